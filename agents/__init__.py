@@ -1,0 +1,1 @@
+"""The conversation: the orchestrator, its flows and the character."""

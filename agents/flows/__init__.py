@@ -1,0 +1,1 @@
+"""One module a flow. Flows never send and never touch the store."""

@@ -1,0 +1,1 @@
+"""Characters, stories and story-neutral lines, as data."""

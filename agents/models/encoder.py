@@ -1,0 +1,52 @@
+"""The local sentence encoder: text in, unit vectors out."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Sequence
+from pathlib import Path
+
+import ctranslate2
+import numpy as np
+from tokenizers import Tokenizer, Truncation
+
+from otherchair.safety.heads import Matrix
+
+MAX_TOKENS = 128
+_BATCH_TOKENS = 512
+_REMEMBERED_TEXTS = 2048
+
+
+class Encoder:
+    def __init__(self, folder: Path) -> None:
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+        # Two lanes, so that one long paste does not hold up another person's message.
+        self._model = ctranslate2.Encoder(str(folder), compute_type="int8", inter_threads=2, intra_threads=1)
+        # The screen and the reader look at the same sentences, a moment apart.
+        self._recent: OrderedDict[str, Matrix] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def embed(self, texts: Sequence[str]) -> Matrix:
+        """One unit-length row a text. Only a text's first `MAX_TOKENS` tokens count."""
+        with self._lock:
+            known = {text: self._recent[text] for text in texts if text in self._recent}
+        fresh = self._encode([text for text in dict.fromkeys(texts) if text not in known])
+        with self._lock:
+            self._recent.update(fresh)
+            while len(self._recent) > _REMEMBERED_TEXTS:
+                self._recent.popitem(last=False)
+        known.update(fresh)
+        return np.array([known[text] for text in texts], dtype=np.float32)
+
+    def _encode(self, texts: list[str]) -> dict[str, Matrix]:
+        cut = Truncation(MAX_TOKENS)
+        ids = {text: self._tokenizer.encode(text, padding=None, truncation=cut).ids for text in texts}
+        waiting = sorted(texts, key=lambda text: -len(ids[text]))
+        vectors: dict[str, Matrix] = {}
+        while waiting:
+            size = _BATCH_TOKENS // len(ids[waiting[0]])
+            batch, waiting = waiting[:size], waiting[size:]
+            states = np.array(self._model.forward_batch([ids[text] for text in batch]).last_hidden_state)
+            for text, state in zip(batch, states, strict=True):
+                mean = state[: len(ids[text])].mean(axis=0)
+                vectors[text] = mean / np.linalg.norm(mean)
+        return vectors

@@ -1,0 +1,1 @@
+"""Translate platforms to and from neutral events, and decide nothing."""

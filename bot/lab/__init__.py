@@ -1,0 +1,1 @@
+"""Training and measurement, through the product's own parts."""

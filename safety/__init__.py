@@ -1,0 +1,1 @@
+"""The gate: risk screen, output filter, disclaimers and help lines."""

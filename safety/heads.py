@@ -1,0 +1,38 @@
+"""Small trained classifiers over sentence embeddings, shared by the risk screen and the reader."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+from safetensors import safe_open
+from safetensors.numpy import save_file
+
+Matrix = NDArray[np.float32]
+
+
+class Embedder(Protocol):
+    def embed(self, texts: Sequence[str]) -> Matrix:
+        """One unit-length row a text. Blocks, and may be called from several threads."""
+
+
+def save_arrays(path: Path, arrays: dict[str, Matrix], labels: Sequence[str]) -> None:
+    """Half precision keeps the shipped files small."""
+    halved = {name: np.ascontiguousarray(array, dtype=np.float16) for name, array in arrays.items()}
+    save_file(halved, path, metadata={"labels": " ".join(labels)})
+
+
+@dataclass(frozen=True)
+class Arrays:
+    """The contents of one weights file."""
+
+    labels: tuple[str, ...]
+    by_name: dict[str, Matrix]
+
+    @classmethod
+    def load(cls, path: Path) -> "Arrays":
+        with safe_open(path, "np") as file:
+            arrays = {name: file.get_tensor(name).astype(np.float32) for name in file.keys()}  # noqa: SIM118
+            return cls(tuple(file.metadata()["labels"].split()), arrays)

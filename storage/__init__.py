@@ -1,0 +1,1 @@
+"""Versioned, encrypted records and queues in Redis."""
