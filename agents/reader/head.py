@@ -1,0 +1,37 @@
+"""A trained classifier: a linear model over meaning and wording, plus a small network over meaning."""
+
+from pathlib import Path
+
+import numpy as np
+
+from otherchair.agents.reader.features import Features
+from otherchair.safety.heads import Arrays, Matrix
+
+WEIGHTS = Path(__file__).parent / "weights"
+
+
+class Head:
+    def __init__(self, arrays: Arrays) -> None:
+        self.labels = arrays.labels
+        self._arrays = arrays.by_name
+
+    @classmethod
+    def load(cls, name: str) -> "Head":
+        return cls(Arrays.load(WEIGHTS / f"{name}.safetensors"))
+
+    def logits(self, features: Features) -> Matrix:
+        """One row a text, one column a label."""
+        arrays, table = self._arrays, self._arrays["wording"]
+        worded = np.array([row.weights @ table[row.hashes % len(table)] for row in features.wordings])
+        hidden = np.maximum(features.meanings @ arrays["hidden"] + arrays["hidden_bias"], 0)
+        total: Matrix = worded + features.meanings @ arrays["meaning"] + hidden @ arrays["output"] + arrays["bias"]
+        return total
+
+    def chances(self, features: Features) -> Matrix:
+        """Each label's own probability; several can be high at once."""
+        return (1 / (1 + np.exp(-self.logits(features).clip(-30, 30)))).astype(np.float32)
+
+    def shares(self, features: Features) -> dict[str, float]:
+        """Probabilities that sum to one, for a single text that gets a single label."""
+        (row,) = self.chances(features)
+        return dict(zip(self.labels, (row / row.sum()).tolist(), strict=True))

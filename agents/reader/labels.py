@@ -1,0 +1,46 @@
+"""What the reader can say about a text."""
+
+from enum import StrEnum
+
+
+class Trap(StrEnum):
+    ALL_OR_NOTHING = "all_or_nothing"
+    OVERGENERALIZING = "overgeneralizing"
+    LABELING = "labeling"
+    FORTUNE_TELLING = "fortune_telling"
+    MIND_READING = "mind_reading"
+    EMOTIONAL_REASONING = "emotional_reasoning"
+    PERSONALIZING = "personalizing"
+    CATASTROPHIZING = "catastrophizing"
+    SHOULD_STATEMENTS = "should_statements"
+    DISCOUNTING_POSITIVES = "discounting_positives"
+    NONE = "none"
+
+
+class Move(StrEnum):
+    VALIDATE = "validate"
+    EXPLORE = "explore"
+    REFRAME = "reframe"
+    COMMON_HUMANITY = "common_humanity"
+    SMALL_STEP = "small_step"
+    CHEER = "cheer"
+    ADVISE = "advise"
+    DISMISS = "dismiss"
+    AGREE = "agree"
+    ATTACK = "attack"
+    STUCK = "stuck"
+    ABOUT_SELF = "about_self"
+    OFF_TOPIC = "off_topic"
+
+
+class Opener(StrEnum):
+    """What free text outside a round is."""
+
+    WORRY = "worry"
+    GREETING = "greeting"
+    ABOUT_BOT = "about_bot"
+    CHATTER = "chatter"
+
+
+HELPFUL = (Move.VALIDATE, Move.EXPLORE, Move.REFRAME, Move.COMMON_HUMANITY, Move.SMALL_STEP)
+UNHELPFUL = (Move.CHEER, Move.ADVISE, Move.DISMISS, Move.AGREE, Move.ATTACK)
