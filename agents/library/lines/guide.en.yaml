@@ -1,0 +1,115 @@
+# The Guide's lines that fit any story. A hint follows each `steer` line.
+hints:
+  validate:
+    - "You could start with how this feels for {name}. Say what you hear in {her|his} words, as plainly as you like."
+    - "There's no need to solve anything yet. Tell {name} that it makes sense to you that this hurts."
+    - "Try putting a name to what {name} is feeling. A guess is fine, as long as it's a gentle one."
+    - "Picture {name} saying this across a kitchen table. What would you say first, just so {she|he} knew you'd heard?"
+    - "Something here matters a lot to {name}, or it wouldn't hurt this much. You could tell {her|him} you can see that."
+  explore:
+    - "You could ask {name} which part of this is the hardest."
+    - "Pick one word {name} used and ask what {she|he} means by it."
+    - "There's probably more to this than {name} has said. Ask about something you'd honestly like to know."
+    - "Try asking {name} when this thought tends to turn up, and what's going on when it does."
+    - "You might ask what {name} wishes other people understood about this. One question is plenty."
+  reframe:
+    - "Try telling {name} the same facts the way a fair friend would tell them. Leave the hard part in."
+    - "Some of what {name} said is what happened, and some is {her|his} verdict on it. You could help {her|him} tell them apart."
+    - "Look for something {name} is leaving out of the picture, and mention it to {her|him}."
+    - "Would {name} judge a friend this way? You could tell {her|him} what you think that friend would deserve to hear."
+    - "Find the most sweeping thing {name} just said. Offer {her|him} a smaller version that's closer to what {she|he} really knows."
+  common_humanity:
+    - "{name} may feel like the only one. You could tell {her|him} that other people in {her|his} place feel this too."
+    - "If you've ever felt something like this, you could let {name} know. You don't have to give any details."
+    - "Think of how most people would feel in {name}'s position, and tell {her|him}. It may not have crossed {her|his} mind."
+    - "Someone else is probably awake with a very similar thought. Try saying so in a way that still lets {name}'s trouble matter."
+    - "People rarely show this side of themselves, so {name} may not know how common it is. You could be the one to say."
+  small_step:
+    - "Is there one small thing that might make the next hour easier for {name}? Offer it so that {she|he} can say no."
+    - "Think of something {name} could do in five minutes, even tired. Ask whether {she|he} would be up to it."
+    - "You could ask {name} what feels manageable today, and help {her|him} keep it small."
+    - "{name} doesn't have to face all of it at once. Suggest one little piece to begin with, or one way to rest."
+    - "If you were in the room, what small thing would you do for {name}? Perhaps {she|he} could do that for {herself|himself}."
+praise:
+  validate:
+    - "You noticed how {name} feels and said so."
+    - "You let {name} be upset without hurrying {her|him}."
+    - "You took the hurt seriously, so {name} didn't have to defend it."
+    - "Your reply told {name} that {her|his} feelings make sense."
+    - "You showed {name} that someone was listening."
+  explore:
+    - "Your question gave {name} a reason to stop and think."
+    - "You asked, and that left {name} room to find {her|his} own words."
+    - "You took an interest in how it really is for {name}."
+    - "Your question took {name} from the big thought to the details."
+    - "By asking, you let {name} know there was room to say more."
+  reframe:
+    - "You gave {name} a fairer way to describe it."
+    - "You pointed out something {name} couldn't see from the inside."
+    - "You offered {name} a gentler view of {herself|himself}."
+    - "You helped {name} separate what happened from the blame {she|he} adds to it."
+    - "Now {name} has your account to set beside {her|his} own."
+  common_humanity:
+    - "You reminded {name} that other people feel this too."
+    - "You made it a little less lonely for {name}."
+    - "You showed {name} that there's nothing strange about {her|his} reaction."
+    - "You gave {name} less reason to hide what {she|he} feels."
+    - "You put {name} back among other people who know what this is like."
+  small_step:
+    - "You offered {name} something small enough to try."
+    - "You gave {name} a place to start."
+    - "You kept the step to a size a tired person could manage."
+    - "You helped {name} think only as far as the next thing."
+    - "You found one thing that's still in {name}'s hands."
+steer:
+  cheer:
+    - "That was warmly meant, and a little brighter than {name} can feel right now."
+    - "{name} heard the encouragement but couldn't find anything in it to hold on to."
+    - "Good cheer is hard for {name} to believe while it still hurts."
+    - "{name} would like that to be true, and can't get there yet."
+    - "The hopeful words went past the part that's troubling {name}."
+  advise:
+    - "The advice reached {name} a little before {she|he} was ready for it."
+    - "{name} may use that later, once {she|he} feels heard."
+    - "To {name}, just now, that sounded like one more thing to get done."
+    - "{name} is still with the feeling, so a plan is hard to take in."
+    - "That may be sensible, but it's more than {name} can pick up at the moment."
+  dismiss:
+    - "It's still big for {name}, so hearing it made small didn't bring relief."
+    - "{name} can't put this down yet, even if {she|he} would like to."
+    - "{name} seems to have heard that {she|he} shouldn't mind so much."
+    - "After that, {name} is less sure it's all right to talk about it."
+    - "That moved on sooner than {name} could."
+  agree:
+    - "{name} took that as a vote for the harsh thought."
+    - "That sounded to {name} like what {she|he} already tells {herself|himself}."
+    - "The thought can be very convincing, and {name} has now heard it twice."
+    - "Being agreed with on that point didn't make it any lighter for {name}."
+    - "{name} heard the hard words confirmed, and is as sore as before."
+  attack:
+    - "That stung, and {name} has gone quiet for a moment."
+    - "{name} is already hard on {herself|himself}, so sharp words go in deep."
+    - "{name} has pulled back a little, though the conversation is still open."
+    - "Those words touched a sore place, and {name} has closed up for now."
+    - "It's hard for {name} to listen when the words are that sharp."
+  repeat:
+    - "{name} has heard those words already, so they didn't change anything this time."
+    - "{name} remembers that one and is now stuck on something slightly different."
+    - "The same line doesn't reach {name} a second time."
+    - "{name} recognised that from earlier and stayed where {she|he} was."
+    - "Those words were familiar to {name}, and something new may get further."
+  unclear:
+    - "{name} wasn't quite sure how to take that."
+    - "{name} can tell you're listening, but didn't catch what you meant."
+    - "That passed a little to one side of what's hurting {name}."
+    - "{name} may need it put more directly."
+    - "That left {name} about where {she|he} was, which happens in any conversation."
+kind_lines:
+  - "This is hard, and it makes sense that I feel it."
+  - "I don't have to work all of it out right now."
+  - "I can speak to myself the way I would to a friend."
+  - "It hurts because it matters to me."
+  - "I'm allowed to rest, even with nothing settled."
+  - "Other people have felt like this, and I wouldn't think less of any of them."
+  - "I can go at the pace I can manage today."
+  - "I don't have to be coping well to deserve some kindness."
