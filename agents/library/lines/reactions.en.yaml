@@ -154,7 +154,7 @@ trap:
   attack:
     withdrawn:
       - "That hurt. I'm going to be quiet for a moment."
-      - "Oh. I don't know what to say to that."
+      - "Oh. I haven't got an answer to that."
       - "I've lost what I was going to say. I need a minute."
       - "That's a lot like the way I talk to myself. It makes me go quiet then, too."
       - "I can't think when it's that sharp. I'll just sit for a bit."
