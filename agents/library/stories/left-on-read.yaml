@@ -28,7 +28,7 @@ en:
       thought: "“Talk soon” means “take the hint”. She's just too polite to say it."
       softer: "She might really have had an awful week. It still sounds cold every time I read it."
       hint: "Five words are being read in the coldest possible voice. You could offer another way to hear them."
-      example: "A short message can sound cold when you're worried. A worn-out person who likes you could write the very same words."
+      example: "A short message can sound cold when you're worried. A worn-out friend who likes you could write the very same words."
       admits: "She did say sorry. And Jo puts full stops on everything, even birthday wishes."
     - scene: "Scrolling back for the moment it all went wrong, {name} finds a message from Ben, three weeks old. He was asking about a bike pump. {name} never answered."
       thought: "Mine was an accident. When people don't answer me, they mean it."
@@ -58,7 +58,7 @@ ru:
     - "в общем чате мои сообщения никто не замечает"
     - "он прочитал и не ответил, точно на меня злится"
   rounds:
-    - scene: "В понедельник {name} {отправила|отправил} Кате длинное сообщение и фото таксы в комбинезоне. Уже среда, а под ним только две галочки. Телефон лежит у чайника экраном вниз, и рука опять тянется перевернуть."
+    - scene: "В понедельник {name} {отправила|отправил} Кате длинное сообщение и фото таксы в комбинезоне. Уже среда, а в ответ только две галочки. Телефон лежит у чайника экраном вниз, и рука опять тянется перевернуть."
       thought: "Я Кате {надоела|надоел}. Увидела, от кого сообщение, и вздохнула."
       hint: "Этого вздоха никто не слышал, его дорисовала мысль. Начать можно с того, каково это — ждать ответа."
       example: "Тяжело ждать, когда человек тебе дорог. Понятно, почему ты всё время проверяешь телефон."

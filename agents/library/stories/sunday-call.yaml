@@ -18,7 +18,7 @@ en:
       hint: "There is a lot of love under that “should”, and a lot of guilt. You could name the feeling first."
       example: "That's a heavy thing to take to bed. It hurts because he matters so much to you."
       admits: "I picture him by the phone in his cardigan. I do think about him every day. He just can't hear that."
-    - scene: "On Wednesday {name} takes two buses after work with Dad's shopping. He asks how to get the television back from the wrong channel, and then asks again. The fourth explanation comes out through clenched teeth."
+    - scene: "On Wednesday {name} takes two buses after work with Dad's shopping. Dad asks how to get the television back from the wrong channel, and then asks again. The fourth explanation comes out through clenched teeth."
       thought: "He taught me to use a spoon. I ought never to get irritated with him."
       softer: "I was tired, I know. But surely I should have more patience for my own father."
       hint: "The rule forbids a feeling that almost everyone who looks after someone has. You could say so."
@@ -63,7 +63,7 @@ ru:
       hint: "За этим требованием много любви и много вины. Можно сначала назвать само чувство."
       example: "Тяжело с таким ложиться спать. Тебе больно, потому что он тебе очень дорог."
       admits: "Так и вижу, как он сидит у телефона в своей жилетке. Я ведь каждый день о нём думаю. Только ему этого не слышно."
-    - scene: "В среду после работы {name} с двумя пересадками везёт папе продукты. Он спрашивает, как вернуть в телевизоре нужный канал, потом спрашивает снова. Четвёртое объяснение выходит сквозь зубы."
+    - scene: "В среду после работы {name} с двумя пересадками везёт папе продукты. Тот спрашивает, как вернуть в телевизоре нужный канал, потом спрашивает снова. Четвёртое объяснение выходит сквозь зубы."
       thought: "Он меня ложку держать учил. Я не имею права на него раздражаться."
       softer: "Да, я {устала|устал}. Но на родного отца терпения должно хватать."
       hint: "Это правило запрещает чувство, знакомое почти всем, кто о ком-то заботится. Можно так и сказать."
@@ -89,4 +89,4 @@ ru:
       admits: "Я люблю разгадывать с ним кроссворды. Минут десять, и все реки он знает. Вот это мне совсем не в тягость."
   ending:
     eased: "Пока варится картошка, {name} звонит папе. Они говорят шесть минут, в основном про голубя на балконе. После разговора вина привычно шевелится, но {name} садится ужинать, пока не остыло."
-    held: "Список дел для папы всё такой же длинный, и {name} перечитывает его ещё раз. Потом заводит будильник и гасит лампу. На другом конце города папа спит под одеялом, которое {она|он} ему {купила|купил}."
+    held: "Список дел для папы всё такой же длинный, и {name} перечитывает его ещё раз. Потом заводит будильник и гасит лампу. На другом конце города папа спит под тёплым одеялом, подарком от {name:gen}."
