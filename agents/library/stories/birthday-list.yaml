@@ -15,7 +15,7 @@ en:
   rounds:
     - scene: "Three days before {name}'s birthday, a box of old school things arrives from {her|his} mother. On top is a list in purple ink, headed “By the time I'm old”, and the age it gives is the one {she|he} turns on Friday. It says house, family, own business, Italian."
       thought: "Not one of the four. I should have a proper life by now."
-      hint: "The thought reads an old wish list as a missed deadline. You could start with the sadness of finding it this week."
+      hint: "The thought reads an old wish list as an overdue bill. You could start with the sadness of finding it this week."
       example: "What a thing to open just before your birthday. It hurts when you hoped for something and it hasn't come."
       admits: "It does hurt. It's easier to tell myself off than to be sad about it."
     - scene: "At lunch {name} looks up the people from {her|his} class, one by one. Hugh is holding up door keys, and Anneka has twins and an award. {name} works out on a napkin how old each of them was at the time."
