@@ -44,3 +44,17 @@ class Opener(StrEnum):
 
 HELPFUL = (Move.VALIDATE, Move.EXPLORE, Move.REFRAME, Move.COMMON_HUMANITY, Move.SMALL_STEP)
 UNHELPFUL = (Move.CHEER, Move.ADVISE, Move.DISMISS, Move.AGREE, Move.ATTACK)
+NEITHER = (Move.STUCK, Move.ABOUT_SELF, Move.OFF_TOPIC)
+HOSTILE = (Move.DISMISS, Move.AGREE, Move.ATTACK)
+
+
+class Mark(StrEnum):
+    """What the reply head notices besides the moves."""
+
+    KIND = "kind"  # worth saying to oneself
+    UNFIT = "unfit"  # a prediction, or advice to contact someone
+    UNKIND = "unkind"  # any hostile move, sarcasm included
+    SARCASM = "sarcasm"
+    ASSENT = "assent"  # a bare "yes", which takes its meaning from the thought
+    WORSE = "worse"
+    ABOUT_BOT = "about_bot"

@@ -1,26 +1,33 @@
 """The reader's public face. Blocking, and safe to call from several threads."""
 
-import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from otherchair.agents.reader.features import featurise
 from otherchair.agents.reader.head import Head
-from otherchair.agents.reader.labels import Move, Opener, Trap
+from otherchair.agents.reader.kind_lines import KindLine, find_kind_lines
+from otherchair.agents.reader.labels import HOSTILE, Mark, Move, Opener, Trap
+from otherchair.agents.reader.moves import Chances, name_moves
+from otherchair.agents.reader.sentences import split
 from otherchair.safety.heads import Embedder
 
+__all__ = ["KindLine", "Reader", "Reading"]
 
-@dataclass(frozen=True)
-class KindLine:
-    text: str
-    score: float
+MAX_SENTENCES = 20
+_LIKELY = 0.5
+_SURE = 0.6
 
 
 @dataclass(frozen=True)
 class Reading:
     moves: tuple[Move, ...]
+    """Strongest first; empty when the reply is on topic but no move fits."""
     about_bot: bool
+    """A question about the bot itself; `moves` is then just `off_topic`."""
     worse: bool
+    """The person says that the exercise is hurting them."""
     kind_lines: tuple[KindLine, ...]
+    """Exact parts of the reply that may be handed back, best first."""
 
 
 class Reader:
@@ -41,12 +48,35 @@ class Reader:
         return Opener(max(shares, key=shares.__getitem__))
 
     def read(self, thought: str, reply: str) -> Reading:
-        if not re.search(r"\w", reply):
-            return Reading((Move.OFF_TOPIC,), False, False, ())
-        (row,) = self._reply.chances(featurise(self._embedder, [reply]))
-        chance = dict(zip(self._reply.labels, row.tolist(), strict=True))
-        if chance["about_bot"] > 0.5:
-            return Reading((Move.OFF_TOPIC,), True, False, ())
-        moves = tuple(sorted((move for move in Move if chance[move] > 0.5), key=lambda move: -chance[move]))
-        kind = chance["kind"] > 0.5 and len(reply) <= 240
-        return Reading(moves, False, chance["worse"] > 0.5, (KindLine(reply, chance["kind"]),) if kind else ())
+        every = split(reply)
+        if not every:
+            return Reading((Move.OFF_TOPIC,), about_bot=False, worse=False, kind_lines=())
+        skimmed = len(every) > MAX_SENTENCES
+        sentences = every[: MAX_SENTENCES // 2] + every[-MAX_SENTENCES // 2 :] if skimmed else every
+        whole, *parts = self._score([reply, *(sentence.text for sentence in sentences)])
+
+        worse = _stands_out(Mark.WORSE, whole, parts)
+        if _stands_out(Mark.ABOUT_BOT, whole, parts):
+            return Reading((Move.OFF_TOPIC,), about_bot=True, worse=worse, kind_lines=())
+        moves = name_moves(whole, parts)
+        if moves == (Move.AGREE,) and whole[Mark.ASSENT] >= _LIKELY and self._is_fair(thought):
+            moves = (Move.VALIDATE,)
+        # What was skipped in a very long reply could be anything.
+        if skimmed or worse or set(moves).intersection(HOSTILE):
+            return Reading(moves, about_bot=False, worse=worse, kind_lines=())
+        lines = find_kind_lines(reply, whole, list(zip(sentences, parts, strict=True)), self._score)
+        return Reading(moves, about_bot=False, worse=False, kind_lines=lines)
+
+    def _is_fair(self, thought: str) -> bool:
+        """Saying "yes" to grief or to a real injustice keeps the character company."""
+        return self.traps(thought)[Trap.NONE] >= _SURE
+
+    def _score(self, texts: Sequence[str]) -> list[Chances]:
+        if not texts:
+            return []
+        rows = self._reply.chances(featurise(self._embedder, texts))
+        return [dict(zip(self._reply.labels, row.tolist(), strict=True)) for row in rows]
+
+
+def _stands_out(mark: Mark, whole: Chances, parts: Sequence[Chances]) -> bool:
+    return (whole[mark] + max(part[mark] for part in parts)) / 2 >= _LIKELY

@@ -1,7 +1,9 @@
 """Train the reader's heads from the examples in `data/`. Seeded: the same data gives the same weights."""
 
+import random
+import re
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -16,7 +18,7 @@ from sklearn.neural_network import MLPClassifier
 
 from otherchair.agents.reader.features import Features, featurise
 from otherchair.agents.reader.head import WEIGHTS
-from otherchair.agents.reader.labels import Move, Opener, Trap
+from otherchair.agents.reader.labels import HELPFUL, NEITHER, Mark, Move, Opener, Trap
 from otherchair.safety.heads import Arrays, Embedder, Matrix, save_arrays
 
 DATA = Path(__file__).parent / "data"
@@ -28,7 +30,7 @@ RECIPES = {
 LABELS: dict[str, tuple[str, ...]] = {
     "trap": tuple(Trap),
     "opener": tuple(Opener),
-    "reply": (*Move, "kind", "unfit", "worse", "about_bot"),
+    "reply": (*Move, *Mark),
 }
 SEED = 7
 
@@ -46,6 +48,8 @@ class Recipe(BaseModel):
     network_alpha: float
     network_epochs: int
     network_share: float
+    sloppy_copies: int = 0
+    joined_replies: int = 0
 
 
 @dataclass(frozen=True)
@@ -82,6 +86,7 @@ def load_examples(name: str) -> list[Example]:
 
 def fit(embedder: Embedder, examples: Sequence[Example], labels: Sequence[str], recipe: Recipe) -> Arrays:
     """Blend the logits of two models, which make different mistakes."""
+    examples = [*examples, *_variations(examples, recipe)]
     features = featurise(embedder, [example.text for example in examples])
     targets = np.array([[label in example.labels for label in labels] for example in examples], dtype=np.float32)
     meaning, wording, linear_bias = _fit_linear(features, targets, recipe)
@@ -96,6 +101,46 @@ def fit(embedder: Embedder, examples: Sequence[Example], labels: Sequence[str], 
         "bias": (1 - share) * linear_bias + share * network.intercepts_[1],
     }
     return Arrays(tuple(labels), arrays)
+
+
+def _variations(examples: Sequence[Example], recipe: Recipe) -> Iterator[Example]:
+    chance = random.Random(SEED)
+    for example in list(examples) * recipe.sloppy_copies:
+        yield Example(example.labels, _sloppy(example.text, chance))
+    if recipe.joined_replies:
+        for russian in (False, True):
+            pool = [example for example in examples if bool(re.search("[а-я]", example.text)) == russian]
+            yield from _joined(pool, recipe.joined_replies // 2, chance)
+
+
+def _sloppy(text: str, chance: random.Random) -> str:
+    """The same text as typed on a phone at night: no punctuation, and perhaps a letter lost."""
+    bare = re.sub(r"[.,!?'«»—:]", "", text)
+    letters = [match.start() for match in re.finditer(r"(?<=\w{3})\w(?=\w)", bare)]
+    if letters and chance.random() < 0.5:
+        lost = chance.choice(letters)
+        return bare[:lost] + bare[lost + 1 :]
+    return bare if bare.strip() else text
+
+
+def _joined(pool: Sequence[Example], count: int, chance: random.Random) -> Iterator[Example]:
+    """Longer replies made of short ones. They teach that one cruel clause spoils a kind reply."""
+    short = [example for example in pool if len(example.text) < 120 and Mark.ASSENT not in example.labels]
+    unkind = [example for example in short if Mark.UNKIND in example.labels]
+    asides = {Mark.UNKIND, Mark.WORSE, Move.OFF_TOPIC}
+    friendly = [example for example in short if not example.labels & asides]
+    for _ in range(count):
+        parts = chance.sample(friendly, chance.choice((2, 2, 3)))
+        if chance.random() < 0.25:
+            parts[chance.choice((0, -1, -1))] = chance.choice(unkind)
+        labels = frozenset().union(*(part.labels for part in parts))
+        if labels & {Mark.UNKIND, Mark.UNFIT}:
+            labels -= {Mark.KIND}
+        if labels & {*HELPFUL, Mark.UNKIND, Move.CHEER, Move.ADVISE}:
+            labels -= {*NEITHER}
+        glue = chance.choice((" ", ", "))
+        text = glue.join(part.text.rstrip(".") if glue == ", " else part.text for part in parts)
+        yield Example(labels, _sloppy(text, chance) if chance.random() < 0.3 else text)
 
 
 def _fit_linear(features: Features, targets: Matrix, recipe: Recipe) -> tuple[Matrix, Matrix, Matrix]:

@@ -6,3 +6,5 @@ hidden: 96
 network_alpha: 0.05
 network_epochs: 60
 network_share: 0.3  # the network's part of the blend, from 0 to 1
+sloppy_copies: 1  # of each example, without punctuation and with a typo
+joined_replies: 5000  # longer replies made of short ones
