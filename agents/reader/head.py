@@ -1,4 +1,4 @@
-"""A trained classifier: a linear model over meaning and wording, plus a small network over meaning."""
+"""A trained classifier: a text's closeness in meaning to stored landmarks, plus a linear model over its wording."""
 
 from pathlib import Path
 
@@ -8,6 +8,19 @@ from otherchair.agents.reader.features import Features
 from otherchair.safety.heads import Arrays, Matrix
 
 WEIGHTS = Path(__file__).parent / "weights"
+
+
+def project(meanings: Matrix, basis: Matrix) -> Matrix:
+    """Fewer dimensions keep the stored landmarks small."""
+    reduced = meanings @ basis
+    unit: Matrix = reduced / np.linalg.norm(reduced, axis=1, keepdims=True)
+    return unit
+
+
+def closeness(points: Matrix, landmarks: Matrix, sharpness: float) -> Matrix:
+    """The Gaussian kernel, for unit vectors."""
+    near: Matrix = np.exp(sharpness * (points @ landmarks.T - 1))
+    return near
 
 
 class Head:
@@ -23,8 +36,8 @@ class Head:
         """One row a text, one column a label."""
         arrays, table = self._arrays, self._arrays["wording"]
         worded = np.array([row.weights @ table[row.hashes % len(table)] for row in features.wordings])
-        hidden = np.maximum(features.meanings @ arrays["hidden"] + arrays["hidden_bias"], 0)
-        total: Matrix = worded + features.meanings @ arrays["meaning"] + hidden @ arrays["output"] + arrays["bias"]
+        near = closeness(project(features.meanings, arrays["basis"]), arrays["landmarks"], arrays["sharpness"].item())
+        total: Matrix = worded + near @ arrays["meaning"] + arrays["bias"]
         return total
 
     def chances(self, features: Features) -> Matrix:

@@ -2,7 +2,6 @@
 
 import random
 import re
-import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,12 +11,12 @@ import numpy as np
 import yaml
 from pydantic import BaseModel, ConfigDict
 from scipy import sparse
-from sklearn.exceptions import ConvergenceWarning
+from sklearn.kernel_ridge import KernelRidge
 from sklearn.linear_model import LogisticRegression
-from sklearn.neural_network import MLPClassifier
+from sklearn.model_selection import KFold, cross_val_predict
 
 from otherchair.agents.reader.features import Features, featurise
-from otherchair.agents.reader.head import WEIGHTS
+from otherchair.agents.reader.head import WEIGHTS, closeness, project
 from otherchair.agents.reader.labels import HELPFUL, NEITHER, Mark, Move, Opener, Trap
 from otherchair.safety.heads import Arrays, Embedder, Matrix, save_arrays
 
@@ -42,13 +41,12 @@ class Recipe(BaseModel):
 
     files: str
     buckets: int
-    linear_c: float
-    meaning_scale: float
-    hidden: int
-    network_alpha: float
-    network_epochs: int
-    network_share: float
-    sloppy_copies: int = 0
+    wording_weight: float
+    landmarks: int
+    dimensions: int
+    sharpness: float
+    ridge: float
+    sloppy_share: float = 0
     joined_replies: int = 0
 
 
@@ -85,27 +83,71 @@ def load_examples(name: str) -> list[Example]:
 
 
 def fit(embedder: Embedder, examples: Sequence[Example], labels: Sequence[str], recipe: Recipe) -> Arrays:
-    """Blend the logits of two models, which make different mistakes."""
+    """Kernel ridge regression over meaning and wording, with its scores turned into logits."""
+    written = len(examples)
     examples = [*examples, *_variations(examples, recipe)]
     features = featurise(embedder, [example.text for example in examples])
     targets = np.array([[label in example.labels for label in labels] for example in examples], dtype=np.float32)
-    meaning, wording, linear_bias = _fit_linear(features, targets, recipe)
-    network = _fit_network(features.meanings, targets, recipe)
-    share = recipe.network_share
+    prior = targets.mean(axis=0)
+
+    basis = _as_stored(np.linalg.svd(features.meanings[:written], full_matrices=False).Vh[: recipe.dimensions].T)
+    points = project(features.meanings, basis)
+    landmarks = _as_stored(np.random.default_rng(SEED).permutation(points[:written])[: recipe.landmarks])
+    whitening = _whitening(closeness(landmarks, landmarks, recipe.sharpness))
+    meaning = closeness(points, landmarks, recipe.sharpness) @ whitening
+    wording = _wording_rows(features, recipe.buckets)
+    kernel = meaning @ meaning.T + recipe.wording_weight * (wording @ wording.T).toarray()
+
+    model = KernelRidge(kernel="precomputed", alpha=recipe.ridge)
+    slope, shift = _calibration(model, kernel[:written, :written], targets[:written], prior)
+    duals = model.fit(kernel, targets - prior).dual_coef_ * slope
     arrays = {
-        "meaning": (1 - share) * meaning,
-        "wording": (1 - share) * wording,
-        "hidden": network.coefs_[0] * _NETWORK_SCALE,
-        "hidden_bias": network.intercepts_[0],
-        "output": share * network.coefs_[1],
-        "bias": (1 - share) * linear_bias + share * network.intercepts_[1],
+        "basis": basis,
+        "landmarks": landmarks,
+        "sharpness": np.array([recipe.sharpness], dtype=np.float32),
+        "meaning": whitening @ (meaning.T @ duals),
+        "wording": recipe.wording_weight * (wording.T @ duals),
+        "bias": shift,
     }
     return Arrays(tuple(labels), arrays)
 
 
+def _as_stored(array: Matrix) -> Matrix:
+    """Rounded now, so that the fit allows for the rounding."""
+    return array.astype(np.float16).astype(np.float32)
+
+
+def _whitening(among_landmarks: Matrix) -> Matrix:
+    """Nyström's method: with this, closeness to the landmarks stands in for closeness to every example."""
+    values, vectors = np.linalg.eigh(among_landmarks)
+    # The floor keeps near-twin landmarks from getting huge opposite weights, which half precision would garble.
+    whitening: Matrix = vectors / np.sqrt(values.clip(0.02))
+    return whitening
+
+
+def _wording_rows(features: Features, buckets: int) -> Any:
+    wordings = features.wordings
+    starts = np.cumsum([0, *(len(row.hashes) for row in wordings)])
+    columns = np.concatenate([row.hashes % buckets for row in wordings])
+    values = np.concatenate([row.weights for row in wordings])
+    rows = sparse.csr_matrix((values, columns, starts), shape=(len(wordings), buckets))
+    rows.sum_duplicates()
+    return rows
+
+
+def _calibration(model: Any, kernel: Matrix, targets: Matrix, prior: Matrix) -> tuple[Matrix, Matrix]:
+    """Platt scaling for each label, on scores for examples that the model had not seen."""
+    scores = cross_val_predict(model, kernel, targets - prior, cv=KFold(5, shuffle=True, random_state=SEED))
+    curves = [
+        LogisticRegression(C=100).fit(score[:, None], target) for score, target in zip(scores.T, targets.T, strict=True)
+    ]
+    slope = np.array([curve.coef_.item() for curve in curves], dtype=np.float32)
+    return slope, np.array([curve.intercept_.item() for curve in curves], dtype=np.float32)
+
+
 def _variations(examples: Sequence[Example], recipe: Recipe) -> Iterator[Example]:
     chance = random.Random(SEED)
-    for example in list(examples) * recipe.sloppy_copies:
+    for example in chance.sample(examples, round(len(examples) * recipe.sloppy_share)):
         yield Example(example.labels, _sloppy(example.text, chance))
     if recipe.joined_replies:
         for russian in (False, True):
@@ -141,36 +183,3 @@ def _joined(pool: Sequence[Example], count: int, chance: random.Random) -> Itera
         glue = chance.choice((" ", ", "))
         text = glue.join(part.text.rstrip(".") if glue == ", " else part.text for part in parts)
         yield Example(labels, _sloppy(text, chance) if chance.random() < 0.3 else text)
-
-
-def _fit_linear(features: Features, targets: Matrix, recipe: Recipe) -> tuple[Matrix, Matrix, Matrix]:
-    rows = sparse.hstack([features.meanings * recipe.meaning_scale, _wording_rows(features, recipe.buckets)]).tocsr()
-    model = LogisticRegression(C=recipe.linear_c, class_weight="balanced", solver="liblinear", random_state=SEED)
-    fitted = [(model.fit(rows, column).coef_[0], model.intercept_[0]) for column in targets.T]
-    weights, bias = (np.array(part, dtype=np.float32) for part in zip(*fitted, strict=True))
-    width = features.meanings.shape[1]
-    return weights.T[:width] * recipe.meaning_scale, weights.T[width:], bias
-
-
-def _wording_rows(features: Features, buckets: int) -> Any:
-    wordings = features.wordings
-    starts = np.cumsum([0, *(len(row.hashes) for row in wordings)])
-    columns = np.concatenate([row.hashes % buckets for row in wordings])
-    values = np.concatenate([row.weights for row in wordings])
-    rows = sparse.csr_matrix((values, columns, starts), shape=(len(wordings), buckets))
-    rows.sum_duplicates()
-    return rows
-
-
-# A unit vector's entries are too small for the network's usual starting weights.
-_NETWORK_SCALE = 8
-
-
-def _fit_network(meanings: Matrix, targets: Matrix, recipe: Recipe) -> Any:
-    network = MLPClassifier(
-        (recipe.hidden,), alpha=recipe.network_alpha, max_iter=recipe.network_epochs, random_state=SEED
-    )
-    with warnings.catch_warnings():
-        # Stopping after a fixed number of epochs is the regulariser.
-        warnings.simplefilter("ignore", ConvergenceWarning)
-        return network.fit(meanings * _NETWORK_SCALE, targets)

@@ -1,10 +1,9 @@
 files: "*.tsv"
-buckets: 32768  # hashed n-gram slots; the weights take 2 bytes a slot and label
-linear_c: 4.0  # higher follows the examples more closely
-meaning_scale: 1.5  # the embedding's weight against the n-grams in the linear model
-hidden: 96
-network_alpha: 0.05
-network_epochs: 60
-network_share: 0.3  # the network's part of the blend, from 0 to 1
-sloppy_copies: 1  # of each example, without punctuation and with a typo
-joined_replies: 5000  # longer replies made of short ones
+buckets: 16384  # hashed n-gram slots; the weights take 2 bytes a slot and label
+wording_weight: 0.2  # the n-grams' weight against the embedding
+landmarks: 2800  # examples whose embeddings are stored; each takes 2 bytes a dimension and label
+dimensions: 160  # of the embedding's 384
+sharpness: 2.0  # higher looks only at the closest landmarks
+ridge: 0.3  # higher follows the examples less closely
+sloppy_share: 0.4  # of the examples, copied without punctuation and with a typo
+joined_replies: 2500  # longer replies made of short ones

@@ -1,8 +1,7 @@
 files: "openers*.tsv"
 buckets: 8192  # hashed n-gram slots; the weights take 2 bytes a slot and label
-linear_c: 4.0  # higher follows the examples more closely
-meaning_scale: 1.5  # the embedding's weight against the n-grams in the linear model
-hidden: 96
-network_alpha: 0.05
-network_epochs: 60
-network_share: 0.3  # the network's part of the blend, from 0 to 1
+wording_weight: 0.2  # the n-grams' weight against the embedding
+landmarks: 400  # examples whose embeddings are stored; each takes 2 bytes a dimension and label
+dimensions: 96  # of the embedding's 384
+sharpness: 2.0  # higher looks only at the closest landmarks
+ridge: 0.3  # higher follows the examples less closely
