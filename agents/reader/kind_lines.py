@@ -6,16 +6,18 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from otherchair.agents.reader.labels import NEITHER, Mark, Move
-from otherchair.agents.reader.moves import Chances
+from otherchair.agents.reader.moves import LIKELY, Chances
 from otherchair.agents.reader.sentences import MAX_LENGTH, Sentence
 
 MAX_LINES = 3
 _MIN_WORDS = 2
 _KIND = 0.5
-_UNKIND_WHOLE = 0.35
+_UNKIND_WHOLE = 0.3
 _UNKIND_SENTENCE = 0.5
-_UNFIT = 0.4
-_LIKELY = 0.5
+_SARCASM = 0.15
+_UNFIT = 0.3
+# A last sentence less kind than this is left off: the sting of a backhanded reply is in its tail.
+_KIND_ENDING = 0.2
 _NOT_FOR_ONESELF = (*NEITHER, Move.EXPLORE, Move.ADVISE, Mark.WORSE, Mark.ABOUT_BOT)
 _QUESTION = re.compile(r"\?\W*$")
 
@@ -50,14 +52,20 @@ def _runs(sentences: Sequence[Scored]) -> Iterator[Sequence[Scored]]:
         if quotable:
             stretch = list(group)
             parts = [stretch[first : last + 1] for first in range(len(stretch)) for last in range(first, len(stretch))]
-            yield max((part for part in parts if part[-1][0].end - part[0][0].start <= MAX_LENGTH), key=_kindness)
+            if fitting := [part for part in parts if _fits(part)]:
+                yield max(fitting, key=_kindness)
+
+
+def _fits(run: Sequence[Scored]) -> bool:
+    (first, _), (last, ending) = run[0], run[-1]
+    return last.end - first.start <= MAX_LENGTH and ending[Mark.KIND] >= _KIND_ENDING
 
 
 def _quotable(scored: Scored) -> bool:
     sentence, chances = scored
     if not sentence.complete or chances[Mark.UNFIT] >= _UNFIT or _QUESTION.search(sentence.text):
         return False
-    return chances[Mark.KIND] >= _KIND or all(chances[label] < _LIKELY for label in _NOT_FOR_ONESELF)
+    return chances[Mark.KIND] >= _KIND or all(chances[label] < LIKELY for label in _NOT_FOR_ONESELF)
 
 
 def _kindness(run: Sequence[Scored]) -> float:
@@ -65,7 +73,7 @@ def _kindness(run: Sequence[Scored]) -> float:
 
 
 def _qualifies(text: str, chances: Chances) -> bool:
-    harmless = chances[Mark.UNKIND] < _UNKIND_WHOLE and chances[Mark.UNFIT] < _UNFIT
+    harmless = chances[Mark.UNKIND] < _UNKIND_WHOLE and chances[Mark.SARCASM] < _SARCASM and chances[Mark.UNFIT] < _UNFIT
     return harmless and chances[Mark.KIND] >= _KIND and len(text.split()) >= _MIN_WORDS
 
 

@@ -7,15 +7,16 @@ from otherchair.agents.reader.features import featurise
 from otherchair.agents.reader.head import Head
 from otherchair.agents.reader.kind_lines import KindLine, find_kind_lines
 from otherchair.agents.reader.labels import HOSTILE, Mark, Move, Opener, Trap
-from otherchair.agents.reader.moves import Chances, name_moves
+from otherchair.agents.reader.moves import LIKELY, Chances, name_moves, overall
 from otherchair.agents.reader.sentences import split
 from otherchair.safety.heads import Embedder
 
 __all__ = ["KindLine", "Reader", "Reading"]
 
 MAX_SENTENCES = 20
-_LIKELY = 0.5
-_SURE = 0.6
+# A needless offer to pause costs less than a missed one.
+_WORSE = 0.4
+_SURELY_FAIR = 0.6
 
 
 @dataclass(frozen=True)
@@ -55,11 +56,11 @@ class Reader:
         sentences = every[: MAX_SENTENCES // 2] + every[-MAX_SENTENCES // 2 :] if skimmed else every
         whole, *parts = self._score([reply, *(sentence.text for sentence in sentences)])
 
-        worse = _stands_out(Mark.WORSE, whole, parts)
-        if _stands_out(Mark.ABOUT_BOT, whole, parts):
+        worse = overall(Mark.WORSE, whole, parts) >= _WORSE
+        if overall(Mark.ABOUT_BOT, whole, parts) >= LIKELY:
             return Reading((Move.OFF_TOPIC,), about_bot=True, worse=worse, kind_lines=())
-        moves = name_moves(whole, parts)
-        if moves == (Move.AGREE,) and whole[Mark.ASSENT] >= _LIKELY and self._is_fair(thought):
+        moves = name_moves(whole, parts, len(reply))
+        if moves == (Move.AGREE,) and whole[Mark.ASSENT] >= LIKELY and self._is_fair(thought):
             moves = (Move.VALIDATE,)
         # What was skipped in a very long reply could be anything.
         if skimmed or worse or set(moves).intersection(HOSTILE):
@@ -69,14 +70,10 @@ class Reader:
 
     def _is_fair(self, thought: str) -> bool:
         """Saying "yes" to grief or to a real injustice keeps the character company."""
-        return self.traps(thought)[Trap.NONE] >= _SURE
+        return self.traps(thought)[Trap.NONE] >= _SURELY_FAIR
 
     def _score(self, texts: Sequence[str]) -> list[Chances]:
         if not texts:
             return []
         rows = self._reply.chances(featurise(self._embedder, texts))
         return [dict(zip(self._reply.labels, row.tolist(), strict=True)) for row in rows]
-
-
-def _stands_out(mark: Mark, whole: Chances, parts: Sequence[Chances]) -> bool:
-    return (whole[mark] + max(part[mark] for part in parts)) / 2 >= _LIKELY
