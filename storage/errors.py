@@ -1,0 +1,17 @@
+"""Each message is one sentence for the operator."""
+
+
+class StoreError(Exception):
+    pass
+
+
+class StoreUnavailable(StoreError):
+    """Redis cannot be reached just now."""
+
+
+class Unreadable(StoreError):
+    """Something stored cannot be opened by this key or this version."""
+
+
+class LeaseLost(StoreError):
+    """Another process has taken over the conversation."""

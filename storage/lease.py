@@ -1,0 +1,135 @@
+"""The right to drain one conversation's inbox or outbox. Every write through it is fenced."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from otherchair.storage import keys
+from otherchair.storage.connection import Argument, reaching
+from otherchair.storage.errors import LeaseLost
+from otherchair.storage.keys import Conversation, Job
+from otherchair.storage.records import REGISTRY, Record
+from otherchair.storage.store import QUEUE_SECONDS, Entry, Shown, Store
+
+LEASE_SECONDS = 8
+_Command = tuple[str, str, *tuple[Argument, ...]]
+
+
+@dataclass(frozen=True)
+class Changes:
+    """What one step leaves behind."""
+
+    lane: str
+    messages: Sequence[bytes]
+    records: Sequence[Record] = ()
+    due: Mapping[str, datetime | None] = field(default_factory=dict)
+    counts: Sequence[str] = ()
+    erase: bool = False
+
+
+@dataclass(frozen=True)
+class Outgoing:
+    queue: str
+    entry: Entry
+    outdated: bool
+    """It was queued before the latest crisis, /stop or /delete."""
+
+
+class Lease:
+    def __init__(self, store: Store, conversation: Conversation, job: Job) -> None:
+        self.conversation = conversation
+        self._store = store
+        self._key = conversation.lease(job)
+        self._token = secrets.token_hex(8)
+        self._control = conversation.key("control")
+        self._inbox = conversation.key("inbox")
+
+    async def take(self) -> bool:
+        """True also if it is still ours from before Redis went away."""
+        with reaching():
+            attempt = self._store.connection.redis.pipeline().set(self._key, self._token, nx=True, ex=LEASE_SECONDS)
+            _, holder = await attempt.get(self._key).execute()
+        return bool(holder == self._token.encode())
+
+    async def renew(self) -> None:
+        await self._run([("EXPIRE", self._key, LEASE_SECONDS)])
+
+    async def release(self) -> None:
+        await self._run([("DEL", self._key)])
+
+    async def commit(self, changes: Changes, epoch: int, handled: Entry | None, waiting: int | None = None) -> bool:
+        """False, with nothing written, if the epoch has moved on or the inbox no longer has `waiting` entries."""
+        conversation, outbox = self.conversation, self.conversation.key("outbox")
+        commands: list[_Command] = [("LPOP", self._inbox)] if handled else []
+        commands += self._erasing() if changes.erase else self._saving(changes.records)
+        due = keys.due(conversation.partition)
+        for name, at in changes.due.items():
+            member = f"{conversation.digest}:{name}"
+            commands.append(("ZADD", due, at.timestamp(), member) if at else ("ZREM", due, member))
+        commands += [("HINCRBY", keys.counts(conversation.partition), name, 1) for name in changes.counts]
+        # What an event causes belongs to that event's epoch, even if a crisis is already queued behind it.
+        stamp = handled.epoch if handled else epoch
+        for message in changes.messages:
+            commands.append(("RPUSH", outbox, Entry(stamp, self._store.seal(conversation, message)).stored()))
+        wakeups = keys.wakeups(conversation.partition, "send", changes.lane)
+        commands.append(("XADD", wakeups, "*", "c", conversation.digest))
+        commands += [("EXPIRE", key, QUEUE_SECONDS) for key in (outbox, wakeups, self._control)]
+        return await self._run(commands, epoch, waiting)
+
+    async def next_outgoing(self) -> Outgoing | None:
+        queues = [self.conversation.key("urgent"), self.conversation.key("outbox")]
+        with reaching():
+            reads = self._store.connection.redis.pipeline()
+            *heads, epoch = await reads.lindex(queues[0], 0).lindex(queues[1], 0).hget(self._control, "epoch").execute()
+        for queue, head in zip(queues, heads, strict=True):
+            if head:
+                entry = Entry.parsed(head)
+                return Outgoing(queue, entry, entry.epoch < int(epoch or 0))
+        return None
+
+    async def finish(self, outgoing: Outgoing, handle: str | None = None) -> None:
+        """`handle` is the platform's name for a message that may be edited later."""
+        commands: list[_Command] = [("LREM", outgoing.queue, 1, outgoing.entry.stored())]
+        if handle:
+            commands += self._noting("handle", handle)
+        await self._run(commands)
+
+    async def note_shown(self, shown: Shown) -> None:
+        await self._run(self._noting("shown", f"{shown.question} {shown.at}"))
+
+    async def last_handle(self) -> str | None:
+        with reaching():
+            handle = await self._store.connection.redis.hget(self._control, "handle")
+        return handle.decode() if handle else None
+
+    def _noting(self, name: str, value: str) -> list[_Command]:
+        return [("HSET", self._control, name, value), ("EXPIRE", self._control, QUEUE_SECONDS)]
+
+    def _saving(self, records: Sequence[Record]) -> list[_Command]:
+        conversation = self.conversation
+        commands: list[_Command] = [
+            ("EXPIRE", conversation.record(name), int(kind.retention.total_seconds()))
+            for name, kind in REGISTRY.items()
+        ]
+        for record in records:
+            sealed, seconds = self._store.seal(conversation, record.dumped()), int(record.kept_for().total_seconds())
+            commands.append(("SET", conversation.record(record.name), sealed, "EX", seconds))
+        return commands
+
+    def _erasing(self) -> list[_Command]:
+        # The inbox stays: anything in it came after the request, and may be a cry for help.
+        names = [*map(self.conversation.record, REGISTRY), *map(self.conversation.key, ("outbox", "rate", "control"))]
+        return [("DEL", name) for name in names]
+
+    async def _run(self, commands: Sequence[_Command], epoch: int | None = None, waiting: int | None = None) -> bool:
+        names = [self._key, self._control, self._inbox]
+        arguments: list[Argument] = [self._token, "" if epoch is None else epoch, "" if waiting is None else waiting]
+        for command, name, *rest in commands:
+            if name not in names:
+                names.append(name)
+            arguments += [len(rest) + 2, command, names.index(name) + 1, *rest]
+        outcome = await self._store.connection.run("commit", names, arguments)
+        if outcome == b"lease_lost":
+            raise LeaseLost("The lease on a conversation ran out.")
+        return bool(outcome == b"done")

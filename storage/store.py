@@ -1,0 +1,157 @@
+"""Conversations in Redis: reading one, putting an event in its inbox, and due times."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+from functools import partial
+
+from otherchair.storage import keys
+from otherchair.storage.cipher import Cipher, digest
+from otherchair.storage.connection import Connection, reaching
+from otherchair.storage.keys import Conversation
+from otherchair.storage.records import REGISTRY, Records
+
+QUEUE_SECONDS = int(timedelta(days=7).total_seconds())
+_INBOX_DEPTH = 100
+# Telegram holds an undelivered update for a day.
+_RECEIPT_SECONDS = int(timedelta(days=2).total_seconds())
+
+
+class Admission(StrEnum):
+    ACCEPTED = "accepted"
+    DUPLICATE = "duplicate"
+    LIMITED = "limited"
+    STILL_LIMITED = "still_limited"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """An item of an inbox or outbox, with the epoch it belongs to."""
+
+    epoch: int
+    sealed: bytes
+
+    @classmethod
+    def parsed(cls, stored: bytes) -> "Entry":
+        epoch, _, sealed = stored.partition(b"|")
+        return cls(int(epoch), sealed)
+
+    def stored(self) -> bytes:
+        return b"%d|%b" % (self.epoch, self.sealed)
+
+
+@dataclass(frozen=True)
+class Shown:
+    """The latest question that delivery has put in front of the person."""
+
+    question: int = 0
+    at: float = 0.0
+
+    @classmethod
+    def parsed(cls, stored: bytes | None) -> "Shown":
+        question, _, at = (stored or b"0 0").partition(b" ")
+        return cls(int(question), float(at))
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    records: Records
+    epoch: int = 0
+    shown: Shown = Shown()
+    first: Entry | None = None
+    """The head of the inbox."""
+
+
+@dataclass(frozen=True)
+class Due:
+    conversation: Conversation
+    name: str
+    at: float
+
+
+class Store:
+    def __init__(self, connection: Connection, cipher: Cipher, naming_secret: bytes) -> None:
+        self.connection = connection
+        self.cipher = cipher
+        self._redis = connection.redis
+        self._naming_secret = naming_secret
+
+    def conversation(self, name: str) -> Conversation:
+        return Conversation(digest(self._naming_secret, name))
+
+    def seal(self, conversation: Conversation, plain: bytes) -> bytes:
+        return self.cipher.seal(plain, conversation.digest)
+
+    def open(self, conversation: Conversation, sealed: bytes) -> bytes:
+        return self.cipher.open(sealed, conversation.digest)
+
+    async def snapshot(self, conversation: Conversation) -> Snapshot:
+        with reaching():
+            reads = self._redis.pipeline()
+            reads.mget([conversation.record(name) for name in REGISTRY])
+            reads.hmget(conversation.key("control"), "epoch", "shown")
+            reads.lindex(conversation.key("inbox"), 0)
+            values, (epoch, shown), first = await reads.execute()
+        stored = {n: partial(self.open, conversation, v) for n, v in zip(REGISTRY, values, strict=True) if v}
+        return Snapshot(Records(stored), int(epoch or 0), Shown.parsed(shown), Entry.parsed(first) if first else None)
+
+    async def waiting(self, conversation: Conversation) -> list[Entry]:
+        with reaching():
+            return [Entry.parsed(stored) for stored in await self._redis.lrange(conversation.key("inbox"), 0, -1)]
+
+    async def enqueue(
+        self,
+        conversation: Conversation,
+        event_id: str,
+        event: bytes,
+        *,
+        work_lane: str,
+        send_lane: str,
+        barrier: bool = False,
+        help_now: bytes | None = None,
+        per_minute: int = 0,
+    ) -> Admission:
+        """A `barrier` begins a new epoch, which voids story text that is being written or waits to be sent."""
+        names = [
+            conversation.receipt(digest(self._naming_secret, event_id)),
+            *(conversation.key(part) for part in ("rate", "control", "inbox", "urgent")),
+            keys.wakeups(conversation.partition, "work", work_lane),
+            keys.wakeups(conversation.partition, "send", send_lane),
+        ]
+        sealed = [self.seal(conversation, event), self.seal(conversation, help_now) if help_now else b""]
+        limits = [per_minute, _INBOX_DEPTH, QUEUE_SECONDS, _RECEIPT_SECONDS]
+        outcome = await self.connection.run("enqueue", names, [conversation.digest, *sealed, int(barrier), *limits])
+        return Admission(outcome.decode())
+
+    async def post(self, conversation: Conversation, lane: str, messages: Sequence[bytes]) -> None:
+        """Queues a notice that comes from no step."""
+        if not messages:
+            return
+        outbox, wakeups = conversation.key("outbox"), keys.wakeups(conversation.partition, "send", lane)
+        with reaching():
+            writes = self._redis.pipeline()
+            writes.rpush(outbox, *(Entry(0, self.seal(conversation, message)).stored() for message in messages))
+            writes.xadd(wakeups, {"c": conversation.digest})
+            await writes.expire(outbox, QUEUE_SECONDS).expire(wakeups, QUEUE_SECONDS).execute()
+
+    async def due_by(self, now: datetime, most: int = 100) -> list[Due]:
+        with reaching():
+            reads = self._redis.pipeline(transaction=False)
+            for partition in range(keys.PARTITIONS):
+                reads.zrangebyscore(keys.due(partition), 0, now.timestamp(), start=0, num=most, withscores=True)
+            found = [(member.decode().split(":"), at) for page in await reads.execute() for member, at in page]
+        return [Due(Conversation(conversation), name, at) for (conversation, name), at in found]
+
+    async def settle(self, due: Due) -> None:
+        member = f"{due.conversation.digest}:{due.name}"
+        await self.connection.run("settle_due", [keys.due(due.conversation.partition)], [member, due.at])
+
+    async def counts(self) -> dict[str, int]:
+        """Totals that carry no identity."""
+        totals: dict[str, int] = {}
+        with reaching():
+            for partition in range(keys.PARTITIONS):
+                for name, count in (await self._redis.hgetall(keys.counts(partition))).items():
+                    totals[name.decode()] = totals.get(name.decode(), 0) + int(count)
+        return totals
