@@ -1,0 +1,61 @@
+"""Countries by name, as people type them in either language."""
+
+from functools import cache
+from pathlib import Path
+
+from babel import Locale
+
+from otherchair.safety.datafile import Data, load
+from otherchair.safety.language import LANGUAGES
+from otherchair.safety.text import words
+from otherchair.safety.verdict import Language
+
+_NOT_COUNTRIES = ("EU", "EZ", "UN", "QO", "XA", "XB", "ZZ")
+
+
+class _Names(Data, frozen=True):
+    likely: dict[Language, list[str]]
+    aliases: dict[str, list[str]]
+    lead_ins: list[str]
+
+
+def likely(language: Language) -> list[str]:
+    return _names().likely[language]
+
+
+def name_of(country: str, language: Language) -> str:
+    return str(Locale(language).territories[country])
+
+
+def named(text: str, or_code: bool = False) -> str | None:
+    """The country, if the text is nothing more than one. Codes are opt-in, since "no" and "it" are words."""
+    if len(text) > 60:
+        return None
+    said = words(text)
+    while said and said[0] in _names().lead_ins:
+        said.pop(0)
+    if country := _by_stem().get(_stem(said)):
+        return country
+    return text.upper() if or_code and text.upper() in _by_stem().values() else None
+
+
+def _stem(said: list[str]) -> str:
+    """Without Russian case endings, so that «в Германии» is «Германия»."""
+    return " ".join(word.rstrip("аяиыеуюьйо") if len(word) > 3 else word for word in said)
+
+
+@cache
+def _names() -> _Names:
+    return load(Path(__file__).parent / "data" / "countries.yaml", _Names)
+
+
+@cache
+def _by_stem() -> dict[str, str]:
+    names = [
+        (name, code)
+        for language in LANGUAGES
+        for code, name in Locale(language).territories.items()
+        if code.isalpha() and code not in _NOT_COUNTRIES
+    ]
+    names += [(alias, code) for code, aliases in _names().aliases.items() for alias in aliases]
+    return {_stem(words(name)): code for name, code in names}

@@ -1,0 +1,23 @@
+# Offered as buttons while a person's country is unknown.
+likely:
+  en: [US, GB, CA, AU, IN]
+  ru: [RU, UA, KZ, BY, DE, IL]
+# What people type, beyond the standard English and Russian names.
+aliases:
+  US: [us, usa, u s, u s a, america, states, united states of america, сша, америка, штаты, штатах]
+  GB: [uk, u k, britain, great britain, england, scotland, wales, northern ireland, англия, британия, шотландия]
+  RU: [рф, российская федерация, russian federation, rossiya]
+  BY: [рб, белоруссия]
+  KZ: [рк, кз, қазақстан]
+  UA: [україна]
+  DE: [deutschland, фрг]
+  NL: [holland, голландия, нидерландах]
+  CZ: [czech republic]
+  KR: [korea, корея, южная корея]
+  ZA: [юар]
+  AE: [uae, оаэ]
+  TR: [turkey]
+  KG: [кыргызстан]
+  MD: [молдавия]
+# May stand before a country's name.
+lead_ins: [i, i'm, im, am, live, living, in, from, the, я, живу, нахожусь, сейчас, в, во, на, из]

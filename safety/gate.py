@@ -1,0 +1,36 @@
+"""The gate's checks, run off the event loop."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from otherchair.safety import output
+from otherchair.safety.heads import Embedder
+from otherchair.safety.screen import Screen
+from otherchair.safety.verdict import Context, Verdict
+
+_LONG_TEXT = 1000
+
+
+class Gate:
+    def __init__(self) -> None:
+        self._screen = Screen()
+        # Long pastes queue on a thread of their own, so that they cannot delay another person's help.
+        self._short = ThreadPoolExecutor(2, "screen")
+        self._long = ThreadPoolExecutor(1, "screen-long")
+
+    def use(self, embedder: Embedder) -> None:
+        """Until this is called, the rules screen alone."""
+        self._screen = Screen(embedder)
+
+    async def screen(self, text: str, context: Context) -> Verdict:
+        if not text:
+            return Verdict()
+        threads = self._long if len(text) > _LONG_TEXT else self._short
+        return await asyncio.get_running_loop().run_in_executor(threads, self._screen.assess, text, context)
+
+    async def vet(self, text: str, voice: output.Voice, setting: output.Setting) -> output.Vetted | output.Refusal:
+        return await asyncio.to_thread(output.vet, text, voice, setting, self._screen)
+
+    def close(self) -> None:
+        for threads in (self._short, self._long):
+            threads.shutdown(wait=False, cancel_futures=True)
