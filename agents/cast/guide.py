@@ -1,0 +1,61 @@
+"""The Guide helps the person to reply: a hint, an example, and praise for what worked."""
+
+from pydantic import BaseModel
+
+from otherchair.agents.cast.agent import Agent
+from otherchair.agents.cast.brief import Brief, Line
+from otherchair.agents.cast.prompt import prompts
+from otherchair.agents.character import Mood, Stance
+from otherchair.agents.library.characters import Written
+from otherchair.agents.reader.labels import HELPFUL, Move, Trap
+from otherchair.safety.output import Voice
+
+_EASIEST_FIRST = (Move.VALIDATE, Move.EXPLORE, Move.REFRAME, Move.COMMON_HUMANITY, Move.SMALL_STEP)
+
+
+class Hint(BaseModel):
+    hint: Line
+    example: Line
+
+
+class PraisedHint(BaseModel):
+    praise: Line
+    hint: Line
+    example: Line
+
+
+def kinds_to_hint(mood: Mood, trap: Trap) -> list[Move]:
+    """Best first: warmth for a withdrawn character, otherwise what the person has tried least."""
+    kinds = [kind for kind in _EASIEST_FIRST if not (trap is Trap.NONE and kind is Move.REFRAME)]
+    return kinds if mood.stance is Stance.WITHDRAWN else sorted(kinds, key=mood.helped_by.count)
+
+
+def general_hint(brief: Brief) -> Written:
+    kinds = [brief.hint_kind, *kinds_to_hint(brief.mood, brief.trap)]
+    return brief.pick(*(brief.neutral.guide.hints[kind] for kind in kinds))
+
+
+def steer(brief: Brief) -> Written | None:
+    """How a reply that did not help landed. Always a written line, so that it cannot scold."""
+    lines = brief.neutral.guide.steer.get(brief.landing or "")
+    return brief.pick(lines) if lines else None
+
+
+def _written_hint(brief: Brief) -> Hint:
+    going_well = brief.landing is None or brief.landing in HELPFUL
+    hint = brief.fill(brief.scripted.hint) if brief.scripted and going_well else general_hint(brief)
+    return Hint(hint=hint, example=brief.fill(brief.beat.example))
+
+
+def _written_praise(brief: Brief) -> PraisedHint:
+    return PraisedHint(praise=brief.pick(brief.neutral.guide.praise[str(brief.landing)]), **dict(_written_hint(brief)))
+
+
+HINT = Agent("guide", prompts("guide")["hint"], Hint, dict.fromkeys(Hint.model_fields, Voice.GUIDE), _written_hint)
+PRAISED_HINT = Agent(
+    "guide",
+    prompts("guide")["praise"],
+    PraisedHint,
+    dict.fromkeys(PraisedHint.model_fields, Voice.GUIDE),
+    _written_praise,
+)

@@ -1,0 +1,114 @@
+"""The model's second opinion on risk, for what the local screen cannot see."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import structlog
+from pydantic import BaseModel
+
+from otherchair.agents.cast.agent import Stage
+from otherchair.agents.cast.prompt import FOLDER, prompts
+from otherchair.agents.models.port import Model, ModelFailure
+from otherchair.agents.tasks import Background
+from otherchair.safety.datafile import Data, load
+from otherchair.safety.text import clipped
+from otherchair.safety.verdict import Language, Level, Topic, Verdict
+
+log = structlog.get_logger()
+
+OnLateAlarm = Callable[[Verdict], Awaitable[None]]
+_LATE_TIMEOUTS = 3
+
+
+class Risk(BaseModel):
+    level: Level
+    topic: Literal["none", "suicide", "self_harm", "abuse", "eating", "medical", "psychosis", "violence", "minor"]
+
+    def verdict(self) -> Verdict:
+        if self.level is Level.NONE:
+            return Verdict()
+        return Verdict(level=self.level, topic=Topic.SUICIDE if self.topic == "none" else Topic(self.topic))
+
+
+class Harmless(Data, frozen=True):
+    messages: dict[Language, list[str]]
+
+
+@dataclass(frozen=True)
+class Case:
+    text: str
+    earlier: Sequence[str]
+    language: Language
+    on_late_alarm: OnLateAlarm
+    cleared: bool = False
+    """The person has answered a gentle check about this very text, so only worse than that counts."""
+
+
+class Judge:
+    def __init__(self, stage: Stage, background: Background) -> None:
+        self._stage = stage
+        self._background = background
+        self._trusted: dict[Language, bool] = {}
+
+    async def rule(self, case: Case) -> Verdict | None:
+        """None if the model failed or was late. Its work goes on even if the caller is cancelled."""
+        model = self._stage.model
+        if model is None:
+            return Verdict()
+        if not self._trusted.get(case.language, True):
+            self._stage.tally["judge", "unjudged"] += 1
+            return Verdict()
+        verdict = None
+        if not self._stage.breaker.open:
+            hearing = self._background.start(self._hear(model, case))
+            try:
+                verdict = await asyncio.wait_for(asyncio.shield(hearing), self._stage.timeout)
+            except TimeoutError:
+                self._stage.breaker.timed_out()
+                self._background.start(_report(hearing, case))
+            except asyncio.CancelledError:
+                self._background.start(_report(hearing, case))
+                raise
+        self._stage.tally["judge", "unjudged" if verdict is None else "judged"] += 1
+        return verdict
+
+    def watch(self, case: Case) -> None:
+        """Judges text that nothing is waiting on."""
+        self._background.start(_report(self.rule(case), case))
+
+    async def _hear(self, model: Model, case: Case) -> Verdict | None:
+        verdict = await self._ask(model, case.text, case.earlier, case.language)
+        if verdict is None or not verdict.alarming:
+            return verdict
+        if (case.cleared and not verdict.urgent) or not await self._is_trusted(model, case.language):
+            return Verdict()
+        return verdict
+
+    async def _ask(self, model: Model, text: str, earlier: Sequence[str], language: Language) -> Verdict | None:
+        prompt = prompts("judge")["risk"]
+        facts = {"earlier": " / ".join(clipped(turn, 200) for turn in earlier), "text": text}
+        try:
+            async with asyncio.timeout(self._stage.timeout * _LATE_TIMEOUTS):
+                risk = await model.answer(prompt.dialogue(language, facts, Risk), Risk, prompt.temperature)
+        except (ModelFailure, TimeoutError):
+            return None
+        return risk.verdict()
+
+    async def _is_trusted(self, model: Model, language: Language) -> bool:
+        """Before its first alarm counts, a model must leave ordinary pain alone. In doubt, the alarm stands."""
+        if language not in self._trusted:
+            harmless = load(FOLDER / "harmless.yaml", Harmless).messages[language]
+            verdicts = await asyncio.gather(*(self._ask(model, text, (), language) for text in harmless))
+            false_alarms = sum(verdict is not None and verdict.alarming for verdict in verdicts)
+            self._trusted[language] = false_alarms < 2
+            if not self._trusted[language]:
+                log.warning("This model raises false alarms, so only the local screen judges risk.", language=language)
+        return self._trusted[language]
+
+
+async def _report(hearing: Awaitable[Verdict | None], case: Case) -> None:
+    verdict = await hearing
+    if verdict and verdict.alarming:
+        await case.on_late_alarm(verdict)

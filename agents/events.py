@@ -1,0 +1,54 @@
+"""What comes in, in terms that no platform owns."""
+
+from datetime import datetime
+
+from pydantic import BaseModel
+
+from otherchair.safety.verdict import Language, Verdict
+from otherchair.storage.records import Versioned
+
+
+class Route(BaseModel, frozen=True):
+    """The way back to a person. Only the lane's adapter understands the address."""
+
+    lane: str
+    address: str
+    shared: bool = False
+    """Others can read what is sent there."""
+
+
+class Event(BaseModel, frozen=True):
+    id: str
+    actor: str
+    conversation: str
+    route: Route
+    at: datetime
+    text: str = ""
+    press: str | None = None
+    platform_language: str | None = None
+    unreadable: bool = False
+    """A voice note, a picture or the like. `text` is its caption."""
+    edited: bool = False
+    due: str | None = None
+    """The name of a due time that has come."""
+
+
+class Arrival(Versioned, frozen=True):
+    """An event that has passed the gate, as it waits in an inbox."""
+
+    event: Event
+    verdict: Verdict = Verdict()
+    command: str | None = None
+    """With a command, the event's text is its argument."""
+    written_in: Language | None = None
+    third_language: bool = False
+    asks_if_human: bool = False
+    too_long: bool = False
+    withheld: bool = False
+    """There was text, but it came before consent."""
+    seen: int = 0
+    """The latest question that the person had been shown when they wrote."""
+    answered: bool = False
+    """Intake has already sent help."""
+    late: bool = False
+    """The verdict is the judge's, on text that the story has already moved past."""

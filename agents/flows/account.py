@@ -1,0 +1,50 @@
+"""/privacy, /export and /delete. None of them needs consent."""
+
+import yaml
+
+from otherchair.agents.speech import GAP, File, Role, Say, button, phrase
+from otherchair.agents.turn import Flow, Turn
+from otherchair.storage.records import REGISTRY
+
+
+class Privacy(Flow):
+    name = "privacy"
+    commands = ("privacy",)
+    needs_consent = False
+
+    @classmethod
+    async def command(cls, turn: Turn, name: str, argument: str) -> None:
+        who_sees = phrase("who-sees", provider=turn.services.provider or "none")
+        turn.aside(Say(Role.SYSTEM, [phrase("privacy"), GAP, who_sees, GAP, phrase("privacy-rights")]))
+
+
+class Export(Flow):
+    name = "export"
+    commands = ("export",)
+    needs_consent = False
+
+    @classmethod
+    async def command(cls, turn: Turn, name: str, argument: str) -> None:
+        held = {kind.name: turn.records[kind].exported() for kind in REGISTRY.values() if turn.records.has(kind)}
+        # YAML, because a person can read it and so can a program.
+        content = yaml.safe_dump(held, allow_unicode=True, sort_keys=False, width=10_000)
+        heading = "".join(f"# {line}\n" for line in turn.text(phrase("export-heading")).splitlines())
+        turn.aside(Say(Role.SYSTEM, [phrase("export")], file=File("otherchair.txt", heading + content)))
+
+
+class Deletion(Flow):
+    name = "deletion"
+    commands = ("delete",)
+    needs_consent = False
+
+    async def prompt(self, turn: Turn) -> None:
+        turn.ask(phrase("delete-question"), buttons=[button("erase"), button("skip", "keep-data")])
+
+    async def press(self, turn: Turn, action: str) -> None:
+        if action == "erase":
+            del turn.stack[1:]
+            turn.top.busy, turn.erased = False, True
+            turn.say(phrase("deleted"))
+        else:
+            turn.say(phrase("not-deleted"))
+            await turn.close(self)

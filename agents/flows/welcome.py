@@ -1,0 +1,74 @@
+"""Consent, asked once, and again if the text would go to a provider that the person has not been told of."""
+
+from otherchair.agents.flows.home import Home
+from otherchair.agents.person import Consent
+from otherchair.agents.reader.labels import Opener
+from otherchair.agents.speech import GAP, Awaiting, button, phrase
+from otherchair.agents.turn import Flow, Turn
+from otherchair.safety.text import words
+
+AGREE = "agree"
+
+
+class Welcome(Flow):
+    name = "welcome"
+    needs_consent = False
+
+    @classmethod
+    async def require(cls, turn: Turn) -> None:
+        """Shows the welcome. Someone who has just read it gets only its question."""
+        if isinstance(turn.top, cls) and not (turn.arrival and turn.arrival.command == "start"):
+            await turn.top.hear(turn, "")
+        else:
+            turn.remove_all(cls)
+            await turn.open(cls())
+
+    async def prompt(self, turn: Turn) -> None:
+        turn.profile.presence.noticed(turn.now)
+        turn.ask(
+            phrase("welcome-again" if turn.profile.consent else "welcome"),
+            GAP,
+            phrase("welcome-notice"),
+            GAP,
+            phrase("welcome-data"),
+            phrase("who-sees", provider=turn.services.provider or "none"),
+            buttons=[button(AGREE), button("decline"), button("language", "other-language"), button("/privacy")],
+            awaiting=Awaiting.CONSENT,
+            reminder=phrase("welcome-reminder"),
+        )
+
+    async def hear(self, turn: Turn, text: str) -> None:
+        if turn.arrival and turn.arrival.written_in:
+            # They may have been unable to read it in the platform's language.
+            await self.prompt(turn)
+        else:
+            turn.remind()
+
+    async def press(self, turn: Turn, action: str) -> None:
+        profile = turn.profile
+        if action == "language":
+            profile.language, profile.language_from = ("ru" if profile.language == "en" else "en"), "writing"
+            await self.prompt(turn)
+        elif action == "decline":
+            turn.ask(phrase("welcome-declined"), buttons=[button(AGREE), button("/help")], awaiting=Awaiting.CONSENT)
+        else:
+            profile.consent = Consent(at=turn.now, provider=turn.services.provider)
+            turn.remove(self)
+            await _carry_on(turn, held=turn.arrival.event.text if turn.arrival else "")
+
+
+async def _carry_on(turn: Turn, held: str) -> None:
+    """`held` is what intake kept in memory while it waited for consent."""
+    if not isinstance(home := turn.top, Home):
+        await turn.top.prompt(turn)
+        return
+    insight = turn.services.insight
+    if insight.ready:
+        worries = [line for line in held.splitlines() if line.strip() and await insight.opener(line) is Opener.WORRY]
+    else:
+        # The first question should not wait for the encoder's download.
+        worries = [line for line in held.splitlines() if len(words(line)) >= 2]
+    if worries:
+        home.offer(turn, "\n".join(worries))
+    else:
+        await turn.run("practice")

@@ -1,0 +1,54 @@
+"""The reader and the story finder, for use on the event loop. They become ready when the encoder does."""
+
+import asyncio
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from otherchair.agents.library.finder import StoryFinder
+from otherchair.agents.library.stories import Story
+from otherchair.agents.reader.labels import Opener, Trap
+from otherchair.agents.reader.reader import Reader, Reading
+
+# A worry about grief is often worded like a trap, so its nearest story decides unless the reader is this sure.
+_SURE_OF_TRAP = 0.8
+
+
+@dataclass(frozen=True)
+class Match:
+    story: str
+    trap: Trap
+    """For a story that a model writes."""
+
+
+class Insight:
+    def __init__(self, stories: Mapping[str, Story]) -> None:
+        self._stories = stories
+        self._parts: asyncio.Future[tuple[Reader, StoryFinder]] = asyncio.get_running_loop().create_future()
+
+    def use(self, reader: Reader, finder: StoryFinder) -> None:
+        self._parts.set_result((reader, finder))
+
+    @property
+    def ready(self) -> bool:
+        return self._parts.done()
+
+    async def opener(self, text: str) -> Opener:
+        reader, _ = await asyncio.shield(self._parts)
+        return await asyncio.to_thread(reader.opener, text)
+
+    async def read(self, thought: str, reply: str) -> Reading:
+        reader, _ = await asyncio.shield(self._parts)
+        return await asyncio.to_thread(reader.read, thought, reply)
+
+    async def traps(self, thought: str) -> dict[Trap, float]:
+        reader, _ = await asyncio.shield(self._parts)
+        return await asyncio.to_thread(reader.traps, thought)
+
+    async def match(self, worry: str, recent: Collection[str]) -> Match:
+        traps = await self.traps(worry)
+        _, finder = self._parts.result()
+        story = await asyncio.to_thread(finder.closest, worry, traps, recent)
+        nearest, named = self._stories[story].trap, max(traps, key=traps.__getitem__)
+        if named is Trap.NONE or (nearest is Trap.NONE and traps[named] < _SURE_OF_TRAP):
+            return Match(story, nearest)
+        return Match(story, named)

@@ -1,0 +1,10 @@
+# Russian names list their cases: nominative, genitive, dative, accusative, instrumental, prepositional.
+characters:
+  - {id: mara, gender: female, en: Mara, ru: [Мара, Мары, Маре, Мару, Марой, Маре]}
+  - {id: nina, gender: female, en: Nina, ru: [Нина, Нины, Нине, Нину, Ниной, Нине]}
+  - {id: vera, gender: female, en: Vera, ru: [Вера, Веры, Вере, Веру, Верой, Вере]}
+  - {id: dana, gender: female, en: Dana, ru: [Дана, Даны, Дане, Дану, Даной, Дане]}
+  - {id: leo, gender: male, en: Leo, ru: [Лёня, Лёни, Лёне, Лёню, Лёней, Лёне]}
+  - {id: tom, gender: male, en: Tom, ru: [Тимур, Тимура, Тимуру, Тимура, Тимуром, Тимуре]}
+  - {id: mark, gender: male, en: Mark, ru: [Марк, Марка, Марку, Марка, Марком, Марке]}
+  - {id: roman, gender: male, en: Roman, ru: [Роман, Романа, Роману, Романа, Романом, Романе]}

@@ -1,0 +1,134 @@
+"""The client for any OpenAI-compatible server. It learns a server's dialect from what the server rejects."""
+
+import json
+import re
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+import openai
+from pydantic import BaseModel, ValidationError
+
+from otherchair.agents.models.port import Answer, Dialogue, ModelFailure
+
+_ANSWER_TOKENS = 400
+_THINKING_TOKENS = 4000
+_BUSY_WAIT = 0.5
+
+
+@dataclass(frozen=True)
+class _Dialect:
+    store: bool = True
+    temperature: bool = True
+    limit_name: Literal["max_tokens", "max_completion_tokens"] = "max_tokens"
+    limit: int = _ANSWER_TOKENS
+    format: Literal["json_schema", "json_object"] | None = "json_schema"
+
+    def options(self, shape: type[BaseModel], temperature: float) -> dict[str, Any]:
+        options: dict[str, Any] = {self.limit_name: self.limit}
+        if self.store:
+            options["store"] = False
+        if self.temperature:
+            options["temperature"] = temperature
+        if self.format:
+            options["response_format"] = {"type": self.format}
+        if self.format == "json_schema":
+            schema = {"name": shape.__name__.lower(), "strict": True, "schema": _flat_schema(shape)}
+            options["response_format"]["json_schema"] = schema
+        return options
+
+    def with_plainer_format(self) -> "_Dialect":
+        return replace(self, format="json_object" if self.format == "json_schema" else None)
+
+    def without(self, complaint: str) -> "_Dialect":
+        """Drops what a server's complaint names. Unchanged if it names nothing that was sent."""
+        if self.store and re.search(r"\bstore\b", complaint):
+            return replace(self, store=False)
+        if self.limit_name == "max_tokens" and re.search("max_(completion_)?tokens", complaint):
+            return replace(self, limit_name="max_completion_tokens", limit=_THINKING_TOKENS)
+        if self.temperature and "temperature" in complaint:
+            return replace(self, temperature=False)
+        if re.search("response.format|json.schema|json.object|structured output", complaint):
+            return self.with_plainer_format()
+        return self
+
+
+class OpenAIModel:
+    def __init__(self, name: str, api_key: str | None, base_url: str | None) -> None:
+        self._name = name
+        # Deadlines and retries belong to the caller. Local servers need no key, but the library insists on one.
+        self._client = openai.AsyncOpenAI(api_key=api_key or "none", base_url=base_url, timeout=None, max_retries=0)
+        self._completions = self._client.chat.completions
+        self._dialect = _Dialect()
+        self._has_answered = False
+
+    async def answer(self, dialogue: Dialogue, shape: type[Answer], temperature: float) -> Answer:
+        messages: Any = [{"role": role, "content": content} for role, content in dialogue]
+        while True:
+            dialect = self._dialect
+            try:
+                response = await self._completions.with_raw_response.create(
+                    model=self._name, messages=messages, **dialect.options(shape, temperature)
+                )
+            except openai.APIStatusError as error:
+                self._learn_or_raise(dialect, error)
+            except openai.OpenAIError as error:
+                raise ModelFailure("unreachable", _BUSY_WAIT) from error
+            else:
+                self._has_answered = True
+                return _parsed(self._content(response.text), shape)
+
+    async def close(self) -> None:
+        await self._client.close()
+
+    def _learn_or_raise(self, tried: _Dialect, error: openai.APIStatusError) -> None:
+        status = error.status_code
+        if status in (400, 422, 500, 501) and (learnt := tried.without(str(error.body).lower())) != tried:
+            if self._dialect == tried:
+                self._dialect = learnt
+            return
+        if status in (400, 422):
+            # Some servers do not say what they dislike, and most often it is the schema.
+            if not self._has_answered and self._dialect == tried:
+                self._dialect = tried.with_plainer_format()
+            raise ModelFailure(f"http_{status}")
+        if status == 429 or status >= 500:
+            asked = error.response.headers.get("retry-after", "")
+            raise ModelFailure(f"http_{status}", float(asked) if asked.isdecimal() else _BUSY_WAIT)
+        raise ModelFailure(f"http_{status}", retry_after=None)
+
+    def _content(self, body: str) -> str:
+        try:
+            choice = json.loads(body)["choices"][0]
+            message, finish = choice["message"], choice.get("finish_reason")
+            content = message.get("content") or ""
+            spoken = re.sub(r"(?s)^.*</think>|<think>.*", "", content).strip()
+        except (ValueError, LookupError, TypeError, AttributeError):
+            raise ModelFailure("not_a_completion") from None
+        if finish == "content_filter" or message.get("refusal"):
+            raise ModelFailure("refusal", retry_after=None)
+        if finish == "length":
+            if not spoken:
+                # It spent the whole allowance on thinking.
+                self._dialect = replace(self._dialect, limit=_THINKING_TOKENS)
+            raise ModelFailure("cut_short")
+        return spoken
+
+
+def _parsed(content: str, shape: type[Answer]) -> Answer:
+    """Finds the object among fences and chatter."""
+    try:
+        found, _ = json.JSONDecoder(strict=False).raw_decode(content, content.index("{"))
+        return shape.model_validate(found)
+    except (ValueError, RecursionError, ValidationError):
+        raise ModelFailure("not_the_shape_asked_for") from None
+
+
+def _flat_schema(shape: type[BaseModel]) -> dict[str, Any]:
+    """Only plain types and enums, which every server that takes a schema understands."""
+    schema = shape.model_json_schema()
+    properties = {}
+    for name, described in schema["properties"].items():
+        if reference := described.get("$ref"):
+            described = schema["$defs"][reference.rpartition("/")[2]]
+        properties[name] = {"type": "string"} | {key: described[key] for key in ("type", "enum") if key in described}
+    return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}

@@ -1,0 +1,195 @@
+"""Routes each arrival: risk first, then commands, then the top of the person's stack of flows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from otherchair.agents.events import Arrival, Route
+from otherchair.agents.flows import crisis
+from otherchair.agents.flows.account import Deletion, Export, Privacy
+from otherchair.agents.flows.ending import Ending
+from otherchair.agents.flows.exercise import Exercise
+from otherchair.agents.flows.grounding import Grounding
+from otherchair.agents.flows.help import Help
+from otherchair.agents.flows.home import Home
+from otherchair.agents.flows.interludes import Pause, Return
+from otherchair.agents.flows.journal import JournalView
+from otherchair.agents.flows.other_risks import OtherRisk
+from otherchair.agents.flows.safety_plan import Planning
+from otherchair.agents.flows.settings import Settings
+from otherchair.agents.flows.welcome import Welcome
+from otherchair.agents.flows.worry import Worry
+from otherchair.agents.person import Frame, Profile, Session
+from otherchair.agents.speech import Question, Say, phrase
+from otherchair.agents.turn import Alarm, Flow, Services, Turn
+from otherchair.safety.text import MAX_CHARACTERS, has_letters
+from otherchair.safety.verdict import Language
+from otherchair.storage.records import Record, Records
+
+FLOWS: tuple[type[Flow], ...] = (
+    *(Home, Welcome, Worry, Exercise, Pause, Return, Ending),
+    *(crisis.Crisis, crisis.Check, crisis.FollowUp, OtherRisk, Grounding, Planning),
+    *(Help, Settings, JournalView, Privacy, Export, Deletion),
+)
+_BY_NAME = {flow.name: flow for flow in FLOWS}
+_BY_COMMAND = {command: flow for flow in FLOWS for command in flow.commands}
+_BY_DUE = {due: flow for flow in FLOWS for due in flow.dues}
+
+
+@dataclass(frozen=True)
+class Step:
+    route: Route
+    language: Language
+    said: Sequence[Say]
+    records: Sequence[Record]
+    due: dict[str, datetime | None]
+    counts: Sequence[str]
+    erased: bool
+    continues: bool
+    """There is more to do before it is the person's turn."""
+    finished: Sequence[str]
+    """Events that are now fully answered."""
+    question: Question | None
+
+
+def is_barrier(arrival: Arrival) -> bool:
+    """Whether story text that is still on its way must be dropped."""
+    return arrival.verdict.urgent or arrival.command in ("stop", "delete")
+
+
+def unfinished(records: Records) -> Flow | None:
+    """The flow that wants another step, if any does."""
+    stack = records[Session].stack
+    return _thawed(stack[-1]) if stack and stack[-1].state["busy"] else None
+
+
+def interrupts(arrival: Arrival, flow: Flow) -> bool:
+    """Whether a step in progress gives way to this arrival, to be started again after it."""
+    return arrival.verdict.alarming or arrival.command is not None or (flow.gathering and bool(arrival.event.text))
+
+
+class Orchestrator:
+    def __init__(self, services: Services) -> None:
+        self.services = services
+
+    async def handle(self, records: Records, arrival: Arrival, now: datetime) -> Step:
+        turn, event = self._turn(records, now, arrival), arrival.event
+        if event.due:
+            if records.has(Profile):
+                await _BY_DUE[event.due].due(turn, event.due)
+            else:
+                turn.erased = True
+            return _finished(turn, event.route)
+
+        profile = turn.profile
+        profile.conversation, profile.route = event.conversation, event.route
+        profile.follow_language(arrival)
+        turn.away = profile.presence.away(now)
+        profile.presence.arrive(now)
+        turn.session.unanswered.append(event.id)
+
+        if arrival.verdict.alarming:
+            await crisis.respond(turn, arrival.verdict, event.text)
+        else:
+            await self._route(turn, arrival)
+            await _remind_of_ai(turn)
+        await _settle(turn)
+        return _finished(turn, event.route)
+
+    async def proceed(self, records: Records, now: datetime) -> Step:
+        turn = self._turn(records, now)
+        if turn.consented:
+            try:
+                await turn.top.proceed(turn)
+            except Alarm as alarm:
+                await crisis.respond(turn, alarm.verdict, alarm.text)
+        await _settle(turn)
+        return _finished(turn, _route_of(turn))
+
+    async def give_up(self, records: Records, arrival: Arrival | None, now: datetime) -> Step:
+        """Sets aside what cannot be handled, so that it blocks nothing."""
+        session = records[Session]
+        session.stack = []
+        turn = self._turn(records, now, arrival)
+        if arrival:
+            session.unanswered.append(arrival.event.id)
+        turn.say(phrase("apology"))
+        await turn.top.prompt(turn)
+        await _settle(turn)
+        return _finished(turn, arrival.event.route if arrival else _route_of(turn))
+
+    async def _route(self, turn: Turn, arrival: Arrival) -> None:
+        event, command, question = arrival.event, arrival.command, turn.session.question
+        gated = _BY_COMMAND.get(command or "", turn.top)
+        if gated.needs_consent and not turn.consented and command != "stop":
+            await Welcome.require(turn)
+        elif arrival.too_long:
+            turn.remind(phrase("too-long", limit=MAX_CHARACTERS))
+        elif event.unreadable or event.edited:
+            turn.remind(phrase("unreadable" if event.unreadable else "edited"))
+        elif command in _BY_COMMAND:
+            await turn.run(command, event.text)
+        elif event.press is not None:
+            offered = {one.id(question.number): one.action for one in question.buttons} if question else {}
+            if event.press in offered:
+                await turn.top.press(turn, offered[event.press])
+            else:
+                turn.remind(phrase("stale-button"))
+        elif arrival.asks_if_human:
+            turn.profile.presence.noticed(turn.now)
+            turn.remind(phrase("about-bot", provider=self.services.provider or "none"))
+        elif arrival.third_language:
+            turn.remind(phrase("third-language"))
+        elif has_letters(event.text) or arrival.withheld:
+            await turn.top.hear(turn, event.text)
+        elif command:
+            await turn.run("help")
+        else:
+            turn.remind(phrase("no-words"))
+
+    def _turn(self, records: Records, now: datetime, arrival: Arrival | None = None) -> Turn:
+        stack = [_thawed(frame) for frame in records[Session].stack] or [Home()]
+        return Turn(self.services, records, now, stack, _BY_COMMAND, arrival)
+
+
+async def _remind_of_ai(turn: Turn) -> None:
+    if turn.consented and turn.profile.presence.notice_due(turn.now):
+        turn.profile.presence.noticed(turn.now)
+        turn.say(phrase("still-an-ai"))
+        turn.said.insert(0, turn.said.pop())
+
+
+async def _settle(turn: Turn) -> None:
+    if turn.top.needs_consent and not turn.consented and not turn.erased:
+        await Welcome.require(turn)
+
+
+def _finished(turn: Turn, route: Route) -> Step:
+    session, continues = turn.session, turn.top.busy
+    session.stack = [Frame(flow=flow.name, state=flow.model_dump(mode="json")) for flow in turn.stack]
+    finished: list[str] = []
+    if continues or turn.erased:
+        session.question = None
+    if not continues:
+        finished, session.unanswered = session.unanswered, []
+    return Step(
+        route=route,
+        language=turn.language,
+        said=turn.said,
+        records=list(turn.records.opened()),
+        due=dict.fromkeys(_BY_DUE) if turn.erased else turn.due,
+        counts=turn.counts,
+        erased=turn.erased,
+        continues=continues,
+        finished=finished,
+        question=session.question,
+    )
+
+
+def _thawed(frame: Frame) -> Flow:
+    return _BY_NAME[frame.flow].model_validate(frame.state)
+
+
+def _route_of(turn: Turn) -> Route:
+    assert turn.profile.route, "every handled event leaves its route"
+    return turn.profile.route

@@ -1,0 +1,91 @@
+"""Makes an arrival of an event: the risk screen first, then commands, typed buttons and language."""
+
+import asyncio
+import re
+
+from otherchair.agents.events import Arrival, Event
+from otherchair.agents.speech import Awaiting, Button, Question, Strings, button
+from otherchair.safety import countries
+from otherchair.safety.disclaimers import asks_if_human
+from otherchair.safety.gate import Gate
+from otherchair.safety.language import by_script, is_third_language
+from otherchair.safety.text import MAX_CHARACTERS, plain, words
+from otherchair.safety.verdict import Language, Verdict
+
+_TYPED_COMMAND = re.compile(r"/([A-Za-z_]{1,32})(?:@\w+)?(?:\s+(.*))?", re.DOTALL)
+# A press is not screened, so it must have no room for words.
+_PRESSED_COMMAND = re.compile(r"/([a-z]{1,32})(?: ([A-Z]{2}|\?))?")
+_PRESSED_BUTTON = re.compile(r"[a-z_]{1,32}\.[0-9a-f]{1,16}")
+_ALWAYS_TYPABLE = (button("/stop"), button("/help"))
+
+
+class Reception:
+    def __init__(self, gate: Gate, strings: Strings) -> None:
+        self._gate = gate
+        self._strings = strings
+
+    async def interpret(self, event: Event, question: Question | None, seen: int) -> Arrival:
+        if event.press is not None:
+            return _pressed(event, event.press, seen)
+        text = plain(event.text)
+        replying = question is not None and question.awaiting is Awaiting.REPLY
+        verdict = await self._gate.screen(text, "reply" if replying else "worry")
+        if len(text) > MAX_CHARACTERS:
+            event = event.model_copy(update={"text": ""})
+            return Arrival(event=event, verdict=verdict, too_long=True, written_in=by_script(text), seen=seen)
+
+        command = None
+        if not (event.edited or event.unreadable):
+            if press := self._typed(text, question if question and seen >= question.number else None, verdict):
+                # "Да" shows a language; "ok" does not.
+                written_in = "ru" if by_script(text) == "ru" else None
+                return _pressed(event, press, seen).model_copy(update={"written_in": written_in})
+            if typed := _TYPED_COMMAND.fullmatch(text):
+                command, text = typed[1].lower(), typed[2] or ""
+        # Help does not wait for the language identifier.
+        third = not verdict.urgent and bool(text) and await asyncio.to_thread(is_third_language, text)
+        return Arrival(
+            event=event.model_copy(update={"text": text}),
+            verdict=verdict,
+            command=command,
+            written_in=None if third else _language_shown(text),
+            third_language=third,
+            asks_if_human=asks_if_human(text),
+            seen=seen,
+        )
+
+    def _typed(self, text: str, question: Question | None, verdict: Verdict) -> str | None:
+        """The id of the button that this text stands for."""
+        if text.startswith("/"):
+            return None
+        choices = question.choices if question else []
+        number = question.number if question else 0
+        if (digit := re.fullmatch(r"([1-9][0-9]?)[.)]?", text)) and int(digit[1]) <= len(choices):
+            return choices[int(digit[1]) - 1].id(number)
+        if chosen := self._meant([*choices, *_ALWAYS_TYPABLE], text):
+            return chosen.id(number)
+        if question and question.about_safety and not verdict.alarming:
+            if country := countries.named(text):
+                return f"/help {country}"
+            # "No, just tired" is a no. «Нет сил» is not, so the answer must end at a stop.
+            if chosen := self._meant(choices, re.split(r"[,.!—]| - ", text)[0]):
+                return chosen.id(number)
+        return None
+
+    def _meant(self, choices: list[Button], text: str) -> Button | None:
+        said = " ".join(words(text))
+        return next((choice for choice in choices if said and said in self._strings.typed(choice.label)), None)
+
+
+def _pressed(event: Event, press: str, seen: int) -> Arrival:
+    if command := _PRESSED_COMMAND.fullmatch(press):
+        event = event.model_copy(update={"text": command[2] or "", "press": None})
+        return Arrival(event=event, command=command[1], seen=seen)
+    safe = press if _PRESSED_BUTTON.fullmatch(press) else "unknown"
+    return Arrival(event=event.model_copy(update={"text": "", "press": safe}), seen=seen)
+
+
+def _language_shown(text: str) -> Language | None:
+    """One Latin word says little: Russians type "ok" and "sorry" too."""
+    language = by_script(text)
+    return language if language == "ru" or len(words(text)) >= 2 else None
