@@ -1,0 +1,211 @@
+"""The only entrance: screen, deduplicate, limit, and enqueue with the verdict."""
+
+import asyncio
+import uuid
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+
+import structlog
+
+from otherchair.agents.events import Arrival, Event
+from otherchair.agents.flows.crisis import first_aid
+from otherchair.agents.flows.welcome import AGREE
+from otherchair.agents.orchestrator import is_barrier
+from otherchair.agents.person import Profile, Session
+from otherchair.agents.reception import Reception
+from otherchair.agents.speech import Role, Say, button, phrase
+from otherchair.agents.turn import Services
+from otherchair.bot.delivery import Delivery
+from otherchair.bot.outputs import Output, Renderer
+from otherchair.safety import countries
+from otherchair.safety.text import MAX_CHARACTERS
+from otherchair.safety.verdict import Verdict
+from otherchair.storage.errors import StoreUnavailable, Unreadable
+from otherchair.storage.keys import Conversation
+from otherchair.storage.records import Records
+from otherchair.storage.store import Admission, Snapshot, Store
+
+log = structlog.get_logger()
+
+_STORE_SECONDS = 3
+_HOLD_SECONDS = 15 * 60
+
+
+@dataclass
+class _Doorstep:
+    """What is known of someone before their consent is stored. It lives in memory only, and briefly."""
+
+    text: str = ""
+    agreed: bool = False
+
+
+class Intake:
+    def __init__(
+        self,
+        store: Store,
+        services: Services,
+        delivery: Delivery,
+        lane: str,
+        clock: Callable[[], datetime],
+        per_minute: int,
+    ) -> None:
+        self._store = store
+        self._services = services
+        self._delivery = delivery
+        self._lane = lane
+        self._clock = clock
+        self._per_minute = per_minute
+        self._reception = Reception(services.gate, services.strings)
+        self._renderer = Renderer(services.strings)
+        self._doorsteps: dict[Conversation, _Doorstep] = {}
+        self._helped_from_memory: set[str] = set()
+
+    async def submit(self, events: Sequence[Event]) -> int:
+        """Once one event cannot be stored, the rest are still screened but not stored, which keeps their order."""
+        stored = 0
+        for position, event in enumerate(events):
+            stored += await self._take(event, try_store=stored == position)
+        return stored
+
+    async def late_alarm(self, profile: Profile, verdict: Verdict) -> None:
+        await self._take(self._event_for(profile, uuid.uuid4().hex), try_store=True, alarm=verdict)
+
+    async def due(self, profile: Profile, name: str, at: float) -> None:
+        event = self._event_for(profile, f"{profile.conversation}:{name}:{at}").model_copy(update={"due": name})
+        conversation = self._store.conversation(event.conversation)
+        await self._enqueue(conversation, Arrival(event=event), help_now=None, limited=False)
+
+    async def _take(self, event: Event, try_store: bool, alarm: Verdict | None = None) -> bool:
+        conversation = self._store.conversation(event.conversation)
+        snapshot = await self._snapshot(conversation) if try_store else None
+        records = snapshot.records if snapshot else Records()
+        shown = snapshot.shown if snapshot else None
+        seen = shown.question - (event.at.timestamp() < shown.at) if shown else 0
+        if alarm:
+            arrival = Arrival(event=event, verdict=alarm, late=True, seen=seen)
+        else:
+            arrival = await self._reception.interpret(event, records[Session].question, seen)
+        records[Profile].follow_language(arrival)
+
+        answer = self._immediate_answer(arrival, records)
+        if snapshot:
+            with suppress(StoreUnavailable, TimeoutError):
+                async with asyncio.timeout(_STORE_SECONDS):
+                    await self._admit(conversation, arrival, records, answer)
+                return True
+        if answer and arrival.verdict.urgent and event.id not in self._helped_from_memory:
+            self._helped_from_memory.add(event.id)
+            self._delivery.send_from_memory(conversation, answer)
+        return False
+
+    def _immediate_answer(self, arrival: Arrival, records: Records) -> Output | None:
+        route = arrival.event.route
+        if route.shared:
+            # The same whatever was said, so that it reveals nothing to the others there.
+            say = Say(Role.SYSTEM, [phrase("in-private")], buttons=[button("/start"), button("/lines")], shared=True)
+        elif arrival.verdict.urgent:
+            say = first_aid(self._services.helplines, records, arrival.verdict)
+        else:
+            return None
+        return Output(route=route, item=self._renderer.messages(say, records[Profile].language)[0])
+
+    async def _admit(
+        self, conversation: Conversation, arrival: Arrival, records: Records, answer: Output | None
+    ) -> None:
+        event = arrival.event
+        unsent = answer.dumped() if answer and event.id not in self._helped_from_memory else None
+        if event.route.shared:
+            await self._store.post(conversation, event.route.lane, [unsent] if unsent else [])
+        else:
+            queued = self._as_consent_allows(conversation, arrival, records).model_copy(
+                update={"answered": bool(answer)}
+            )
+            spared = arrival.verdict.alarming or arrival.command in ("stop", "help")
+            admission = await self._enqueue(conversation, queued, unsent, limited=not spared)
+            if admission is Admission.ACCEPTED:
+                self._keep_at_doorstep(conversation, arrival, queued, records)
+            elif admission is not Admission.DUPLICATE:
+                await self._tell_of_limit(conversation, event, records, first=admission is Admission.LIMITED)
+        log.debug("Took an event in.")
+        if event.id in self._helped_from_memory:
+            self._helped_from_memory.discard(event.id)
+            self._delivery.unmute(conversation)
+
+    async def _enqueue(
+        self, conversation: Conversation, arrival: Arrival, help_now: bytes | None, limited: bool
+    ) -> Admission:
+        return await self._store.enqueue(
+            conversation,
+            arrival.event.id,
+            arrival.dumped(),
+            work_lane=self._lane,
+            send_lane=arrival.event.route.lane,
+            barrier=is_barrier(arrival),
+            help_now=help_now,
+            per_minute=self._per_minute if limited else 0,
+        )
+
+    def _as_consent_allows(self, conversation: Conversation, arrival: Arrival, records: Records) -> Arrival:
+        """Before consent no text is queued. The press that gives consent brings what was held back."""
+        event, doorstep = arrival.event, self._doorsteps.get(conversation, _Doorstep())
+        if records[Profile].consents_to(self._services.provider):
+            self._doorsteps.pop(conversation, None)
+            return arrival
+        if doorstep.agreed:
+            return arrival
+        if _agrees(event, records):
+            text = doorstep.text
+        elif arrival.command in ("help", "lines") and event.text:
+            text = countries.named(event.text, or_code=True) or "?"
+        else:
+            text = ""
+        withheld = bool(event.text) and not text
+        return arrival.model_copy(update={"event": event.model_copy(update={"text": text}), "withheld": withheld})
+
+    def _keep_at_doorstep(
+        self, conversation: Conversation, arrival: Arrival, queued: Arrival, records: Records
+    ) -> None:
+        event, agrees = arrival.event, _agrees(arrival.event, records)
+        worth_holding = queued.withheld and arrival.command in (None, "practice") and not arrival.third_language
+        if arrival.verdict.alarming or arrival.command == "delete":
+            self._doorsteps.pop(conversation, None)
+        elif agrees or worth_holding:
+            if conversation not in self._doorsteps:
+                self._doorsteps[conversation] = _Doorstep()
+                asyncio.get_running_loop().call_later(_HOLD_SECONDS, self._doorsteps.pop, conversation, None)
+            doorstep = self._doorsteps[conversation]
+            doorstep.agreed = agrees
+            doorstep.text = "" if agrees else f"{doorstep.text}\n{event.text}".strip()[-MAX_CHARACTERS:]
+
+    async def _tell_of_limit(self, conversation: Conversation, event: Event, records: Records, first: bool) -> None:
+        language = records[Profile].language
+        notice = self._renderer.messages(Say(Role.SYSTEM, [phrase("too-fast")]), language) if first else []
+        done = self._renderer.done([event.id], records[Session].question, language)
+        outputs = [Output(route=event.route, item=item).dumped() for item in (*notice, done)]
+        await self._store.post(conversation, event.route.lane, outputs)
+
+    async def _snapshot(self, conversation: Conversation) -> Snapshot | None:
+        try:
+            async with asyncio.timeout(_STORE_SECONDS):
+                snapshot = await self._store.snapshot(conversation)
+        except (StoreUnavailable, TimeoutError):
+            log.warning("Redis is not answering; messages wait, and crises are answered from memory.")
+            return None
+        try:
+            snapshot.records[Profile], snapshot.records[Session]
+        except Unreadable:
+            return Snapshot(Records())
+        return snapshot
+
+    def _event_for(self, profile: Profile, event_id: str) -> Event:
+        assert profile.conversation
+        assert profile.route
+        name = profile.conversation
+        return Event(id=event_id, actor=name, conversation=name, route=profile.route, at=self._clock())
+
+
+def _agrees(event: Event, records: Records) -> bool:
+    question = records[Session].question
+    return bool(question and any(b.action == AGREE and b.id(question.number) == event.press for b in question.buttons))

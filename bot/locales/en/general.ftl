@@ -1,0 +1,98 @@
+## Welcome
+
+welcome = Hello. This is Otherchair: a ten-minute exercise in which you comfort a character with a worry like yours, and then hear your own words back.
+welcome-again = Something has changed about who sees your words, so I need to ask you again.
+welcome-notice = I'm an AI, not a person or a therapist. This is self-help practice for people 18 and over, and it isn't for emergencies: /help lists people you can reach now.
+welcome-data = What you write is stored encrypted. The exercise's text is deleted when it ends, or after 7 days if you leave it. Lines you keep, and your settings, stay until you /delete them or a year passes without use.
+who-sees = { $provider ->
+    [none] The stories here are pre-written, and your words are not sent to any model provider.
+   *[other] To write the story and check for risk, your words are sent to a language model: { $provider }.
+}
+welcome-reminder = I'm an AI, and I keep none of your words until you agree. Are you 18 or over, and happy to go on? If you need someone now, send /help.
+welcome-declined = That's fine. Nothing you wrote has been kept. If you change your mind, the button will be here, and /help works either way.
+still-an-ai = A reminder: I'm an AI, not a person or a therapist. It's fine to take a break.
+about-bot = I'm an AI program, not a person or a therapist. The characters are made up, and no one is reading along as we talk. { who-sees } /privacy has the details.
+
+## Between exercises
+
+home = Whenever you like, tell me what's on your mind, or start with a theme.
+home-chatter = I only know one thing, a short exercise in being kinder to yourself. If something is weighing on you, tell me in a sentence.
+nothing-to-stop = Nothing is running now. Come back whenever you like.
+offer-worry = You wrote: “{ $worry }”
+    Shall we do an exercise about that?
+offer-worry-reminder = Shall we do an exercise about what you wrote?
+
+## Input that cannot be used
+
+no-words = I can only work with words. Even two or three will do.
+stale-button = That button belongs to an earlier step.
+too-long = That's more than I can take in at once, so I haven't used it. Could you say the heart of it in under { $limit } characters?
+too-long-part = With that last part your reply is over { $limit } characters, so I'm going with what came before it.
+too-fast = That's a lot of messages at once, and I have to skip some. Please give me a minute, then send the last ones again. /help and /stop still work.
+unreadable = I can't hear or see this, only read text. Could you type it, or use your keyboard's dictation? If you're in danger right now, call your local emergency number; /help lists help lines.
+edited = I saw that you edited a message, but I can't go back over it. If you'd like me to use it, send it as a new one.
+third-language = I'm sorry, I only understand English and Russian (английский и русский). If you need someone now, findahelpline.com lists help lines by country.
+apology = I'm sorry, something went wrong on my side and I couldn't carry on from there. It wasn't anything you did. /practice starts again, and /help lists help lines.
+in-private = I only talk in a private chat, where no one else here can read it. If you need someone now, findahelpline.com lists free help lines.
+
+## Commands
+
+commands =
+    /practice: start an exercise
+    /stop: stop it at any moment
+    /journal: the kind lines you've kept
+    /settings: language and character
+    /plan: your safety plan
+    /privacy, /export, /delete: your data
+menu-practice = Start an exercise
+menu-stop = Stop the exercise
+menu-journal = The kind lines you've kept
+menu-settings = Language and character
+menu-help = Commands and help lines
+menu-plan = Your safety plan
+menu-privacy = What is stored, and who sees it
+menu-export = Get a copy of your data
+menu-delete = Delete your data
+
+settings =
+    Language: { $language ->
+        [en] English
+        [ru] Russian
+       *[auto] whichever you write in
+    }
+    Character in your next exercise: { $gender ->
+        [female] a woman
+        [male] a man
+       *[any] either
+    }
+
+journal = Kind things you've kept, newest first:
+journal-empty = Your journal is empty so far. After an exercise, the kind lines you choose to keep appear here.
+journal-more = { $count ->
+    [one] There is one earlier entry
+   *[other] There are { $count } earlier entries
+} in /export.
+
+privacy =
+    What is stored, all of it encrypted:
+    • The text of an exercise, until it ends, or for 7 days if you leave it.
+    • Your journal, safety plan, settings and chat address, until you delete them or a year passes without use.
+    • Before you agree to the welcome: only your language, country and chat address, for a day.
+
+    Whoever runs this bot holds the key, so they could read what is stored. The messenger you use keeps its own copy of the chat. When I point someone to crisis help I add one to a yearly count, with nothing about who it was.
+privacy-rights = /export gives you everything that is held. /delete erases it, though any backups keep it until they expire.
+export = Here is everything I hold about you.
+export-heading =
+    Everything that Otherchair holds about you.
+    profile: settings and consent. session: the conversation in progress.
+    journal: lines you kept. safety_plan: your plan. Times are in UTC.
+delete-question = Erase your journal, safety plan, settings and any exercise in progress? This can't be undone.
+deleted = Done. I hold nothing about you now. The messages in this chat are yours to clear. Take care.
+not-deleted = Nothing was deleted.
+
+quote = “{ $line }”
+verbatim = { $text }
+
+terminal-you = You
+terminal-goodbye = Take care. If you were in the middle of something, it will be here when you come back.
+terminal-download = Downloading the encoder, once: { $done } of { $total } MB

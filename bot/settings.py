@@ -1,0 +1,90 @@
+"""Settings, from the environment and from `.env`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+from urllib.parse import urlsplit
+
+import platformdirs
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+OPENAI = "https://api.openai.com/v1"
+
+
+class SettingsError(Exception):
+    pass
+
+
+def _web_address(value: str) -> str:
+    parts = urlsplit(value)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError("it should start with http:// or https://")
+    return value.rstrip("/")
+
+
+WebAddress = Annotated[str, AfterValidator(_web_address)]
+Place = Annotated[Path, AfterValidator(Path.expanduser)]
+LogLevel = Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore", str_strip_whitespace=True
+    )
+
+    telegram_bot_token: SecretStr | None = None
+    telegram_api_url: WebAddress = "https://api.telegram.org"
+    discord_bot_token: SecretStr | None = None
+    openai_api_key: SecretStr | None = None
+    openai_base_url: WebAddress = OPENAI
+    redis_url: SecretStr | None = None
+    otherchair_model: str | None = None
+    otherchair_model_timeout: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 20
+    otherchair_home: Place = Field(default_factory=lambda: platformdirs.user_data_path("otherchair") / "data")
+    otherchair_secret_key: SecretStr | None = None
+    otherchair_old_secret_key: SecretStr | None = None
+    otherchair_encoder_dir: Place | None = None
+    otherchair_stories: Place | None = None
+    otherchair_helplines: Place | None = None
+    otherchair_pace: Annotated[float, Field(ge=0, le=30)] | None = None
+    otherchair_messages_per_minute: Annotated[int, Field(ge=0)] = 60
+    otherchair_log_level: LogLevel | None = None
+
+    @property
+    def provider(self) -> str | None:
+        """Who sees people's text, as they are told it."""
+        return f"{self.otherchair_model} ({urlsplit(self.openai_base_url).hostname})" if self.otherchair_model else None
+
+    @property
+    def pace(self) -> float:
+        """A model's own delay already gives people time to read."""
+        if self.otherchair_pace is not None:
+            return self.otherchair_pace
+        return 0.8 if self.otherchair_model else 2.0
+
+    def advice(self) -> str | None:
+        if self.otherchair_model:
+            return None
+        if self.openai_api_key or self.openai_base_url != OPENAI:
+            given = "OPENAI_API_KEY" if self.openai_api_key else "OPENAI_BASE_URL"
+            return f"Warning: {given} is set but OTHERCHAIR_MODEL is not, so the stories come from the library."
+        return (
+            "Using the written stories. To have a model write them, set OTHERCHAIR_MODEL, "
+            "with OPENAI_API_KEY or OPENAI_BASE_URL."
+        )
+
+
+def load_settings() -> Settings:
+    try:
+        settings = Settings()
+    except ValidationError as error:
+        first = error.errors()[0]
+        problem = first["msg"].removeprefix("Value error, ").replace("Input", "it")
+        raise SettingsError(f"{str(first['loc'][0]).upper()} is not right: {problem}.") from None
+    except UnicodeDecodeError:
+        raise SettingsError(".env cannot be read; save it as UTF-8.") from None
+    if settings.otherchair_model and not settings.openai_api_key and settings.openai_base_url == OPENAI:
+        raise SettingsError("OTHERCHAIR_MODEL needs OPENAI_API_KEY, or OPENAI_BASE_URL for a server of your own.")
+    if settings.openai_api_key and not settings.openai_api_key.get_secret_value().isascii():
+        raise SettingsError("OPENAI_API_KEY holds characters that no key has; copy it again.")
+    return settings
