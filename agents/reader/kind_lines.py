@@ -7,16 +7,17 @@ from itertools import groupby
 
 from otherchair.agents.reader.labels import NEITHER, Mark, Move
 from otherchair.agents.reader.moves import LIKELY, Chances
-from otherchair.agents.reader.sentences import MAX_LENGTH, Sentence
+from otherchair.agents.reader.sentences import MAX_LENGTH, Sentence, last_clause
 
 MAX_LINES = 3
 _MIN_WORDS = 2
-_KIND = 0.5
-_UNKIND_WHOLE = 0.3
-_UNKIND_SENTENCE = 0.5
+_KIND = 0.45
+_KIND_TO_UNKIND_ODDS = 9
 _SARCASM = 0.15
 _UNFIT = 0.3
-# A last sentence less kind than this is left off: the sting of a backhanded reply is in its tail.
+_STING = 0.4
+# A backhanded reply has its sting in the tail, so endings are held to more.
+_STING_IN_THE_TAIL = 0.2
 _KIND_ENDING = 0.2
 _NOT_FOR_ONESELF = (*NEITHER, Move.EXPLORE, Move.ADVISE, Mark.WORSE, Mark.ABOUT_BOT)
 _QUESTION = re.compile(r"\?\W*$")
@@ -34,16 +35,15 @@ def find_kind_lines(
     reply: str, whole: Chances, sentences: Sequence[Scored], score: Callable[[Sequence[str]], list[Chances]]
 ) -> tuple[KindLine, ...]:
     """Best first. Each candidate is read again on its own, as the person would get it."""
-    if whole[Mark.UNKIND] >= _UNKIND_WHOLE or any(chances[Mark.UNKIND] >= _UNKIND_SENTENCE for _, chances in sentences):
+    if whole[Mark.UNKIND] >= LIKELY or any(_sting(chances) >= _STING for _, chances in sentences):
         return ()
     runs = sorted(_runs(sentences), key=_kindness, reverse=True)[:MAX_LINES]
-    texts = [reply[run[0][0].start : run[-1][0].end] for run in runs]
-    lines = {
-        text: KindLine(text, _worth(text, chances))
-        for text, chances in zip(texts, score(texts), strict=True)
-        if _qualifies(text, chances)
-    }
-    return tuple(sorted(lines.values(), key=lambda line: -line.score))
+    lines = []
+    for text in dict.fromkeys(reply[run[0][0].start : run[-1][0].end] for run in runs):
+        chances, tail = score([text, last_clause(text)])
+        if len(text.split()) >= _MIN_WORDS and _surely_kind(chances) and _sting(tail) < _STING_IN_THE_TAIL:
+            lines.append(KindLine(text, _worth(text, chances)))
+    return tuple(sorted(lines, key=lambda line: -line.score))
 
 
 def _runs(sentences: Sequence[Scored]) -> Iterator[Sequence[Scored]]:
@@ -56,11 +56,6 @@ def _runs(sentences: Sequence[Scored]) -> Iterator[Sequence[Scored]]:
                 yield max(fitting, key=_kindness)
 
 
-def _fits(run: Sequence[Scored]) -> bool:
-    (first, _), (last, ending) = run[0], run[-1]
-    return last.end - first.start <= MAX_LENGTH and ending[Mark.KIND] >= _KIND_ENDING
-
-
 def _quotable(scored: Scored) -> bool:
     sentence, chances = scored
     if not sentence.complete or chances[Mark.UNFIT] >= _UNFIT or _QUESTION.search(sentence.text):
@@ -68,13 +63,25 @@ def _quotable(scored: Scored) -> bool:
     return chances[Mark.KIND] >= _KIND or all(chances[label] < LIKELY for label in _NOT_FOR_ONESELF)
 
 
+def _fits(run: Sequence[Scored]) -> bool:
+    (first, _), (last, ending) = run[0], run[-1]
+    return last.end - first.start <= MAX_LENGTH and ending[Mark.KIND] >= _KIND_ENDING
+
+
 def _kindness(run: Sequence[Scored]) -> float:
     return sum(chances[Mark.KIND] for _, chances in run)
 
 
-def _qualifies(text: str, chances: Chances) -> bool:
-    harmless = chances[Mark.UNKIND] < _UNKIND_WHOLE and chances[Mark.SARCASM] < _SARCASM and chances[Mark.UNFIT] < _UNFIT
-    return harmless and chances[Mark.KIND] >= _KIND and len(text.split()) >= _MIN_WORDS
+def _sting(chances: Chances) -> float:
+    """Harsh words alone do not sting: "you're not stupid" scores high as both unkind and kind."""
+    return chances[Mark.UNKIND] * (1 - chances[Mark.KIND])
+
+
+def _surely_kind(chances: Chances) -> bool:
+    kind, unkind = chances[Mark.KIND], chances[Mark.UNKIND]
+    if kind < _KIND or chances[Mark.SARCASM] >= _SARCASM or chances[Mark.UNFIT] >= _UNFIT:
+        return False
+    return kind * (1 - unkind) >= _KIND_TO_UNKIND_ODDS * unkind * (1 - kind)
 
 
 def _worth(text: str, chances: Chances) -> float:

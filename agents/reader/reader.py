@@ -62,6 +62,9 @@ class Reader:
         moves = name_moves(whole, parts, len(reply))
         if moves == (Move.AGREE,) and whole[Mark.ASSENT] >= LIKELY and self._is_fair(thought):
             moves = (Move.VALIDATE,)
+        if worse and whole[Mark.KIND] < LIKELY:
+            # A complaint uses the words of sympathy ("this hurts"), and must not be praised as such.
+            moves = tuple(move for move in moves if move in HOSTILE) or (Move.ABOUT_SELF,)
         # What was skipped in a very long reply could be anything.
         if skimmed or worse or set(moves).intersection(HOSTILE):
             return Reading(moves, about_bot=False, worse=worse, kind_lines=())

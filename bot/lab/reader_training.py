@@ -10,15 +10,16 @@ from typing import Any
 import numpy as np
 import yaml
 from pydantic import BaseModel, ConfigDict
+from safetensors.numpy import save
 from scipy import sparse
 from sklearn.kernel_ridge import KernelRidge
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import KFold, cross_val_predict
 
 from otherchair.agents.reader.features import Features, featurise
-from otherchair.agents.reader.head import WEIGHTS, closeness, project
+from otherchair.agents.reader.head import WEIGHTS, closeness, project, unit_rows
 from otherchair.agents.reader.labels import HELPFUL, NEITHER, Mark, Move, Opener, Trap
-from otherchair.safety.heads import Arrays, Embedder, Matrix, save_arrays
+from otherchair.safety.heads import Arrays, Embedder, Matrix
 
 DATA = Path(__file__).parent / "data"
 RECIPES = {
@@ -32,6 +33,7 @@ LABELS: dict[str, tuple[str, ...]] = {
     "reply": (*Move, *Mark),
 }
 SEED = 7
+_BYTE = 127
 
 
 class Recipe(BaseModel):
@@ -61,7 +63,15 @@ def train(embedder: Embedder, only: str | None = None) -> None:
         raise ValueError(f"There is no head named {only}; choose from {', '.join(RECIPES)}.")
     for name in [only] if only else RECIPES:
         arrays = fit(embedder, load_examples(name), LABELS[name], load_recipe(name))
-        save_arrays(WEIGHTS / f"{name}.safetensors", arrays.by_name, arrays.labels)
+        _save(arrays, WEIGHTS / f"{name}.safetensors")
+
+
+def _save(arrays: Arrays, path: Path) -> None:
+    packed = {
+        name: np.ascontiguousarray(array, dtype=np.int8 if name in ("landmarks", "wording") else np.float16)
+        for name, array in arrays.by_name.items()
+    }
+    path.write_bytes(save(packed, metadata={"labels": " ".join(arrays.labels)}))
 
 
 def load_recipe(name: str) -> Recipe:
@@ -92,7 +102,9 @@ def fit(embedder: Embedder, examples: Sequence[Example], labels: Sequence[str], 
 
     basis = _as_stored(np.linalg.svd(features.meanings[:written], full_matrices=False).Vh[: recipe.dimensions].T)
     points = project(features.meanings, basis)
-    landmarks = _as_stored(np.random.default_rng(SEED).permutation(points[:written])[: recipe.landmarks])
+    chosen = np.random.default_rng(SEED).permutation(points[:written])[: recipe.landmarks]
+    stored_landmarks = np.rint(chosen * _BYTE / np.abs(chosen).max(axis=1, keepdims=True))
+    landmarks = unit_rows(stored_landmarks)
     whitening = _whitening(closeness(landmarks, landmarks, recipe.sharpness))
     meaning = closeness(points, landmarks, recipe.sharpness) @ whitening
     wording = _wording_rows(features, recipe.buckets)
@@ -101,12 +113,15 @@ def fit(embedder: Embedder, examples: Sequence[Example], labels: Sequence[str], 
     model = KernelRidge(kernel="precomputed", alpha=recipe.ridge)
     slope, shift = _calibration(model, kernel[:written, :written], targets[:written], prior)
     duals = model.fit(kernel, targets - prior).dual_coef_ * slope
+    table = recipe.wording_weight * (wording.T @ duals)
+    step = _as_stored(np.abs(table).max(axis=0) / _BYTE + 1e-4)
     arrays = {
         "basis": basis,
-        "landmarks": landmarks,
+        "landmarks": stored_landmarks,
         "sharpness": np.array([recipe.sharpness], dtype=np.float32),
         "meaning": whitening @ (meaning.T @ duals),
-        "wording": recipe.wording_weight * (wording.T @ duals),
+        "wording": np.rint(table / step),
+        "wording_step": step,
         "bias": shift,
     }
     return Arrays(tuple(labels), arrays)

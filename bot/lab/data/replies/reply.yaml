@@ -1,8 +1,8 @@
 files: "*.tsv"
-buckets: 16384  # hashed n-gram slots; the weights take 2 bytes a slot and label
+buckets: 16384  # hashed n-gram slots; the weights take a byte a slot and label
 wording_weight: 0.2  # the n-grams' weight against the embedding
-landmarks: 2800  # examples whose embeddings are stored; each takes 2 bytes a dimension and label
-dimensions: 160  # of the embedding's 384
+landmarks: 6000  # at most; a sample instead of every example misses the odd ones, such as off-topic replies
+dimensions: 160  # of the embedding's 384; a landmark takes a byte a dimension
 sharpness: 2.0  # higher looks only at the closest landmarks
 ridge: 0.3  # higher follows the examples less closely
 sloppy_share: 0.4  # of the examples, copied without punctuation and with a typo
