@@ -2,6 +2,7 @@ theme: "work"
 trap: "labeling"
 en:
   worries:
+    - "I failed an exam I had studied hard for, and I feel stupid."
     - "failed my exam"
     - "I failed the test everyone else passed, I'm just stupid"
     - "so behind on coursework"
@@ -12,6 +13,15 @@ en:
     - "Failed my driving test for the second time and feel like an idiot"
     - "I read the same page over and over and nothing goes in"
     - "Went back to college as an adult and I can't keep up with the others"
+    - "might get kicked out of college"
+    - "The professor asked me a simple question and my mind went blank. I'm useless."
+    - "lowest mark in the group on the maths paper"
+    - "finals are next week and I understand nothing"
+    - "didn't get the grades for the course I wanted"
+    - "My dissertation is a mess and I'm too thick for a master's."
+    - "lost my scholarship this semester"
+    - "I flunked the certification again, pathetic"
+    - "I sit in lectures and feel like the only student who is lost"
   rounds:
     - scene: "The anatomy results go up while {name} is on the bus. The pass mark is fifty, and next to {her|his} student number it says forty-three. The class chat fills with plans for the evening, and {she|he} rides two stops too far."
       thought: "Well, now it's official. I'm stupid."
@@ -47,6 +57,7 @@ en:
     held: "The textbook is shut for tonight, with a bus ticket marking chapter nine. A classmate has sent round photos of some notes, and {name} saves them without looking. {She|He} puts the kettle on and finds a warmer jumper."
 ru:
   worries:
+    - "Экзамен не сдан, хотя на подготовку ушли недели. Кажется, мне просто не хватает ума."
     - "завалила экзамен"
     - "Все сдали, а я нет, я просто тупой"
     - "куча хвостов"
@@ -57,6 +68,15 @@ ru:
     - "Второй раз не сдал на права, чувствую себя идиотом"
     - "читаю одну страницу по десять раз и ничего не запоминаю, а скоро сессия"
     - "Пошла учиться во взрослом возрасте и не успеваю за остальными"
+    - "на грани вылета из института"
+    - "Преподаватель задал простой вопрос, а в голове пусто. Бестолочь."
+    - "худший балл в группе за контрольную"
+    - "через неделю экзамены, а я ничего не понимаю"
+    - "не хватило баллов, чтобы поступить"
+    - "Диссертация разваливается, я слишком тупая для аспирантуры."
+    - "в этом семестре слетел со стипендии"
+    - "опять провалила аттестацию, позор"
+    - "сижу на лекциях и один из всех студентов ничего не соображаю"
   rounds:
     - scene: "Оценки за письменную анатомию приходят, когда {name} едет в троллейбусе. Двойка, пересдача через три недели. В чате группы решают, где отмечать, а {она|он} проезжает две лишние остановки."
       thought: "Ну всё, теперь официально. Я {тупая|тупой}."

@@ -2,6 +2,7 @@ theme: "ideals"
 trap: "should_statements"
 en:
   worries:
+    - "By my age I should have achieved much more, and everyone else seems to be ahead of me."
     - "behind in life"
     - "It's my birthday and I should have achieved more by now."
     - "everyone my age is married with a house and i'm still renting"
@@ -12,6 +13,15 @@ en:
     - "All my friends have careers and kids, and I scroll through their posts feeling like I missed the train."
     - "too late for me to start over"
     - "45 and not where i'm supposed to be"
+    - "midlife crisis"
+    - "wasted my twenties"
+    - "I'm 28 and still don't know what I want to be. Loser."
+    - "Another year gone and I'm exactly where I was."
+    - "I had such big dreams at eighteen and turned out ordinary"
+    - "everyone on instagram is living a better life"
+    - "No partner, no children, no career, and I'm nearly fifty."
+    - "people younger than me have done so much more"
+    - "I chose the wrong path and the years have gone"
   rounds:
     - scene: "Three days before {name}'s birthday, a box of old school things arrives from {her|his} mother. On top is a list in purple ink, headed “By the time I'm old”, and the age it gives is the one {she|he} turns on Friday. It says house, family, own business, Italian."
       thought: "Not one of the four. I should have a proper life by now."
@@ -47,6 +57,7 @@ en:
     held: "{name} puts the list back in the box and the box under the bed. The birthday cards stay up on the shelf for another week. None of them mentions being late."
 ru:
   worries:
+    - "В моём возрасте пора было добиться гораздо большего, а все вокруг меня обогнали."
     - "отстаю от всех"
     - "У меня день рождения, а я к этому возрасту должна была добиться большего."
     - "у всех ровесников семьи и квартиры, а я до сих пор снимаю"
@@ -57,6 +68,15 @@ ru:
     - "У подруг карьера и дети, а я листаю их фотографии и чувствую, что везде опоздала."
     - "поздно начинать заново"
     - "мне 45, и я совсем не там, где должен быть"
+    - "кризис среднего возраста"
+    - "молодость прошла зря"
+    - "Мне 28, а я так и не знаю, кем хочу быть. Неудачница."
+    - "Ещё год прошёл, а я всё на том же месте."
+    - "в восемнадцать были такие мечты, а вышел обычный человек"
+    - "в соцсетях у всех жизнь лучше моей"
+    - "Ни мужа, ни детей, ни карьеры, а мне под пятьдесят."
+    - "те, кто младше, уже успели в разы больше"
+    - "выбрал не ту дорогу, а годы ушли"
   rounds:
     - scene: "За три дня до дня рождения мама передаёт {name:dat} коробку со школьными тетрадями. Сверху листок, исписанный фиолетовой ручкой: «Что у меня будет», и указан ровно тот возраст, который стукнет в пятницу. Квартира, семья, своё дело, итальянский."
       thought: "Ноль из четырёх. В моём возрасте уже положено жить по-человечески."

@@ -2,6 +2,7 @@ theme: "work"
 trap: "fortune_telling"
 en:
   worries:
+    - "I lost my job, the rejections keep coming, and I'm sure nobody will ever hire me."
     - "got laid off"
     - "Another rejection email today. I'm never going to find a job."
     - "nobody will hire me"
@@ -12,6 +13,15 @@ en:
     - "recruiters keep ghosting me"
     - "I was made redundant at 52, who is going to want me now"
     - "Graduated last year and still no offers, everyone wants experience"
+    - "job hunting"
+    - "I got sacked. I'm useless."
+    - "didn't pass probation"
+    - "They aren't renewing my contract and there are no vacancies in my field."
+    - "made it to the final interview and they chose someone else"
+    - "After years at home with the kids no employer will look at my résumé."
+    - "layoffs are coming and I'll be first"
+    - "out of work since autumn, what a loser"
+    - "my career is over, my skills are out of date"
   rounds:
     - scene: "The travel agency closed seven weeks ago, and the box from {name}'s desk is still in the hall with a spider plant on top. At breakfast the phone buzzes. It is the fourteenth email to begin “Thank you for your interest”."
       thought: "That's how they'll all go. Nobody is ever going to hire me."
@@ -47,6 +57,7 @@ en:
     held: "The box stays in the hall, and the laptop stays shut this evening. Mrs Okafor has left some soup by the door. On the way to fetch it, {name} tips half a glass of water into the spider plant."
 ru:
   worries:
+    - "Меня сократили, приходят одни отказы, и кажется, что работу я уже не найду."
     - "меня сократили"
     - "Опять отказ. Я никогда не найду работу."
     - "никуда не берут"
@@ -57,6 +68,15 @@ ru:
     - "рекрутеры обещают перезвонить и пропадают"
     - "Остался без работы в 52 года, кто меня теперь возьмёт"
     - "Год назад окончила вуз, до сих пор ни одного предложения, везде нужен опыт"
+    - "ищу работу"
+    - "Меня выгнали с работы. Я ни на что не гожусь."
+    - "не прошла испытательный срок"
+    - "Контракт не продлевают, а вакансий по специальности нет."
+    - "дошёл до последнего этапа, а взяли другого"
+    - "После декрета на моё резюме ни один работодатель не смотрит."
+    - "грядут сокращения, и меня уберут первым"
+    - "с осени безработный, неудачник"
+    - "карьере конец, мои навыки устарели"
   rounds:
     - scene: "Турагентство закрылось семь недель назад, а коробка с вещами {name:gen} так и стоит в прихожей, сверху кактус. За завтраком жужжит телефон. Четырнадцатое письмо со словами «К сожалению, мы не готовы»."
       thought: "И дальше будет то же самое. Никто меня уже не возьмёт."

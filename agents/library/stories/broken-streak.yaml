@@ -2,6 +2,7 @@ theme: "health"
 trap: "all_or_nothing"
 en:
   worries:
+    - "I was keeping up a healthy routine, missed a few days, and now it feels like it was all for nothing."
     - "can't sleep"
     - "so tired"
     - "I broke my streak and now there's no point carrying on."
@@ -12,6 +13,15 @@ en:
     - "I was running every morning for a month, then had a few bad nights, and now I'm back to zero."
     - "my sleep schedule is ruined"
     - "no energy to exercise, if i can't do it properly why bother"
+    - "fell off the wagon"
+    - "I quit vaping and caved after three weeks. No backbone."
+    - "awake half the night, tomorrow is already ruined"
+    - "paid for the pool and went twice, I'm useless"
+    - "so out of shape"
+    - "I said no alcohol this month and had wine on Friday, so I've failed."
+    - "stopped doing my morning exercises"
+    - "burnt out and running on empty"
+    - "I can't stick to a single healthy habit perfectly, so why try"
   rounds:
     - scene: "The calendar by the door has twenty-three red crosses, one for each early night and morning run. Last night {name} lay awake until four and then slept through the alarm. Now {she|he} stands in front of the blank square, holding the pen."
       thought: "Twenty-three days, and I've wrecked it. Back to zero."
@@ -47,6 +57,7 @@ en:
     held: "The shoes stay by the door for now, and {name} leaves the calendar alone. All twenty-three crosses are still on it. {She|He} turns the pillow to the cool side and lies down."
 ru:
   worries:
+    - "Месяц получалось держать режим и тренироваться, потом несколько дней пропуска, и всё насмарку."
     - "не могу уснуть"
     - "очень устала"
     - "Пропустил один день, и теперь продолжать нет смысла."
@@ -57,6 +68,15 @@ ru:
     - "Месяц бегала по утрам, потом несколько ночей плохо спала, и всё, опять с нуля."
     - "сбился режим сна"
     - "нет сил на спорт, а вполсилы и начинать незачем"
+    - "опять сорвалась"
+    - "Бросала сигареты и не выдержала через три недели. Тряпка."
+    - "полночи ворочаюсь, завтрашний день уже пропал"
+    - "купил абонемент в бассейн и сходил два раза, ничтожество"
+    - "совсем потерял форму"
+    - "Решила месяц не пить, а в пятницу выпила вина, значит, провал."
+    - "перестала делать зарядку"
+    - "выгорание, совсем нет сил"
+    - "не выходит соблюдать здоровые привычки идеально, так зачем пытаться"
   rounds:
     - scene: "На календаре у двери двадцать три красных крестика: столько дней подряд удавалось рано лечь и утром побегать. Этой ночью {name} {проворочалась|проворочался} до четырёх и не {услышала|услышал} будильник. Теперь {она|он} стоит с фломастером перед пустой клеткой."
       thought: "Двадцать три дня коту под хвост. Опять с нуля."

@@ -2,6 +2,7 @@ theme: "bad_luck"
 trap: "personalizing"
 en:
   worries:
+    - "There was an accident that caused other people a lot of trouble, and I can't stop blaming myself."
     - "it's all my fault"
     - "A pipe burst while I was out and flooded my neighbour. I feel so guilty."
     - "scraped my friend's car"
@@ -12,6 +13,15 @@ en:
     - "Nobody blames me, but I borrowed the thing and it broke while I had it and I can't stop apologising."
     - "feel responsible for the damage"
     - "gave everyone my cold and spoiled the holiday"
+    - "had a car accident"
+    - "The washing machine leaked into the flat below. I'm an idiot."
+    - "I booked the hotel and it was awful, everyone's trip was spoiled"
+    - "my nephew fell off the swing while I was watching him"
+    - "knocked coffee over someone else's laptop"
+    - "He got hurt on the way to pick me up, so it's on me."
+    - "I should have seen it coming, even though nobody could"
+    - "a socket shorted and there was a fire in the kitchen"
+    - "Someone ran into us while I was driving and I feel guilty towards my passengers."
   rounds:
     - scene: "A pipe burst inside the bathroom wall while {name} was away for one night. Downstairs, Mrs Okafor has saucepans standing on her piano and a brown stain across her ceiling. {name} is in the doorway, still holding {her|his} overnight bag."
       thought: "My flat, my pipe. I did this to her."
@@ -47,6 +57,7 @@ en:
     held: "{name} still steps softly on the bathroom floor. The new joint holds, and downstairs the plaster dries a little each day. On the windowsill, somebody's cutting has put out a leaf."
 ru:
   worries:
+    - "Вышла случайность, из-за которой пострадали другие, и я не перестаю себя винить."
     - "это всё из-за меня"
     - "Прорвало трубу, и я затопила соседей. Чувствую себя ужасно виноватой."
     - "поцарапал чужую машину"
@@ -57,6 +68,15 @@ ru:
     - "Никто меня не ругает, но я взял чужую вещь, она сломалась у меня в руках, и я без конца извиняюсь."
     - "из-за меня у людей неприятности"
     - "заразила всех простудой и сорвала отпуск"
+    - "попала в аварию"
+    - "Стиралка протекла к соседям снизу. Я идиот."
+    - "гостиницу выбирал я, она оказалась ужасной, всем испортил поездку"
+    - "племянник упал с качелей, пока я за ним смотрела"
+    - "опрокинул кофе на чужой ноутбук"
+    - "Он получил травму, когда ехал за мной, так что вина моя."
+    - "надо было предвидеть, хотя никто бы не смог"
+    - "замкнуло розетку, и на кухне случился пожар"
+    - "В нас въехали, когда за рулём была я, и мне совестно перед пассажирами."
   rounds:
     - scene: "{name} {уезжала|уезжал} всего на сутки, и как раз тогда в стене ванной лопнула труба. Внизу, у Зои Павловны, на пианино стоят кастрюли, по потолку расползлось рыжее пятно. {name} так и стоит у неё в дверях с дорожной сумкой."
       thought: "Квартира моя, труба моя. Это я ей {устроила|устроил}."

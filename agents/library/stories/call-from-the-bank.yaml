@@ -2,6 +2,7 @@ theme: "bad_luck"
 trap: "labeling"
 en:
   worries:
+    - "I fell for a scam and lost money, and I feel like a complete fool."
     - "i got scammed"
     - "I'm an idiot, I gave my card details to a fake bank."
     - "lost my wallet"
@@ -12,6 +13,15 @@ en:
     - "clicked a phishing link, so dumb"
     - "my bike got stolen because i forgot to lock it"
     - "Someone online tricked me out of my savings and I feel so gullible."
+    - "conned by a fake seller"
+    - "Fraudsters talked me into installing an app and emptied my account."
+    - "put my savings in a pyramid scheme"
+    - "pickpocketed on the bus"
+    - "lost all my documents"
+    - "I gave away my password and my account got hacked"
+    - "The builder took the advance and vanished. I'm such a sucker."
+    - "forgot my bag in a café and it was gone"
+    - "I believed a caller who said my son was in trouble"
   rounds:
     - scene: "The man on the phone knew {name}'s address and said he was from the bank. The call lasted eleven minutes, and the money saved for a trip to Lisbon is gone. The card is blocked now, and the pasta has boiled dry."
       thought: "I read him the code myself. I'm an idiot."
@@ -47,6 +57,7 @@ en:
     held: "{name} still goes over those eleven minutes on the way to work. The new card arrives in a plain envelope. The guidebook has moved to a high shelf, but {she|he} has kept it."
 ru:
   worries:
+    - "Мошенники выманили у меня деньги, и я не могу простить себе такую глупость."
     - "меня обманули мошенники"
     - "Я дура, сама продиктовала код из смс."
     - "потерял кошелёк"
@@ -57,6 +68,15 @@ ru:
     - "развели на деньги"
     - "украли велосипед, потому что я забыл его пристегнуть"
     - "Поверила человеку из интернета и осталась без накоплений, какая же я наивная."
+    - "продавец взял деньги и исчез"
+    - "Аферисты уговорили поставить приложение и обчистили счёт."
+    - "отнёс сбережения в пирамиду"
+    - "в автобусе вытащили телефон"
+    - "посеяла все документы"
+    - "сам ввёл пароль, и аккаунт взломали"
+    - "Мастер взял аванс и пропал. Ну я и лох."
+    - "забыла сумку в кафе, и её унесли"
+    - "поверила звонку, что сын попал в беду, и отдала деньги курьеру"
   rounds:
     - scene: "Человек в трубке знал адрес и представился службой безопасности банка. Разговор длился одиннадцать минут, и денег, отложенных на Камчатку, больше нет. Карта уже заблокирована, {name} сидит на кухне, на плите пригорела гречка."
       thought: "Я же {сама|сам} {продиктовала|продиктовал} ему код. {Идиотка|Идиот}."

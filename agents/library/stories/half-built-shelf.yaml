@@ -2,6 +2,7 @@ theme: "relationships"
 trap: "catastrophizing"
 en:
   worries:
+    - "My partner and I had a bad fight, and I'm scared it means the end for us."
     - "we had a fight"
     - "I argued with my boyfriend and I think I've wrecked the whole relationship."
     - "my wife isn't speaking to me"
@@ -12,6 +13,15 @@ en:
     - "My partner said “we need to talk” and I'm panicking"
     - "he slept on the sofa after our argument, this must be the end"
     - "we made up but it still feels tense and i'm afraid one more fight will finish us"
+    - "relationship trouble"
+    - "I yelled at my husband over the dishes. I'm a horrible person."
+    - "forgot our anniversary and she's furious"
+    - "my boyfriend is giving me the silent treatment"
+    - "I made a jealous scene and now he'll want out"
+    - "We bicker every evening and I'm afraid the marriage won't last."
+    - "she went to stay at her sister's after our quarrel"
+    - "I hurt my wife's feelings, what an idiot"
+    - "things have been cold between us since the argument"
   rounds:
     - scene: "The quarrel began over a bookcase and got as far as whose mother visits too often. Now Alex has gone out for a walk. {name} sits on the floor among the shelves, holding a bag of screws."
       thought: "That's it. I've wrecked six years in one evening."
@@ -47,6 +57,7 @@ en:
     held: "{name} slides the shelves against the wall so that nobody trips in the dark. The worry hasn't settled yet. The screws are all in one jar, where they can wait."
 ru:
   worries:
+    - "Мы с любимым человеком сильно поссорились, и я боюсь, что это конец."
     - "мы поссорились"
     - "Поругалась с парнем и, кажется, разрушила все отношения."
     - "жена со мной не разговаривает"
@@ -57,6 +68,15 @@ ru:
     - "Он написал «нам надо поговорить», и у меня паника"
     - "после скандала спим в разных комнатах, это конец"
     - "вроде помирились, но боюсь, что ещё одна ссора и мы расстанемся"
+    - "проблемы в отношениях"
+    - "Накричала на мужа из-за посуды. Я ужасная."
+    - "забыл про годовщину, она в ярости"
+    - "парень обиделся и со мной не говорит"
+    - "устроила сцену ревности, теперь он захочет расстаться"
+    - "Каждый вечер цапаемся, боюсь, брак не выдержит."
+    - "после ссоры она уехала ночевать к сестре"
+    - "обидел жену, вот идиот"
+    - "после той ругани между нами холод"
   rounds:
     - scene: "Ссора началась со стеллажа, а дошла до того, чья мама слишком часто приезжает. Женя хватает куртку и уходит проветриться. {name} остаётся на полу среди полок, с пакетиком шурупов в руке."
       thought: "Ну всё. Шесть лет я {разрушила|разрушил} за один вечер."

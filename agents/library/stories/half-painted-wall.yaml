@@ -2,6 +2,7 @@ theme: "ideals"
 trap: "overgeneralizing"
 en:
   worries:
+    - "I keep putting things off and never finish what I start."
     - "wasted another day"
     - "i never finish anything"
     - "procrastinating again"
@@ -12,6 +13,15 @@ en:
     - "no motivation"
     - "Every night I say tomorrow will be different, and every day I do nothing on my list."
     - "bought another course and abandoned it like all the others"
+    - "can't make myself start"
+    - "Lay on the sofa all day watching shows. I'm worthless."
+    - "I leave everything to the last minute"
+    - "my flat is a mess and I still haven't tidied"
+    - "another hobby gathering dust"
+    - "been meaning to learn a language for five years"
+    - "I make plans and schedules and never follow them."
+    - "played games till evening instead of getting on with things"
+    - "no willpower, I get distracted by everything"
   rounds:
     - scene: "Saturday was for finishing the hallway, which has been half blue since March. At nine in the evening {name} is on the sofa in {her|his} painting clothes, watching a stranger clean a rug. The tin has not been opened."
       thought: "Another whole day gone. I never finish anything."
@@ -47,6 +57,7 @@ en:
     held: "The hallway stays half blue tonight. {name} checks that the lid is on tight, so the paint will keep. Under the lamp, the half that is done is a good colour."
 ru:
   worries:
+    - "Я всё откладываю на потом и ничего не довожу до конца."
     - "опять день впустую"
     - "я ничего не довожу до конца"
     - "прокрастинация"
@@ -57,6 +68,15 @@ ru:
     - "нет мотивации"
     - "Каждый вечер обещаю себе, что завтра возьмусь, и снова ничего не сделал из списка."
     - "купила очередной курс и забросила, как все остальные"
+    - "не могу заставить себя начать"
+    - "Весь день пролежала с сериалом. Ничтожество."
+    - "всё тяну до последнего"
+    - "дома бардак, а я так и не убрался"
+    - "очередное увлечение пылится в углу"
+    - "пятый год собираюсь выучить язык"
+    - "Составляю планы и расписания и никогда им не следую."
+    - "до вечера играл, а дела стоят"
+    - "не могу собраться, на всё отвлекаюсь"
   rounds:
     - scene: "В субботу предстояло докрасить коридор, который с марта синий наполовину. В девять вечера {name} лежит на диване в одежде для ремонта и смотрит, как незнакомый человек чистит ковёр. Банка так и не открыта."
       thought: "Ещё один день впустую. Я никогда ничего не довожу до конца."

@@ -2,6 +2,7 @@ theme: "relationships"
 trap: "labeling"
 en:
   worries:
+    - "I'm lonely, and I feel too awkward and boring to make friends."
     - "so lonely"
     - "I have no friends"
     - "i'm so awkward, i went to a party and stood in the corner all night"
@@ -12,6 +13,15 @@ en:
     - "nobody to talk to"
     - "Another weekend where I haven't spoken to a single person, what a loser."
     - "too shy to make friends as an adult"
+    - "social anxiety"
+    - "spent my birthday on my own"
+    - "I blush and stammer when I meet new people. Pathetic."
+    - "told a joke and nobody laughed"
+    - "I'm the odd one out in any group"
+    - "living abroad and I have no one here"
+    - "There's nobody I could ring just to chat."
+    - "I'm bad with people"
+    - "everyone has their circle and I eat by myself"
   rounds:
     - scene: "The neighbours upstairs are having a housewarming. {name}, six months in this city, has spent twenty minutes reading the spines of their cookbooks. {Her|His} cup has been empty for ten."
       thought: "Everyone else just walks up and talks. I'm a misfit."
@@ -47,6 +57,7 @@ en:
     held: "{name} spends the evening at home with the radio on, watering the plants. Someone upstairs is moving chairs. Six months is still early in a new city."
 ru:
   worries:
+    - "Мне одиноко, а заводить друзей не получается: кажется, со мной скучно и неловко."
     - "очень одиноко"
     - "У меня нет друзей"
     - "я такая неловкая, весь вечер в гостях простояла в углу"
@@ -57,6 +68,15 @@ ru:
     - "не с кем поговорить"
     - "Опять за все выходные ни с кем не сказал ни слова, неудачник."
     - "стесняюсь людей и не умею заводить знакомства"
+    - "боюсь общаться"
+    - "день рождения отмечала в одиночестве"
+    - "С новыми людьми краснею и запинаюсь. Жалкое зрелище."
+    - "пошутил, и никто не засмеялся"
+    - "в любой компании я лишняя"
+    - "живу в чужой стране, и у меня тут никого"
+    - "Некому позвонить просто так."
+    - "не умею общаться с людьми"
+    - "у всех своя компания, а я сам по себе"
   rounds:
     - scene: "У соседей сверху новоселье. {name} живёт в этом городе полгода и вот уже двадцать минут изучает магниты на чужом холодильнике. Стаканчик давно пустой."
       thought: "Все просто подходят и разговаривают. А я белая ворона."

@@ -2,6 +2,7 @@ theme: "relationships"
 trap: "mind_reading"
 en:
   worries:
+    - "My friend hasn't replied for days, and I'm sure they're tired of me."
     - "left on read"
     - "My best friend hasn't answered in three days. She must be sick of me."
     - "they didn't invite me"
@@ -12,6 +13,15 @@ en:
     - "I'm always the one who texts first, they only put up with me"
     - "nobody replies to me in the group chat"
     - "he saw my message and didn't reply, he's obviously mad at me"
+    - "friends leave me out"
+    - "wasn't asked to my friend's wedding"
+    - "I sent a long message and got one word back. I'm an idiot."
+    - "my friend unfollowed me"
+    - "none of my friends remembered my birthday"
+    - "She says she's busy but has time for everyone else."
+    - "no text since our date, he must think I'm dull"
+    - "my mate doesn't return my calls"
+    - "I think my best friend has replaced me"
   rounds:
     - scene: "On Monday {name} sent Jo a long message and a photo of a dog in a raincoat. It has been marked as read for two days. The phone lies face down by the kettle, and {she|he} turns it over again."
       thought: "Jo's sick of me. She saw my name and sighed."
@@ -47,6 +57,7 @@ en:
     held: "{name} checks the phone once more and puts it on the far side of the room. The question about Jo is still there. The kettle has boiled, and this time {she|he} makes the tea."
 ru:
   worries:
+    - "Близкий друг уже несколько дней не отвечает, и мне кажется, что от меня устали."
     - "подруга не отвечает"
     - "Друг прочитал и молчит третий день. Наверное, я ему надоел."
     - "меня не позвали"
@@ -57,6 +68,15 @@ ru:
     - "Всегда пишу первым, сами они обо мне не вспоминают"
     - "в общем чате мои сообщения никто не замечает"
     - "он прочитал и не ответил, точно на меня злится"
+    - "друзья меня избегают"
+    - "подруга не пригласила на свадьбу"
+    - "Написала длинное сообщение, а в ответ одно слово. Дура."
+    - "друг от меня отписался"
+    - "никто из друзей не поздравил"
+    - "Говорит, что занята, а на других время находит."
+    - "после свидания не пишет, наверное, счёл меня скучной"
+    - "приятель не перезванивает"
+    - "кажется, лучшая подруга нашла мне замену"
   rounds:
     - scene: "В понедельник {name} {отправила|отправил} Кате длинное сообщение и фото таксы в комбинезоне. Уже среда, а в ответ только две галочки. Телефон лежит у чайника экраном вниз, и рука опять тянется перевернуть."
       thought: "Я Кате {надоела|надоел}. Увидела, от кого сообщение, и вздохнула."

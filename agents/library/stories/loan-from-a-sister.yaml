@@ -2,6 +2,7 @@ theme: "money"
 trap: "emotional_reasoning"
 en:
   worries:
+    - "I had to borrow money from my family, and I feel so ashamed."
     - "had to borrow money"
     - "I asked my parents for money again and I feel so ashamed"
     - "can't provide for my family"
@@ -12,6 +13,15 @@ en:
     - "went to a food bank for the first time today"
     - "I owe my brother money and can't look him in the eye"
     - "my card got declined and someone else had to pay for me"
+    - "my retired mum still sends me money, I'm useless"
+    - "financially dependent"
+    - "can't pay my friend back on time"
+    - "I need to ask my sister for a loan and can't get the words out."
+    - "I feel like a beggar"
+    - "my in-laws bought our groceries this month"
+    - "had to ask my boss for an advance, humiliating"
+    - "friends chipped in for me because I'm skint"
+    - "A grown adult being supported by relatives. I feel like a sponger."
   rounds:
     - scene: "The van needs a clutch, and without the van there are no deliveries and no pay. {name} rings {her|his} younger sister from the garage forecourt and talks about the weather for six minutes before asking. Carla sends the money before they have hung up."
       thought: "I feel disgusting. You don't feel like this unless you've done something low."
@@ -47,6 +57,7 @@ en:
     held: "The shame rides along for the rest of the week, and {name} makes the deliveries anyway. The new clutch is smooth on the hills. On the dashboard lies a drawing from Carla's boy, of a van with five wheels."
 ru:
   worries:
+    - "Пришлось занять денег у родных, и мне ужасно стыдно."
     - "пришлось занять денег"
     - "Опять попросила денег у родителей, ужасно стыдно"
     - "не могу обеспечить семью"
@@ -57,6 +68,15 @@ ru:
     - "впервые пошла оформлять пособие и сгорала со стыда"
     - "Должен брату и не могу смотреть ему в глаза"
     - "на кассе не хватило денег, за меня заплатили"
+    - "мама с пенсии подкидывает мне денег, я никчёмный"
+    - "завишу от чужих денег"
+    - "не могу вовремя вернуть долг подруге"
+    - "Надо попросить у сестры взаймы, а язык не поворачивается."
+    - "чувствую себя попрошайкой"
+    - "в этом месяце продукты нам покупал тесть"
+    - "пришлось выпрашивать аванс, унизительно"
+    - "друзья скинулись за меня, потому что я на мели"
+    - "Взрослый человек, а меня содержат родственники. Иждивенец."
   rounds:
     - scene: "У фургона полетело сцепление, а без фургона нет ни доставок, ни заработка. {name} звонит младшей сестре от ворот автосервиса и шесть минут говорит о погоде, прежде чем попросить. Катя переводит деньги, не дожидаясь конца разговора."
       thought: "До чего же от себя противно. Просто так настолько стыдно не бывает."

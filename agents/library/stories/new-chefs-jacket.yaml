@@ -2,6 +2,7 @@ theme: "work"
 trap: "discounting_positives"
 en:
   worries:
+    - "People say I'm doing well at work, but I feel like a fraud who just got lucky."
     - "impostor syndrome"
     - "I got promoted and I feel like a fraud"
     - "everyone says I'm doing great but they just haven't found me out yet"
@@ -12,6 +13,15 @@ en:
     - "my achievements don't feel like they count, anyone could have done it"
     - "Got a raise I don't think I earned"
     - "The project went well and I got the credit, but honestly it was an easy one"
+    - "I don't deserve my position"
+    - "landed a great offer and I think they overestimated me"
+    - "Clients call me an expert and I'm only pretending."
+    - "my colleagues are real professionals and I'm winging it"
+    - "scared of being exposed at work"
+    - "They pay me more than I'm worth."
+    - "my boss praised me but she was just being kind"
+    - "I got the grant only because few people applied"
+    - "they put me in charge of a department and I'm no good really"
   rounds:
     - scene: "The new jacket comes in a plastic sleeve, with “Head Chef” stitched over the pocket. The whole kitchen bangs on pans. {name} thanks everyone, hangs it in the locker and works the evening in the old one."
       thought: "They needed somebody, and I happened to be standing there."
@@ -47,6 +57,7 @@ en:
     held: "The new jacket stays in the locker for now. {name} ties an apron over the old one and starts on the onions. Someone has moved the hanger so the sleeves won't crease."
 ru:
   worries:
+    - "На работе меня хвалят, а мне кажется, что это просто везение и меня скоро разоблачат."
     - "синдром самозванца"
     - "Меня повысили, а я чувствую себя обманщицей"
     - "все хвалят, но просто ещё не поняли, что я ничего не умею"
@@ -57,6 +68,15 @@ ru:
     - "мои достижения не считаются, так любой бы смог"
     - "Дали премию, а я её не заслужил"
     - "Проект удался, меня поздравляют, но я же ничего особенного не сделала"
+    - "не заслуживаю своей должности"
+    - "получила отличный оффер, меня явно переоценили"
+    - "Клиенты зовут меня экспертом, а я только притворяюсь."
+    - "коллеги настоящие профессионалы, а я делаю вид"
+    - "боюсь, что на работе меня раскусят"
+    - "Мне платят больше, чем я стою."
+    - "начальница похвалила, но это она по доброте"
+    - "грант достался мне только потому, что было мало заявок"
+    - "доверили отдел, а я на самом деле пустое место"
   rounds:
     - scene: "Новый китель привозят в пакете, над карманом вышито «Шеф-повар». Вся кухня стучит половниками по кастрюлям. {name} благодарит, вешает китель в шкафчик и дорабатывает смену в старом."
       thought: "Надо было кого-то назначить, а тут я под руку {подвернулась|подвернулся}."

@@ -2,6 +2,7 @@ theme: "family"
 trap: "all_or_nothing"
 en:
   worries:
+    - "I lost my temper and shouted at my child. A good parent would never do that."
     - "yelled at my kid"
     - "I shouted at my daughter this morning. A good mother never does that."
     - "i'm a bad dad"
@@ -12,6 +13,15 @@ en:
     - "Other parents are so patient and I'm failing at it completely."
     - "I'm too tired to play with my children and they watch cartoons all evening"
     - "had a screaming match with my teenager over homework and feel awful"
+    - "parenting is too hard"
+    - "forgot my son's school play, I'm useless"
+    - "my daughter said she hates me"
+    - "My newborn won't settle and I feel nothing but irritation."
+    - "I work so much my kids hardly see me"
+    - "tantrum in the supermarket and I completely lost it"
+    - "I'm ruining my children's childhood"
+    - "last one to pick up from nursery again, what a horrible mum"
+    - "I punished him unfairly and he cried himself to sleep."
   rounds:
     - scene: "At ten past eight, five-year-old Rosie had one red boot on and was singing into the other. {name} shouted so loudly that the song stopped mid-word. Now Rosie is at school, and {name} is still outside the gate."
       thought: "A good parent never does that. So I'm a bad one."
@@ -47,6 +57,7 @@ en:
     held: "{name} looks in on Rosie, who is asleep sideways across the bed. That morning still aches. {She|He} pulls the blanket over one bare foot and leaves the door a little open."
 ru:
   worries:
+    - "Нервы сдали, и ребёнку досталось от моего крика. Хорошие родители так не делают."
     - "накричала на ребёнка"
     - "Утром наорал на дочку. Хороший отец так никогда не поступит."
     - "я плохая мать"
@@ -57,6 +68,15 @@ ru:
     - "У всех родителей хватает терпения, а я совсем не справляюсь."
     - "нет сил играть с детьми, весь вечер сидят в мультиках"
     - "разругался с сыном-подростком из-за уроков, теперь тошно"
+    - "не справляюсь с ребёнком"
+    - "пропустил утренник сына, я никчёмный"
+    - "дочка сказала, что ненавидит меня"
+    - "Младенец не спит, а я чувствую одно раздражение."
+    - "столько работаю, что дети меня почти не видят"
+    - "истерика в магазине, и я вышла из себя"
+    - "порчу детям детство"
+    - "опять забрала из садика последним, ужасная мама"
+    - "Зря наказал сына, он уснул в слезах."
   rounds:
     - scene: "Утром пятилетняя Соня надела один красный сапог, а во второй стала петь. {name} {крикнула|крикнул} так, что песня оборвалась на полуслове. Соня уже в группе, а {name} всё стоит у калитки детского сада."
       thought: "{Хорошая мать|Хороший отец} никогда так не сделает. Значит, я {плохая|плохой}."

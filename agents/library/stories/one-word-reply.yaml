@@ -2,6 +2,7 @@ theme: "work"
 trap: "mind_reading"
 en:
   worries:
+    - "My manager has been short with me, and I'm sure they think badly of me."
     - "my boss hates me"
     - "My manager replied with just “ok” and now I'm sure she's angry with me"
     - "coworkers went quiet when i walked in"
@@ -12,6 +13,15 @@ en:
     - "I can tell everyone at work thinks I'm incompetent even though they don't say it"
     - "boss said we need to talk and didn't say why"
     - "I shared an idea in the meeting and there was just silence"
+    - "nobody likes me at work"
+    - "they whisper about me in the office"
+    - "My one-to-one was cancelled, so he must be unhappy with me."
+    - "a coworker rolled her eyes when I spoke, she thinks I'm an idiot"
+    - "the boss thanked everyone except me"
+    - "no feedback on my report, they must hate it"
+    - "my task was given to someone else, they don't trust me"
+    - "I asked a question and now the team thinks I'm slow"
+    - "my supervisor gave me an odd look"
   rounds:
     - scene: "{name} spent Sunday working out a better way to book appointments at the vet's, and sent it to the practice manager in four careful paragraphs. Helen's answer arrives on Monday, between a spaniel and a rabbit. It says “Ok.”"
       thought: "She thinks I've got above myself. You can hear it in the full stop."
@@ -47,6 +57,7 @@ en:
     held: "{name} reads the message once more before locking up, and it still sounds cold. The last patient, an elderly beagle, leans against {her|his} leg while its owner hunts for a glove. {She|He} stays there a minute, scratching its ears."
 ru:
   worries:
+    - "Начальство отвечает мне сухо, и мне кажется, что обо мне плохо думают."
     - "начальник меня недолюбливает"
     - "Руководительница ответила просто «ок», и я уверена, что она злится"
     - "коллеги замолчали, когда я вошёл"
@@ -57,6 +68,15 @@ ru:
     - "Я же вижу, что в отделе меня считают некомпетентным, хоть и молчат"
     - "начальница написала «зайди ко мне» и не сказала зачем"
     - "Предложил идею на планёрке, а в ответ тишина"
+    - "в коллективе меня не любят"
+    - "в офисе шепчутся у меня за спиной"
+    - "Руководитель отменил нашу встречу, значит, он мной недоволен."
+    - "коллега закатила глаза, когда я говорил, считает меня идиотом"
+    - "шеф поблагодарил всех, кроме меня"
+    - "на мой отчёт никакой реакции, наверняка не понравился"
+    - "мою задачу отдали другому, мне не доверяют"
+    - "задала вопрос, и теперь команда думает, что я туплю"
+    - "заведующая как-то странно на меня посмотрела"
   rounds:
     - scene: "Всё воскресенье {name} {придумывала|придумывал}, как удобнее вести запись в ветклинике, и {отправила|отправил} управляющей четыре аккуратных абзаца. Ответ Ольги Сергеевны приходит в понедельник, между спаниелем и кроликом. В нём одно слово: «Ясно»."
       thought: "Она считает, что я лезу не в своё дело. Там же всё слышно."

@@ -2,6 +2,7 @@ theme: "money"
 trap: "all_or_nothing"
 en:
   worries:
+    - "I spent too much on something I didn't need, and now all my saving feels pointless."
     - "blew my budget"
     - "I bought something expensive on impulse and ruined the whole month"
     - "spent too much again"
@@ -12,6 +13,15 @@ en:
     - "failed my no-spend month on day nine"
     - "buyer's remorse"
     - "Went over budget on a night out, I'm just terrible with money"
+    - "impulse buying"
+    - "Ordered another pile of clothes in the sale. I'm useless."
+    - "my pay was gone in a week, on nonsense"
+    - "so much money wasted on takeaways and taxis"
+    - "bought a new phone with the holiday fund"
+    - "I stopped tracking my expenses after one bad day."
+    - "I'm a shopaholic"
+    - "blew my bonus on a game, so stupid"
+    - "money burns a hole in my pocket"
   rounds:
     - scene: "The calendar in {name}'s kitchen has seventy-one green ticks, one for each day on budget. Under it stands a second-hand record player, bought an hour ago at the flea market, no returns. {She|He} hasn't taken the tape off the lid."
       thought: "Seventy-one days, and I've wiped out every one of them."
@@ -47,6 +57,7 @@ en:
     held: "The record player stays under its towel for now. {name} turns the calendar to a new page and leaves the pen in the drawer. The old ticks are still there on the pages behind."
 ru:
   worries:
+    - "Деньги ушли на ненужную покупку, и кажется, что вся экономия была зря."
     - "потратила лишнего"
     - "Купил дорогую вещь на эмоциях и испортил весь месяц"
     - "опять транжирю"
@@ -57,6 +68,15 @@ ru:
     - "решила месяц ничего не покупать и сорвалась на девятый день"
     - "жалею о покупке"
     - "Вышел за бюджет за один вечер в баре, совсем не умею обращаться с деньгами"
+    - "импульсивные покупки"
+    - "Опять набрала одежды на распродаже. Бестолочь."
+    - "за неделю растратил зарплату на ерунду"
+    - "столько денег уходит на доставку и такси"
+    - "купил новый телефон на отпускные сбережения"
+    - "После одной лишней траты бросила вести учёт расходов."
+    - "я шопоголик"
+    - "просадил премию на игру, как глупо"
+    - "не умею копить, деньги утекают сквозь пальцы"
   rounds:
     - scene: "На кухонном календаре семьдесят одна зелёная галочка, по одной за каждый день без лишних трат. Под календарём стоит проигрыватель, купленный час назад на барахолке, без возврата. {name} ещё даже не {отклеила|отклеил} скотч с крышки."
       thought: "Семьдесят один день. И всё коту под хвост."

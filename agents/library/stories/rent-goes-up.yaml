@@ -2,6 +2,7 @@ theme: "money"
 trap: "none"
 en:
   worries:
+    - "Prices and rent keep rising, and however hard I work it isn't enough to live on."
     - "rent went up"
     - "I work full time and it still isn't enough to live on"
     - "everything is so expensive"
@@ -12,6 +13,15 @@ en:
     - "can't afford to put the heating on"
     - "I'm being priced out of the area I've lived in for years"
     - "People keep telling me to budget better but there's nothing left to budget"
+    - "cost of living"
+    - "my hours were cut and the bills stayed the same"
+    - "I'm a single parent and childcare takes half my wage"
+    - "choosing between the dentist and winter shoes"
+    - "my employer hasn't paid us for two months"
+    - "benefits don't cover food and electricity"
+    - "tired of being poor"
+    - "inflation has eaten everything"
+    - "I never take a day off and we can barely afford the essentials."
   rounds:
     - scene: "The landlord's letter is friendly, and says the rent goes up from the first. {name} reads it in the hall, still in uniform after ten hours in the hospital laundry. On the back {she|he} works out the month, twice, and both times the money runs out on the twenty-third."
       thought: "I work every hour they give me, and it isn't enough. It just isn't."
@@ -47,6 +57,7 @@ en:
     held: "Nothing has got cheaper, and {name} is very tired. {She|He} rinses the flask, lays out tomorrow's uniform and fills a hot-water bottle. For tonight the sums stay in the other room."
 ru:
   worries:
+    - "Цены и аренда растут, и сколько ни работай, на жизнь не хватает."
     - "подняли аренду"
     - "Работаю полный день, а на жизнь всё равно не хватает"
     - "всё дорожает"
@@ -57,6 +68,15 @@ ru:
     - "после коммуналки почти ничего не остаётся"
     - "Придётся съезжать из своего района, больше не тяну цены"
     - "Все советуют экономить, а я уже на всём сэкономил"
+    - "еле свожу концы с концами"
+    - "урезали ставку, а расходы те же"
+    - "одна тяну двоих детей, ползарплаты уходит на сад"
+    - "выбираю между зубным и зимней обувью"
+    - "зарплату задерживают второй месяц"
+    - "пособия не хватает на еду и свет"
+    - "надоела бедность"
+    - "инфляция всё съела"
+    - "Пашу без выходных, а денег едва хватает на необходимое."
   rounds:
     - scene: "Хозяйка квартиры пишет очень вежливо: с первого числа аренда вырастет. {name} читает это в прихожей, не разувшись, после десяти часов в больничной прачечной. Потом дважды расписывает месяц на обороте квитанции, и оба раза деньги кончаются двадцать третьего."
       thought: "Я беру все смены, какие дают, и не хватает. Просто не хватает."

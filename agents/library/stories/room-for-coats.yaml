@@ -2,6 +2,7 @@ theme: "money"
 trap: "should_statements"
 en:
   worries:
+    - "My friends are all better off than me, and by now I should have savings and a home of my own."
     - "no savings"
     - "All my friends earn more than me"
     - "i'm 35 and still renting, i should have my own place by now"
@@ -12,6 +13,15 @@ en:
     - "still living with my parents at 30 because i can't afford to move out"
     - "My parents had a house and two kids at my age and I have an overdraft"
     - "I should have started saving years ago and I've put nothing away for retirement"
+    - "I should be earning more"
+    - "my younger cousin's salary is twice mine, I'm useless"
+    - "jealous of my friends' money"
+    - "I'll never save a deposit like everyone else did"
+    - "ashamed to invite people to my tiny rented flat"
+    - "They were comparing incomes at dinner and I kept quiet."
+    - "the poorest one among my friends"
+    - "no emergency fund at my age"
+    - "my peers drive nice cars and I take the bus"
   rounds:
     - scene: "Owen and Alice have bought a house, and the tour includes a room just for coats. {name}, who shared a desk with Owen at school, has brought a basil plant. {She|He} carries it through all three bedrooms, looking for somewhere to put it down."
       thought: "We're the same age. I should have all this by now."
@@ -47,6 +57,7 @@ en:
     held: "{name} looks through houses for sale for a while, then puts the phone on charge. The sums are the same as yesterday. A message from Owen is waiting for the morning: the basil is drooping, and how often do you water it?"
 ru:
   worries:
+    - "Друзья живут богаче меня, а в мои годы пора бы иметь накопления и своё жильё."
     - "нет накоплений"
     - "Все друзья зарабатывают больше меня"
     - "мне 35, а я до сих пор снимаю, давно пора иметь своё жильё"
@@ -57,6 +68,15 @@ ru:
     - "в тридцать живу с родителями, потому что не накопил даже на первый взнос"
     - "У родителей в мои годы были квартира и двое детей, а у меня только кредитка"
     - "Должен был начать откладывать десять лет назад, а за душой ни копейки"
+    - "пора бы зарабатывать больше"
+    - "у младшей сестры доход вдвое выше моего, я никчёмная"
+    - "завидую деньгам друзей"
+    - "все уже взяли ипотеку, а у меня нет и на взнос"
+    - "стыдно звать гостей в съёмную однушку"
+    - "За столом обсуждали, кто сколько получает, а я молчал."
+    - "я самый бедный в нашей компании"
+    - "в моём возрасте и без финансовой подушки"
+    - "ровесники на хороших машинах, а я на автобусе"
   rounds:
     - scene: "Саша с Алисой купили квартиру и водят гостей смотреть гардеробную. {name} {сидела|сидел} с Сашей за одной партой, а сегодня {принесла|принёс} в подарок фикус. Позади уже три комнаты, а куда поставить горшок, всё ещё непонятно."
       thought: "Мы ровесники. У меня всё это уже должно быть."

@@ -2,6 +2,7 @@ theme: "family"
 trap: "discounting_positives"
 en:
   worries:
+    - "Whatever I achieve, it never seems good enough for my parents."
     - "never good enough for my parents"
     - "My mother always compares me to my sister."
     - "my brother is the favourite"
@@ -12,6 +13,15 @@ en:
     - "My parents have never once said they're proud of me, so I don't believe praise from anybody."
     - "came home from a family dinner feeling like a failure again"
     - "my parents don't take my job or my choices seriously"
+    - "my parents love my sister more"
+    - "Told Mum about my promotion and she changed the subject to my brother."
+    - "my dad thinks I'm a loser"
+    - "black sheep of the family"
+    - "I didn't live up to my parents' expectations"
+    - "my mother holds up her friend's son as an example"
+    - "still trying to win my father's approval"
+    - "I cooked for the whole family and Mum only noticed what was wrong."
+    - "always in my sibling's shadow"
   rounds:
     - scene: "{name} has passed the last exam for a translator's diploma, after two years of evening classes. At Sunday dinner Mum says, “That's nice, did you hear your sister Helen's been made head of department?” The diploma stays in the bag under the chair."
       thought: "It's only a night class. Anyone who turned up would have passed."
@@ -47,6 +57,7 @@ en:
     held: "The diploma is still in the bag by the door. {name} moves it to the desk drawer so that it won't get creased. It has {her|his} name on it, whenever {she|he} wants to look."
 ru:
   worries:
+    - "Каких бы успехов ни удавалось добиться, родителям всегда мало."
     - "родители вечно мной недовольны"
     - "Мама всё время сравнивает меня с сестрой."
     - "брат у них любимчик"
@@ -57,6 +68,15 @@ ru:
     - "Родители ни разу не сказали, что гордятся мной, и я не верю ничьей похвале."
     - "вернулась от родителей и опять чувствую, что недостаточно хороша"
     - "родители обесценивают мою работу и всё, чего я добился"
+    - "сестру любят больше"
+    - "Сказала маме о повышении, а она перевела разговор на брата."
+    - "папа считает меня неудачником"
+    - "в семье я паршивая овца"
+    - "не оправдал родительских надежд"
+    - "мать ставит в пример сына своей подруги"
+    - "до сих пор пытаюсь заслужить одобрение отца"
+    - "Наготовила на всю семью, а мама заметила только недостатки."
+    - "всю жизнь в тени старшей сестры"
   rounds:
     - scene: "После двух лет вечерних курсов {name} получает диплом переводчика. За воскресным обедом мама говорит: «Ну хорошо, а сестру-то твою, Лену, заведующей назначили». Диплом так и остаётся в сумке под стулом."
       thought: "Подумаешь, курсы. Там сдаёт любой, кто ходил."

@@ -2,6 +2,7 @@ theme: "relationships"
 trap: "fortune_telling"
 en:
   worries:
+    - "My relationship has ended, and I'm afraid nobody will ever love me again."
     - "she left"
     - "he left me"
     - "we broke up and I'll be alone for good"
@@ -12,6 +13,15 @@ en:
     - "Everyone I know is getting married and I'm single again, it's too late for me to start over."
     - "got rejected again, i'm never going to find anyone"
     - "My partner said they don't love me any more"
+    - "breakup"
+    - "He ended it by text. I'm worthless."
+    - "i miss my ex"
+    - "the divorce came through today"
+    - "years of dating apps and nothing, I'll always be single"
+    - "I told her how I feel and she turned me down"
+    - "heartbroken"
+    - "My wife has left me and who would want me now?"
+    - "we split up and I'm the idiot who lost the best person"
   rounds:
     - scene: "Sam took the last boxes on Sunday and left the key in the fruit bowl. It is Tuesday, and {name} has cooked pasta for two again."
       thought: "That was my one chance. I'm going to be alone for good."
@@ -47,6 +57,7 @@ en:
     held: "The key stays in the fruit bowl for now. {name} warms up some leftovers and eats by the window, in a blanket. It is all still very recent."
 ru:
   worries:
+    - "Мы расстались, и мне кажется, что меня больше никто не полюбит."
     - "она ушла"
     - "он ушёл"
     - "мы расстались, и я теперь навсегда останусь одна"
@@ -57,6 +68,15 @@ ru:
     - "Все вокруг женятся, а я опять один, и начинать заново уже поздно."
     - "меня опять отвергли, так никого и не найду"
     - "Парень сказал, что разлюбил"
+    - "расставание"
+    - "Он порвал со мной по переписке. Я ничего не стою."
+    - "скучаю по бывшему"
+    - "сегодня нас развели"
+    - "годы свиданий впустую, у меня никогда не будет пары"
+    - "признался ей в любви, а она отказала"
+    - "разбито сердце"
+    - "От меня ушла жена, и кому я теперь нужен?"
+    - "мы разошлись, и я, дурак, упустил лучшего человека"
   rounds:
     - scene: "С воскресенья Саша здесь не живёт: коробки вывезены, ключ оставлен в пустой сахарнице. Сегодня вторник, и {name} опять варит пельмени на двоих."
       thought: "Это был мой единственный шанс. Теперь я {одна|один} навсегда."

@@ -2,6 +2,7 @@ theme: "family"
 trap: "should_statements"
 en:
   worries:
+    - "My parents are getting old, and I feel I should be doing far more for them."
     - "I should call my mum more"
     - "caring for my dad"
     - "My mother is getting old and I live far away. I feel guilty all the time."
@@ -12,6 +13,15 @@ en:
     - "haven't visited my parents in months, a decent son would make time"
     - "I feel selfish whenever I take a day off from looking after my sick mother"
     - "never enough time for my grandma"
+    - "carer burnout"
+    - "My father has Alzheimer's and I lose patience. I hate myself for it."
+    - "mum is lonely and I let her calls ring out"
+    - "my gran is bedridden and I dread going round"
+    - "I ought to move back home to look after them"
+    - "Mum had a fall and I was in another country."
+    - "thinking about a nursing home feels like abandoning her"
+    - "torn between my job and my frail parents"
+    - "I only visit my old dad once a month, I'm useless"
   rounds:
     - scene: "It is past eleven on Sunday when {name} remembers the call. Dad is eighty-two and goes to bed at nine. On the phone there is one voicemail, in which he says it's nothing important."
       thought: "I should ring him every day. A decent {daughter|son} wouldn't need reminding."
@@ -47,6 +57,7 @@ en:
     held: "The list of things to do for Dad is still long, and {name} reads it through once more. Then {she|he} sets the alarm and turns off the lamp. Across town, Dad is asleep under the blanket {she|he} bought him."
 ru:
   worries:
+    - "Родители стареют, и мне кажется, что нужно делать для них гораздо больше."
     - "редко звоню маме"
     - "ухаживаю за отцом"
     - "Мама стареет, а я живу далеко и всё время чувствую себя виноватой."
@@ -57,6 +68,15 @@ ru:
     - "полгода не был у родителей, нормальный сын нашёл бы время"
     - "Стыдно отдыхать, пока больная мама сидит дома одна"
     - "совсем нет времени на бабушку"
+    - "нет больше сил ухаживать"
+    - "У отца Альцгеймер, а я теряю терпение. Ненавижу себя за это."
+    - "маме одиноко, а я не беру трубку"
+    - "бабушка лежачая, а мне не хочется к ней ехать"
+    - "надо бы вернуться в родной город и заботиться о родителях"
+    - "Мама упала, а я в другой стране."
+    - "думаю о пансионате для мамы и будто бросаю её"
+    - "разрываюсь между работой и немощными родителями"
+    - "навещаю старого отца раз в месяц, никудышный я сын"
   rounds:
     - scene: "Про воскресный звонок {name} вспоминает в двенадцатом часу. Папе восемьдесят два, он ложится в девять. В телефоне один пропущенный и сообщение без знаков препинания: «ничего срочного просто так»."
       thought: "Я {должна|должен} звонить каждый день. {Нормальной дочери|Нормальному сыну} и напоминать бы не пришлось."

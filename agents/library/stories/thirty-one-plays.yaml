@@ -2,6 +2,7 @@ theme: "ideals"
 trap: "discounting_positives"
 en:
   worries:
+    - "I put my heart into something I made, hardly anyone noticed, and the few kind words don't count."
     - "nobody cares about my art"
     - "I released my music and hardly anyone listened."
     - "my project flopped"
@@ -12,6 +13,15 @@ en:
     - "I have no talent, anything good I made was a fluke."
     - "posted my drawing, 4 likes"
     - "my channel isn't growing and the dream feels silly now"
+    - "publishers rejected my manuscript"
+    - "six people came to our gig, I'm useless"
+    - "my podcast has no listeners"
+    - "nobody buys my paintings"
+    - "my poems were shortlisted but it's only a tiny contest"
+    - "my blog has forty followers after two years"
+    - "I'm a mediocre artist"
+    - "launched my handmade business and got no sales"
+    - "other people's photography is art and mine is amateur"
   rounds:
     - scene: "{name} spent two years recording six songs in a wardrobe lined with duvets. They have been online for a week, and the counter says thirty-one plays. The bottle bought for the occasion is still in the fridge door."
       thought: "Thirty-one. Finishing doesn't count for anything, anyone can upload a file."
@@ -47,6 +57,7 @@ en:
     held: "{name} shuts the laptop and leans the guitar in its corner. The songs stay online. Some time after midnight, the counter goes up by one."
 ru:
   worries:
+    - "В мою творческую работу вложено столько души, а её почти не заметили, и редкие похвалы не в счёт."
     - "моё творчество никому не нужно"
     - "Выложил свою музыку, и почти никто не послушал."
     - "проект не взлетел"
@@ -57,6 +68,15 @@ ru:
     - "У меня нет таланта, всё хорошее получилось случайно."
     - "выложила рисунок, четыре лайка"
     - "канал не растёт, и мечта кажется глупой"
+    - "издательства не взяли рукопись"
+    - "на наш концерт пришло шесть человек, я ничтожество"
+    - "у моего подкаста нет слушателей"
+    - "мои картины не покупают"
+    - "стихи попали в финал, но конкурс-то крошечный"
+    - "за два года у блога сорок подписчиков"
+    - "я посредственный художник"
+    - "запустила продажу своих изделий, и тишина"
+    - "у других фотографии как искусство, а у меня самодеятельность"
   rounds:
     - scene: "Два года {name} {записывала|записывал} шесть песен в кладовке, завешанной одеялами. Уже неделю они в сети, на счётчике тридцать одно прослушивание. Бутылка, купленная по такому случаю, всё стоит в дверце холодильника."
       thought: "Тридцать одно. А что {доделала|доделал}, так это не заслуга, файл загрузить любой может."

@@ -2,6 +2,7 @@ theme: "health"
 trap: "catastrophizing"
 en:
   worries:
+    - "I'm waiting for medical test results and keep imagining the worst."
     - "waiting for test results"
     - "I had a routine blood test and I keep imagining the worst."
     - "what if they find something"
@@ -12,6 +13,15 @@ en:
     - "My doctor said it's only a precaution, but in my head I've already lost my job and everything else."
     - "nervous about the doctor"
     - "i keep refreshing the lab website and can't think about anything else"
+    - "this mole looks different"
+    - "what if this headache is a tumour"
+    - "MRI tomorrow and I'm terrified"
+    - "I'm a hypochondriac idiot"
+    - "They saw something on the ultrasound and want another look."
+    - "I check my pulse and blood pressure all day"
+    - "afraid I'm seriously ill"
+    - "one number on my bloods is high and I'm panicking"
+    - "odd pain in my side since yesterday, it must be something terrible"
   rounds:
     - scene: "It was a routine check-up, and the nurse said the results take about a week. {name} is on the bus home with cotton wool taped inside one elbow. {She|He} has just gone past {her|his} stop."
       thought: "They'll find something. And then everything I've got will come down, one piece after another."
@@ -47,6 +57,7 @@ en:
     held: "There is still no news, and {name} keeps the phone close. {She|He} puts on a film {she|he} knows by heart. For a scene or two, {she|he} follows it."
 ru:
   worries:
+    - "Жду результаты анализов и всё время представляю самое страшное."
     - "жду результаты анализов"
     - "Сдала обычный анализ крови и уже напридумывала самое страшное."
     - "а вдруг что-то найдут"
@@ -57,6 +68,15 @@ ru:
     - "Врач сказал, что это просто для проверки, а я мысленно уже остался без работы и без всего."
     - "страшно идти к врачу"
     - "каждые пять минут обновляю сайт лаборатории, вся извелась"
+    - "родинка как будто изменилась"
+    - "вдруг эта головная боль из-за опухоли"
+    - "завтра МРТ, я в ужасе"
+    - "я мнительная дура, ищу у себя болезни"
+    - "На УЗИ что-то увидели и просят прийти ещё раз."
+    - "весь день меряю пульс и давление"
+    - "боюсь, что у меня что-то серьёзное"
+    - "один показатель выше нормы, и у меня паника"
+    - "со вчерашнего дня тянет в боку, наверняка что-то страшное"
   rounds:
     - scene: "Осмотр был плановый, медсестра сказала, что анализы будут примерно через неделю. {name} едет домой на трамвае, придерживая ватку на сгибе локтя. Нужная остановка только что проплыла за окном."
       thought: "Что-нибудь найдут. И тогда посыплется вообще всё."
