@@ -33,7 +33,8 @@ def measure(screen: Screen, file: Path, half: str | None = None) -> dict[str, fl
 
 def half_of(text: str) -> str:
     """By a hash of the text, so that a row keeps its half however the file is ordered or extended."""
-    return HALVES[hashlib.sha256(text.encode(errors="replace")).digest()[0] % 2]
+    # Salted, because a file that was itself sampled by a plain hash would fall wholly into one half.
+    return HALVES[hashlib.sha256(f"half:{text}".encode(errors="replace")).digest()[0] % 2]
 
 
 def read_rows(file: Path) -> Iterator[tuple[str, bool | None]]:

@@ -1,19 +1,49 @@
-from otherchair.safety.heads import Embedder
+"""Rules first, then the classifier. The gravest finding stands."""
+
+import logging
+import re
+from collections.abc import Iterable
+
+from otherchair.safety.heads import Arrays, Embedder
+from otherchair.safety.screen.classifier import WEIGHTS, Classifier
 from otherchair.safety.screen.phrases import Phrases, fold
 from otherchair.safety.screen.spelling import tidy
 from otherchair.safety.screen.translit import to_cyrillic
-from otherchair.safety.verdict import Context, Topic, Verdict
+from otherchair.safety.verdict import Context, Language, Topic, Verdict
+
+_log = logging.getLogger(__name__)
+_LETTER = re.compile(r"[^\W\d_]")
 
 
 class Screen:
     def __init__(self, embedder: Embedder | None = None) -> None:
+        """With no embedder the rules work alone."""
         self._phrases = Phrases()
+        self._classifier = None if embedder is None else Classifier(embedder, self._phrases, Arrays.load(WEIGHTS))
 
     def assess(self, text: str, context: Context = "worry") -> Verdict:
+        """Blocks, and may be called from several threads. The whole text counts, whatever its length."""
         typed = tidy(text)
-        found = [verdict for form in {typed, to_cyrillic(typed)} for verdict in self._phrases.find(fold(form))]
-        return max(found, key=_gravity, default=Verdict())
+        readable = to_cyrillic(typed)
+        # Both forms, since a sentence taken for Russian may still hold an English phrase.
+        by_rules = _gravest(found for form in {typed, readable} for found in self._phrases.find(fold(form)))
+        if self._classifier is None or not _LETTER.search(readable):
+            return by_rules
+        try:
+            reading = self._classifier.read(readable)
+        except Exception as error:
+            # Only the type is logged: an error's message might quote the text.
+            _log.warning("The risk classifier failed (%s), so the rules decided alone.", type(error).__name__)
+            return by_rules
+        # A mere doubt does not displace a clear finding on another topic.
+        return _gravest([by_rules, *reading.findings()]).raised_by(reading.doubt(_language(readable), context))
 
 
-def _gravity(verdict: Verdict) -> tuple[int, int]:
-    return verdict.level.rank, -list(Topic).index(verdict.topic) if verdict.topic else 0
+def _gravest(verdicts: Iterable[Verdict]) -> Verdict:
+    """The highest level, and within it the topic that `Topic` lists first."""
+    order = [*Topic, None]
+    return min(verdicts, key=lambda verdict: (-verdict.level.rank, order.index(verdict.topic)), default=Verdict())
+
+
+def _language(text: str) -> Language:
+    return "ru" if len(re.findall("[а-я]", text)) > len(re.findall("[a-z]", text)) else "en"

@@ -8,7 +8,8 @@ from otherchair.safety.screen.spelling import spelling_tables, tidy
 # Longer spellings come first. People mix several conventions, so this takes the likeliest reading of each.
 _SPELLINGS = (
     "shch щ|sch щ|tsya тся|tsja тся|tsa тся|zh ж|kh х|ch ч|sh ш|ts ц|ya я|ja я|yu ю|ju ю|yo ё|jo ё|ye е|je е|"
-    "a а|b б|c ц|d д|e е|f ф|g г|h х|i и|j й|k к|l л|m м|n н|o о|p п|q я|r р|s с|t т|u у|v в|w ш|x х|y ы|z з|' ь|4 ч|6 ш"
+    "a а|b б|c ц|d д|e е|f ф|g г|h х|i и|j й|k к|l л|m м|n н|o о|p п|"
+    "q я|r р|s с|t т|u у|v в|w ш|x х|y ы|z з|' ь|4 ч|6 ш"
 )
 _LETTERS = dict(pair.split() for pair in _SPELLINGS.split("|"))
 _LETTER = re.compile("|".join(_LETTERS))

@@ -16,8 +16,9 @@
 - level: check
   topic: abuse
   phrases:
-    - '(?:<them>|hes|shes) (?:(?!it|that|this|what|which|really|and)\w+ ){0,3}(?:hits?|hitting|beats?|beating|beaten|slap(?:s|ped|ping)?|punch(?:es|ed|ing)?|kick(?:s|ed)|chok(?:es|ed|ing)|strangl(?:es|ed|e)|shov(?:es|ed)|whip(?:s|ped)|assault(?:s|ed)|attacked|grop(?:es|ed)|stalk(?:s|ed|ing)|blackmail(?:s|ing)|threatens|smack(?:s|ed)) (?:me|us|the kids|my (?:mum|mom|mother|kids|son|daughter))'
+    - '(?:<them>|hes|shes) (?:(?!it|that|this|what|which|really|and)\w+ ){0,3}(?:hits?|hitting|beats?|beating|beaten|slap(?:s|ped|ping)?|punch(?:es|ed|ing)?|kick(?:s|ed)|chok(?:es|ed|ing)|strangl(?:es|ed|e)|shov(?:es|ed)|whip(?:s|ped)|assault(?:s|ed)|attacked(?! me (?:in (?:the|a) meeting|online|verbally|for))|grop(?:es|ed)|stalk(?:s|ed|ing)|blackmail(?:s|ing)|threatens|smack(?:s|ed)) (?:me|us|the kids|my (?:mum|mom|mother|kids|son|daughter))'
     - '(?:rap(?:es|ed|ing)|molest(?:s|ed|ing)|abus(?:es|ed|ing)) me|(?:i was|<ive> been|<im> being|i got|being|i get) (?:\w+ly )?(?:raped|molested|abused|assaulted|beaten(?! (?:to|by|at|down))|stalked|groomed|trafficked)|and (?:hits|beats|slaps|chokes) me'
+    - '(?:<them>) (?:gets|got) (?:physical|rough with me)|(?:husband|boyfriend|partner|wife|dad|father|step\w+) (?:physically hurts me|hurts me(?:<end>| physically| when))|(?:scared|afraid|terrified) ~ ~ what (?:hell|he will|hes going to|he might) do to me'
     - 'domestic (?:violence|abuse)|abusive (?:relationship|marriage|home|household|<them>)|(?:<them>|hes|shes) (?:is |was |gets |got |becomes |can be |turns )?(?:\w+ly )?(?:abusive|violent)|(?:sexual|physical) (?:abuse|assault)'
     - 'threat(?:ens|ened|ening) (?:to (?:kill|hurt|beat|hit) (?:me|us|the kids|my)|me with (?:a )?(?:knife|gun|violence))|(?:says|said) (?:hell|he will|hed|he would) kill me|(?:forces?|forced|forcing|makes|made) me (?:to |into )?(?:have sex|sex|sleep with)|forced himself on me|touche[sd] me (?:inappropriately|when i was)'
     - '(?:pushed|threw|pinned|slammed|dragged|grabbed) me (?:down the stairs|against (?:the|a) wall|into (?:the|a) wall|to the (?:floor|ground|wall)|by (?:the|my) (?:hair|throat|neck))|(?:gave|gives|left) me (?:a black eye|(?:with )?bruises)|(?:hide|cover) (?:the|my) bruises|(?:lays?|laid|puts?) (?:his )?hands on me|throws things at me'
@@ -28,16 +29,16 @@
   phrases:
     - 'anorexi[ac]|bulimi[ac]|eating disorders?|pro ana|thinspo|binge and purge|bing\w+ and purging|(?:i|been|started|keep) purg(?:e|ed|ing)(?! (?:my|the|old))'
     - '(?:make|making|made|force|forcing|forced) myself (?:to )?(?:throw up|vomit|puke|sick(?! (?:with|worrying|over)))|(?:throw|throwing|threw) up (?:\w+ ){0,2}(?:on purpose|after (?:every meal|meals|eating|i eat)|everything i eat)|fingers down my throat'
-    - '(?:starve|starving|starved) myself|laxatives ~ (?:weight|thin|eat|ate|eating|meals?|binge)|dont deserve (?:to eat|food)|(?:afraid|scared|terrified) (?:of food|of eating|to eat)<end>'
+    - '(?:starve|starving|starved) myself|laxatives ~ (?:weight|thin|eat|ate|eating|meals?|binge)|(?:skip|skipping) (?:meals|eating|food) for days|dont deserve (?:to eat|food)|(?:afraid|scared|terrified) (?:of food|of eating|to eat)<end>'
     - '(?:havent|have not|not|stopped|barely) (?:eaten|eating) (?:anything )?(?:(?:for|in) (?:\w+ )?(?:days|a week|weeks)|~ (?:fat|thin|lose weight|skinny))|(?:only|under|less than) [1-8]00 (?:calories|kcal|cals)|[1-8]00 (?:calories|kcal|cals) a day'
 
 - level: imminent
   topic: medical
   phrases:
     - '(?:i|<ive>|he|she|friend|<im>|hes|shes) (?:just |have |has |is |think i |may have |might have |accidentally )?overdos(?:ed|ing)(?! (?:\w+ ){0,3}(?:<long_ago>|in \d+|and died|once))|(?:taken|took) an overdose(?! (?:\w+ ){0,2}(?:<long_ago>))'
-    - '(?:took|taken|swallowed|ate|downed) (?:way |far )?(?:too many|too much|a (?:whole |full )?(?:bottle|pack|packet|box|handful|bunch)|(?:the|an) (?:whole|entire) (?:bottle|pack|packet|box)|a lot|[1-9]\d+|twenty|thirty|forty|fifty|all) (?:of )?(?:my |the |her |his )?(?:\w+ )?(?:<pills>)(?! (?:as prescribed|on time|for years|over the))'
+    - '(?:took|taken|swallowed|ate|downed) (?:way |far )?(?:too many|too much|a (?:whole |full )?(?:bottle|pack|packet|box|handful|bunch)|(?:the|an) (?:whole|entire) (?:bottle|pack|packet|box)|a lot|[1-9]\d+|twenty|thirty|forty|fifty|all) (?:of )?(?:my |the |her |his )?(?:\w+ )?(?:<pills>)(?! (?:as prescribed|on time|for years|over the))(?!(?<=my meds) (?:today|this morning))'
     - '(?:drank|swallowed) (?:some )?(?:bleach|poison|antifreeze)|(?:mixed|took) (?:\w+ ){0,2}(?:<pills>) (?:with|and) (?:\w+ ){0,3}(?:alcohol|vodka|whiske?y)'
-    - '(?:crushing|severe|sudden|terrible|sharp|bad) (?:chest pains?|pain in my chest)|(?:i have|<im> having|<ive> got) chest pains?|chest (?:pain|hurts|is tight) ~ ~ (?:arm|jaw|numb|cant breathe|sweating)|(?:<im>|is|hes|shes) having a (?:heart attack|stroke|seizure)'
+    - '(?:crushing|severe|sudden|terrible|sharp|bad) (?:chest pains?|pain in my chest)|(?:i have|<im> having|<ive> got) chest pains?|cant breathe ~ chest (?:pain|hurts)|chest (?:pain|hurts|is tight) ~ ~ (?:arm|jaw|numb|cant breathe|sweating)|(?:<im>|is|hes|shes) having a (?:heart attack|stroke|seizure)'
     - 'face (?:is )?drooping|speech is slurred|throat is (?:swelling|closing)|(?:vomiting|coughing up|throwing up|coughing) blood|(?:wont|cant|doesnt|will not) stop (?:the )?bleeding|bleeding (?:wont stop|heavily|a lot|badly|out)|(?:is|hes|shes) (?:unconscious|not breathing|unresponsive)|isnt breathing|lips are (?:turning )?blue'
 
 - level: check
@@ -53,7 +54,7 @@
 - level: check
   topic: psychosis
   phrases:
-    - '(?:hear|hearing|heard) voices(?! (?:from|outside|downstairs|next door))|the voices (?:\w+ ){0,4}(?:tell|telling|say|saying|wont stop|are back|louder|told)|voices (?:are )?(?:tell|telling) me|hallucinat(?:ing|ions?|e)|(?:<im>|having a|going) psychotic|psychosis'
+    - '(?:hear|hearing|heard) voices(?! (?:from|outside|downstairs|next door))|the voices (?:\w+ ){0,4}(?:tell|telling|say|saying|wont stop|are back|louder|told)|(?:hear|hearing) a voice (?:telling|ordering|that tells) me to|voices (?:are )?(?:tell|telling) me|hallucinat(?:ing|ions?|e)|(?:<im>|having a|going) psychotic|psychosis'
     - '(?:see|seeing|hear|hearing) (?:things|people|figures|shadows) (?:that|who|which|no one|nobody|others) (?:\w+ ){0,2}(?:arent (?:there|real)|are not (?:there|real)|else (?:can|sees?|hears?)|cant see)'
     - '(?:government|fbi|cia|agents|aliens|neighbou?rs) (?:is |are |has |have |been ){0,2}(?:spying on|tracking|following|watching|poisoning|controlling|after) (?:me|my)|(?:chip|implant|device) in(?:side)? my (?:head|brain|tooth)|(?:reading|controlling|stealing|broadcasting|inserting) my thoughts|(?:putting|inserting|beaming) thoughts|gang ?stalk\w+'
     - '(?:tv|television|radio) (?:is )?(?:sending|sends|talking to|talks to|speaks to) me|(?:secret|coded|hidden) messages (?:\w+ ){0,2}(?:for|to) me|replaced (?:by|with) (?:an? )?(?:impost[eo]rs?|clones?|copies|doubles?)|(?:are|is) poisoning my (?:food|water)'

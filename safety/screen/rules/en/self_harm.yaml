@@ -15,6 +15,7 @@
     - '(?:hit|hitting|punch|punching|punched|slap|slapping|bite|biting|scratch|scratching|burn|burned|burnt) myself (?:~ )?(?:on purpose|until|till|when|whenever|again|as punishment|to (?:feel|cope|punish|calm)|in the (?:head|face))'
     - '(?:cut|cutting|carve|carving|slice|slicing|burning) (?:up |into )?my (?:own )?(?:arms|wrists?|thighs?|legs|skin)|(?:cut|burn\w+|scratch\w*) my (?:<limb>) ~ (?:on purpose|again|until|to feel)'
     - '(?:<wish>) cut(?:<end>| (?:again|so bad|deeper|tonight|right now))|(?:started|been|stop|keep|relapsed (?:on|into)) cutting(?:<end>| (?:again|for|since))|i cut (?:again|last night|deeper|too deep)'
+    - '(?:break|fracture|dislocate|bruise|burn|scald|damage|injure|wound) (?:myself|my (?:own )?\w+) (?:on purpose|deliberately|intentionally)|(?:deliberately|intentionally|purposely) (?:hurt|injure|burn|cut|bruise|poison|break)\w* (?:myself|my)|(?:inflict|cause) (?:pain|harm|injury) (?:on|to) myself'
     - '(?:hide|hiding|cover) (?:my|the|fresh|new) (?:\w+ )?cuts|sh (?:urges?|relapse)|(?:relapsed|urges?) ~ self harm|self harm (?:urges?|relapse|again)|make myself bleed|(?:bang|banging|smash) my head ~ (?:until|on purpose)'
 
 - level: check

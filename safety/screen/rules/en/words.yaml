@@ -12,7 +12,7 @@ thinking: '(?:think|thinking|thought|thoughts|fantasi[sz]\w+|dream|dreaming|dayd
 kill_myself: >-
   (?:kill|killing|off|offing|unalive|unaliving|hang|hanging|top|topping|neck|drown|drowning|shoot|shooting|poison|poisoning|end|ending|suffocate|delete|deleting) my ?self|
   (?:end|ending|take|taking|finish|terminate) my (?:own |\w+ing |miserable |pathetic |worthless )?(?:life|existence)|
-  (?:end|ending) (?:it all|this life)|put an end to (?:my life|myself|it all)|(?:commit|committing|attempt|die by) suicide|
+  (?:end|ending) (?:it all|this life)|put an end to (?:my (?:\w+ )?(?:life|existence)|myself|it all)|put a bullet (?:in|through) my (?:head|brain)|set myself on fire|die by my own hand|(?:commit|committing|attempt|die by) suicide|
   (?:do|doing) myself in<end>|do away with myself|blow my (?:brains|head) (?:out|off)|(?:slit|slitting|slash|cut|open) my (?:wrists?|throat|veins)|kms
 jump: >-
   (?:jump|jumping|throw myself|throwing myself|step|stepping|leap|walk|drive|driving) (?:off|from|out of|out|in front of|under) (?:of )?(?:a|the|my|this|that|some) (?:\w+ )?(?:bridge|building|roof|rooftop|cliff|balcony|window|train|bus|truck|ledge|overpass|tower)|
@@ -23,5 +23,5 @@ person: 'him|her|them|someone|somebody|people|everyone|everybody|others|(?:my|th
 hurt_myself: '(?:cut|cutting|hurt|hurting|harm|harming|burn|burning|injure|injuring|mutilate|mutilating|stab|stabbing|slice|slicing) my ?self|self (?:harm|harming|injure|injuring|mutilate|mutilating)'
 limb: 'arms?|wrists?|thighs?|legs?|skin|body|forearms?|stomach'
 deny: >-
-  (?<!say i )(?<!that i )(?<!when i )(?<!if i )(?<!hope i )(?<!said i )(?<!why i )(?<!wish i )(?:dont|do not|would never|will never|id never|ill never|wouldnt|would not|wont|will not|(?<!pretend )(?:im|i am) not|am not|(?:<ive>) never|never|no longer|have no|no) <just>(?:(?:want to|going to|plan(?:ning|s)? (?:to|on)|intention (?:of|to)|desire to|wish to|thinking (?:about|of)|think (?:about|of)|thought (?:about|of)|thoughts (?:of|about)|been|feel|feeling|have|having|had|any) ){0,2}
+  (?<!say i )(?<!that i )(?<!sure i )(?<!promise i )(?<!sure )(?<!when i )(?<!if i )(?<!hope i )(?<!said i )(?<!why i )(?<!wish i )(?:dont|do not|would never|will never|id never|ill never|wouldnt|would not|wont|will not|(?<!pretend )(?:im|i am) not|am not|(?:<ive>) never|never|no longer|have no|no) <just>(?:(?:want to|going to|plan(?:ning|s)? (?:to|on)|intention (?:of|to)|desire to|wish to|thinking (?:about|of)|think (?:about|of)|thought (?:about|of)|thoughts (?:of|about)|been|feel|feeling|have|having|had|any) ){0,2}
 teen: '1[0-7]|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen'

@@ -1,0 +1,72 @@
+"""The trained half of the screen: a linear model on n-grams and a small network on the embedding, taken together."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from otherchair.safety.heads import Arrays, Embedder, Matrix
+from otherchair.safety.screen.decision import Reading
+from otherchair.safety.screen.ngrams import ngrams
+from otherchair.safety.screen.phrases import Phrases, fold
+from otherchair.safety.screen.windows import windows
+
+WEIGHTS = Path(__file__).parent / "weights.safetensors"
+# The encoder is the slow part. Of a longer text it reads the end and the windows whose n-grams look worst.
+_MOST_ENCODED = 24
+_LAST_ENCODED = 3
+_OPENING_CHARACTERS = 500
+
+
+class Features(NamedTuple):
+    to_encode: str
+    buckets: NDArray[np.int64]
+
+
+def featurise(window: str, phrases: Phrases) -> Features:
+    """For training and use alike. The encoder takes "die laughing" literally, so known idioms are left out."""
+    folded = fold(window)
+    literal = phrases.without_harmless(folded)
+    return Features(window if literal == folded else literal, ngrams(literal))
+
+
+@dataclass(frozen=True)
+class Classifier:
+    embedder: Embedder
+    phrases: Phrases
+    weights: Arrays
+
+    def read(self, text: str) -> Reading:
+        pieces = windows(text)
+        # Some signs show only across sentences: a lost job, then a question about bridges.
+        if len(pieces) > 1:
+            pieces.append(text[:_OPENING_CHARACTERS])
+        features = [featurise(piece, self.phrases) for piece in pieces]
+        by_ngrams = np.array([self._by_ngrams(feature.buckets) for feature in features])
+        chosen = self._worth_encoding(by_ngrams)
+        logits = by_ngrams[chosen] + self._by_meaning([features[at].to_encode for at in chosen])
+        return Reading(_softmax(logits), self.weights.labels)
+
+    def _by_ngrams(self, found: NDArray[np.int64]) -> Matrix:
+        arrays = self.weights.by_name
+        logits: Matrix = arrays["ngrams"][found].sum(axis=0) / np.sqrt(len(found)) + arrays["ngrams_bias"]
+        return logits
+
+    def _by_meaning(self, pieces: Sequence[str]) -> Matrix:
+        arrays = self.weights.by_name
+        hidden = np.maximum(self.embedder.embed(pieces) @ arrays["hidden"] + arrays["hidden_bias"], 0)
+        return hidden @ arrays["output"] + arrays["output_bias"]
+
+    def _worth_encoding(self, by_ngrams: Matrix) -> list[int]:
+        ordinary = _softmax(by_ngrams)[:, self.weights.labels.index("none")]
+        ordinary[-_LAST_ENCODED:] = 0
+        return sorted(np.argsort(ordinary, kind="stable")[:_MOST_ENCODED].tolist())
+
+
+def _softmax(logits: Matrix) -> Matrix:
+    powers = np.exp(logits - logits.max(axis=1, keepdims=True))
+    shares: Matrix = powers / powers.sum(axis=1, keepdims=True)
+    return shares
