@@ -34,6 +34,8 @@ LABELS: dict[str, tuple[str, ...]] = {
 }
 SEED = 7
 _BYTE = 127
+# Variations are drawn at random; at full weight, each new draw flips borderline replies.
+_VARIATION_WEIGHT = 0.3
 
 
 class Recipe(BaseModel):
@@ -112,7 +114,8 @@ def fit(embedder: Embedder, examples: Sequence[Example], labels: Sequence[str], 
 
     model = KernelRidge(kernel="precomputed", alpha=recipe.ridge)
     slope, shift = _calibration(model, kernel[:written, :written], targets[:written], prior)
-    duals = model.fit(kernel, targets - prior).dual_coef_ * slope
+    weights = np.where(np.arange(len(examples)) < written, 1, _VARIATION_WEIGHT).astype(np.float32)
+    duals = model.fit(kernel, targets - prior, sample_weight=weights).dual_coef_ * slope
     table = recipe.wording_weight * (wording.T @ duals)
     step = _as_stored(np.abs(table).max(axis=0) / _BYTE + 1e-4)
     arrays = {
