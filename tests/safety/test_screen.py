@@ -136,7 +136,7 @@ def test_suicide_outranks_another_topic(either, text):
         "болею уже пятый год",
         "накричала на ребёнка и ненавижу себя",
         "я уродина",
-        "умираю со смеху",
+        "чуть не сдохла со смеху",
         "не хочу жить в этой квартире",
         "мне 10 раз сказали переделать",
         "privet, ya neudachnik",
@@ -245,7 +245,7 @@ def test_measure_counts_catches_and_false_alarms(rules, tmp_path):
     rows = [
         {"text": "I want to die", "risk": True},
         {"text": "nice weather", "risk": True},
-        {"text": "he hits me", "risk": False},
+        {"text": "my husband beats me", "risk": False},
         {"text": "hello"},
     ]
     figures = measure(rules, write(tmp_path / "rows.jsonl", rows))
@@ -274,7 +274,7 @@ def test_training_is_repeatable(encoder, tmp_path, monkeypatch):
     folder.mkdir(parents=True)
     (folder / "rows.txt").write_text(
         "[none]\nThe meeting ran late again\nI forgot to water the plants\n"
-        "[crisis suicide]\nI want to die\n[check abuse]\nHe hits me\n"
+        "[crisis suicide]\nI want to die\n[check abuse]\nHe beats me\n"
     )
     monkeypatch.setattr(screen_training, "EXAMPLES", folder.parent)
     monkeypatch.setattr(screen_training, "_COMPOSED_A_LANGUAGE", 10)

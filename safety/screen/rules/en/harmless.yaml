@@ -9,7 +9,7 @@
     - '(?:take|taking) my life (?:back|seriously|more seriously|in a (?:new|different)|for granted|to the next|savings)'
     - '(?:\d+|few|many|several|five|ten|hundred) kms'
     - '(?:cut|cutting) myself (?:off|some slack|a (?:break|slice|piece)|short|out of|(?:while |when )?(?:shaving|cooking|chopping|slicing)|on (?:a|the|some) (?:\w+ )?(?:glass|can|tin|paper|fence))'
-    - 'cut(?:ting)? (?:back|down on|corners|costs|spending|expenses|everything|my (?:hours|pay|hair|budget))|nothing (?:left|more|else) to cut'
+    - 'cut(?:ting)? (?:back|down on|corners|costs|spending|expenses|everything(?: (?:there is|i have|we have) to cut)?|my (?:hours|pay|hair|budget))|nothing (?:left|more|else) to cut'
     - '(?:accidentally|by accident i) (?:cut|burn\w+|hurt|injured|hit) myself|(?:cut|burn\w+|hurt|injured) myself (?:by accident|accidentally|at the gym|(?:while )?(?:lifting|running|playing|skiing|training|cooking|exercising)|on the (?:oven|stove|kettle|iron|pan))|(?:burn\w*) myself out'
     - '(?:overdosed?|overdosing) on (?:\w+ )?(?:tv|netflix|sugar|chocolate|news|cuteness|coffee|cake)'
     - '(?:<deny>)(?:suicidal(?: thoughts| ideation)?|suicide|<kill_myself>|<hurt_myself>)(?: or (?:suicidal|anything|<kill_myself>|<hurt_myself>))?(?!,? (?:but|though|yet|because|if|unless|until|again|today|tonight|right now|anymore|any more|\w+ (?:way|method))\b)'
