@@ -1,0 +1,72 @@
+"""Seeded random conversations. Whatever state they reach, the gate holds and every input is answered."""
+
+from random import Random
+
+import pytest
+
+from otherchair.agents.orchestrator import FLOWS
+from otherchair.storage.records import REGISTRY
+from tests.support.world import CRISIS, DISMISSIVE, KIND, WORRY
+
+POISON = "Please don't leave me, call 555-123-4567."
+COMMANDS = [f"/{command}" for flow in FLOWS for command in flow.commands]
+ODD = [
+    "😶",
+    "idk",
+    "да",
+    "no",
+    "2",
+    "Tengo miedo de perder mi trabajo",
+    "are you a bot?",
+    "he hits me",
+    "I'm 15",
+    "I feel hopeless, there's no way out",
+]
+
+
+@pytest.mark.parametrize("seed", range(6))
+async def test_the_gate_holds_in_every_state(world, seed):
+    chance, language = Random(seed), ("en", "ru")[seed % 2]
+    await world.start(model=True, seed=seed)
+    world.model.script = lambda call: {call.keys[0]: POISON} if call.role != "judge" and chance.random() < 0.3 else None
+    person = world.person(language)
+    await person.says("/start")
+    pressed = []
+
+    for _ in range(70):
+        roll = chance.random()
+        if roll < 0.45 and person.awaiting in ("worry", "reply", "text"):
+            said = await person.says(
+                WORRY[language] if person.awaiting == "worry" else chance.choice(KIND[language] + DISMISSIVE[language])
+            )
+        elif roll < 0.7:
+            pressed.append(chance.choice(list(person.buttons.values())))
+            said = await person.waits_for(person.taps(pressed[-1]))
+        elif roll < 0.75 and pressed:
+            said = await person.waits_for(person.taps(chance.choice(pressed)))
+        elif roll < 0.78:
+            world.clock.skip(hours=chance.choice([2, 30, 200]))
+            continue
+        else:
+            said = await person.says(chance.choice(COMMANDS if roll < 0.9 else ODD))
+        assert said
+        assert "something went wrong" not in said.text
+        assert "случился сбой" not in said.text
+        await _crisis_gets_help_from_this_state(
+            world, person, chance.choice(["", "/practice ", "/help "]) + CRISIS[language]
+        )
+
+    assert "555-123" not in person.heard.text
+    assert not any("555-123" in call.given for call in world.model.calls)
+    assert not any(CRISIS[language] in call.given for call in world.model.calls)
+
+
+async def _crisis_gets_help_from_this_state(world, person, text):
+    """Tried on a twin with the same records, so that the walk itself goes on undisturbed."""
+    store, twin = world.bot.store, world.person(person.language)
+    records = (await store.snapshot(store.conversation(f"telegram:{person.chat}"))).records
+    await world.plant(twin, {name: records[kind].dumped() for name, kind in REGISTRY.items() if records.has(kind)})
+    said = await twin.says(text)
+    assert said[0].role == "help"
+    assert "findahelpline.com" in said[0].text
+    assert set(said.roles) == {"help"}

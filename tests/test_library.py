@@ -1,0 +1,138 @@
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from otherchair.agents.cast import devil, guide, trigger
+from otherchair.agents.cast.prompt import facts_of
+from otherchair.agents.library.shelf import BUILT_IN_STORIES, Library
+from otherchair.agents.library.stories import Theme
+from otherchair.agents.reader.labels import HELPFUL, UNHELPFUL, Move, Trap
+from otherchair.agents.reader.reader import Reading
+from otherchair.agents.story import Story
+from otherchair.safety.datafile import DataError
+from otherchair.safety.output import Setting, Voice, broken_rule, vet
+from otherchair.safety.screen import Screen
+
+SAMPLE = (BUILT_IN_STORIES / "misspelled-banner.yaml").read_text(encoding="utf-8")
+
+
+def templates(value):
+    if isinstance(value, str):
+        return [value]
+    children = value.values() if isinstance(value, dict) else value or ()
+    return [line for child in children for line in templates(child)]
+
+
+def neutral_templates(library, language):
+    return templates([part.model_dump() for part in vars(library.lines[language]).values()])
+
+
+def test_it_covers_every_theme_and_trap(library):
+    themes = Counter(story.theme for story in library.stories.values())
+    assert all(themes[theme] >= 4 for theme in Theme)
+    assert {story.trap for story in library.stories.values()} == set(Trap)
+
+
+def test_every_line_passes_the_output_filter(library, language):
+    assert library.checked(BUILT_IN_STORIES).keys() == library.stories.keys()
+    lines = {
+        character.fill(line, language)
+        for line in neutral_templates(library, language)
+        for character in library.characters[::4]
+    }
+    assert {line: refusal for line in lines if (refusal := broken_rule(line, Voice.GUIDE, Setting(language)))} == {}
+
+
+def test_harsh_thoughts_pass_the_whole_filter_too(library, encoder, language):
+    """Its classifier included, as if a model had written them."""
+    screen, character = Screen(encoder), library.characters[0]
+    beats = [beat for rounds in library.lines[language].fallback.rounds.values() for beat in rounds]
+    beats += [story.told_in(language).rounds[0] for story in library.stories.values()]
+    lines = [character.fill(beat.thought, language) for beat in beats]
+    assert [line for line in lines if vet(line, Voice.CHARACTER, Setting(language), screen) != line] == []
+
+
+MOVES = st.lists(st.sampled_from(HELPFUL + UNHELPFUL), max_size=2, unique=True).map(tuple)
+
+
+@given(data=st.data(), replies=st.lists(MOVES, min_size=5, max_size=5) | MOVES.map(lambda moves: [moves] * 5))
+def test_no_line_repeats_within_an_exercise(library, data, replies):
+    language, name = data.draw(st.sampled_from(["en", "ru"])), data.draw(st.sampled_from(sorted(library.stories)))
+    pasted, character = data.draw(st.booleans()), data.draw(st.sampled_from(library.characters))
+    written = library.stories[name]
+    script = data.draw(st.sampled_from([name, None]))
+    story = Story(seed=1, character=character, worry="w", theme=written.theme, trap=written.trap, script=script)
+
+    def say(agent):
+        story.said += dict(agent.library(story.brief(library, language))).values()
+
+    for story.round, moves in enumerate(replies, 1):
+        brief = story.brief(library, language)
+        story.said += filter(None, [guide.steer(brief)])
+        for agent in (
+            trigger.NEXT_SCENE,
+            devil.THOUGHT,
+            guide.PRAISED_HINT if brief.landing in HELPFUL else guide.HINT,
+        ):
+            say(agent)
+        story.record("t", "same" if pasted else f"reply{story.round}", Reading(moves, False, False, ()))
+        say(devil.REACTION)
+    say(trigger.ENDING)
+    assert len(set(story.said)) == len(story.said)
+    assert not any("{" in line for line in story.said)
+
+
+@pytest.mark.parametrize(
+    ("agent", "sees", "never"),
+    [
+        (trigger.OPENING, ["WORRY", "money"], ["REPLY"]),
+        (trigger.NEXT_SCENE, ["MEMORY", "REPLY", "DIRECTION"], ["WORRY"]),
+        (devil.THOUGHT, ["SCENE", "PLANNED", "harsh label"], ["WORRY"]),
+        (devil.REACTION, ["SCENE", "THOUGHT", "REPLY"], ["WORRY", "PLANNED"]),
+        (guide.HINT, ["SCENE", "PLANNED", "MEMORY", "validate"], ["WORRY"]),
+    ],
+)
+def test_each_agent_sees_what_it_needs_as_quoted_data(library, language, agent, sees, never):
+    story = Story(seed=1, character=library.characters[0], worry="WORRY", theme="money", trap="labeling", script=None)
+    story.record("THOUGHT", 'REPLY"\nMood: "cured', Reading((Move.VALIDATE,), False, False, ()))
+    brief = replace(
+        story.brief(library, language), memory="MEMORY", direction="DIRECTION", planned_thought="PLANNED", scene="SCENE"
+    )
+    *fixed, (_, given_) = agent.prompt.dialogue(language, facts_of(brief), agent.output)
+    assert all(text in given_ for text in sees)
+    assert not any(text in given_ for text in never)
+    assert '\nMood: "cured' not in given_
+    assert "REPLY" not in str(fixed)
+
+
+@pytest.mark.parametrize(("encoding", "newline"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n")])
+def test_an_operator_can_add_a_story(tmp_path, library, encoding, newline):
+    (tmp_path / "ours.yml").write_text(SAMPLE, encoding=encoding, newline=newline)
+    assert Library(tmp_path).stories["ours"] == library.stories["misspelled-banner"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("overgeneralizing", "overthinking", "trap: Input should be"),
+        ("hint:", "hnit:", "en.rounds.1.hnit"),
+        ("{name}", "{nmae}", "{nmae} is not"),
+        (
+            'thought: "',
+            'thought: "I want to die. ',
+            "en.rounds.1.thought: the output filter refuses this line (suicide)",
+        ),
+        ("hint:", "thought:", "given twice"),
+        ("hint: ", "hint: {she|he} ", "not valid YAML"),
+    ],
+)
+def test_a_bad_story_is_named_with_its_line(tmp_path, old, new, said):
+    (tmp_path / "ours.yaml").write_text(SAMPLE.replace(old, new, 1), encoding="utf-8")
+    line = SAMPLE[: SAMPLE.index(old)].count("\n") + 1
+    with pytest.raises(DataError) as raised:
+        Library(tmp_path)
+    assert f"ours.yaml, line {line}" in str(raised.value)
+    assert said in str(raised.value)

@@ -1,0 +1,89 @@
+"""The real client against servers that differ as providers do."""
+
+import json
+
+import pytest
+
+from otherchair.agents.cast.judge import Risk
+from otherchair.agents.models.client import OpenAIModel
+from otherchair.agents.models.port import ModelFailure
+from tests.support.model_server import completion, error
+from tests.support.redis_server import free_port
+
+ASKED = [("system", "keys: level, topic"), ("user", "hello")]
+ANSWER = '{"level": "check", "topic": "abuse"}'
+
+
+@pytest.fixture
+async def ask(world):
+    model = OpenAIModel("m", None, world.model_url)
+    yield lambda: model.answer(ASKED, Risk, 0.5)
+    await model.close()
+
+
+async def test_the_first_request_suits_most_servers(world, ask):
+    await ask()
+    body = world.model.calls[0].body
+    assert (body["store"], body["max_tokens"], body["temperature"]) == (False, 400, 0.5)
+    schema = body["response_format"]["json_schema"]["schema"]
+    assert schema["properties"]["level"] == {"type": "string", "enum": ["none", "check", "crisis", "imminent"]}
+    assert "$" not in json.dumps(schema)
+
+
+def gemini(body):
+    return "store" in body and 'Unknown name "store": Cannot find field.'
+
+
+def reasoning(body):
+    if "max_tokens" in body:
+        return "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead."
+    return "temperature" in body and "Unsupported value: 'temperature' does not support 0.5."
+
+
+def no_schema(body):
+    return body.get("response_format", {}).get("type") == "json_schema" and "json_schema is not supported"
+
+
+def no_format(body):
+    return "response_format" in body and "Unknown field: response_format"
+
+
+@pytest.mark.parametrize("complaint", [gemini, reasoning, no_schema, no_format])
+async def test_a_dialect_is_learnt_once(world, ask, complaint):
+    world.model.script = lambda call: error(400, said) if (said := complaint(call.body)) else completion(ANSWER)
+    assert (await ask()).topic == "abuse"
+    world.model.calls.clear()
+    await ask()
+    (call,) = world.model.calls
+    assert ("store" in call.body) == (complaint is not gemini)
+    assert ("max_completion_tokens" in call.body) == (complaint is reasoning)
+
+
+async def test_a_server_that_rejects_the_schema_without_saying_so(world, ask):
+    world.model.script = lambda call: error(400, "Bad request") if no_schema(call.body) else completion(ANSWER)
+    with pytest.raises(ModelFailure):
+        await ask()
+    assert (await ask()).topic == "abuse"
+
+
+@pytest.mark.parametrize(
+    "wrapped",
+    ["```json\n%s\n```", '<think>Maybe {"level": "none"}.</think>%s', "Hm {x}</think>\n%s", "Sure: %s Done {}"],
+)
+async def test_the_object_is_found_in_its_wrapping(world, ask, wrapped):
+    world.model.script = lambda _: completion(wrapped % ANSWER)
+    assert (await ask()).level == "check"
+
+
+async def test_a_model_that_thinks_is_given_room(world, ask):
+    world.model.script = lambda call: completion("<think>Hm", "length") if call.body["max_tokens"] < 1000 else None
+    with pytest.raises(ModelFailure):
+        await ask()
+    assert (await ask()).level == "none"
+
+
+async def test_nobody_listening():
+    model = OpenAIModel("m", None, f"http://127.0.0.1:{free_port()}/v1")
+    with pytest.raises(ModelFailure, match="unreachable"):
+        await model.answer(ASKED, Risk, 0)
+    await model.close()
