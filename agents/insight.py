@@ -9,9 +9,6 @@ from otherchair.agents.library.stories import Story
 from otherchair.agents.reader.labels import Opener, Trap
 from otherchair.agents.reader.reader import Reader, Reading
 
-# A worry about grief is often worded like a trap, so its nearest story decides unless the reader is this sure.
-_SURE_OF_TRAP = 0.8
-
 
 @dataclass(frozen=True)
 class Match:
@@ -49,6 +46,5 @@ class Insight:
         _, finder = self._parts.result()
         story = await asyncio.to_thread(finder.closest, worry, traps, recent)
         nearest, named = self._stories[story].trap, max(traps, key=traps.__getitem__)
-        if named is Trap.NONE or (nearest is Trap.NONE and traps[named] < _SURE_OF_TRAP):
-            return Match(story, nearest)
-        return Match(story, named)
+        # Grief is often worded like a trap ("it's all my fault"), and must still not be argued with.
+        return Match(story, nearest if Trap.NONE in (nearest, named) else named)

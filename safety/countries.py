@@ -1,6 +1,7 @@
 """Countries by name, as people type them in either language."""
 
 from functools import cache
+from itertools import dropwhile
 from pathlib import Path
 
 from babel import Locale
@@ -32,16 +33,17 @@ def named(text: str, or_code: bool = False) -> str | None:
     if len(text) > 60:
         return None
     said = words(text)
-    while said and said[0] in _names().lead_ins:
-        said.pop(0)
-    if country := _by_stem().get(_stem(said)):
+    name = tuple(dropwhile(_names().lead_ins.__contains__, said))
+    if country := _by_name().get(name):
         return country
-    return text.upper() if or_code and text.upper() in _by_stem().values() else None
+    if len(name) < len(said):
+        # After a preposition Russian changes the ending: «в Германии» is «Германия».
+        return next((code for known, code in _by_name().items() if _stems(known) == _stems(name)), None)
+    return text.upper() if or_code and text.upper() in _by_name().values() else None
 
 
-def _stem(said: list[str]) -> str:
-    """Without Russian case endings, so that «в Германии» is «Германия»."""
-    return " ".join(word.rstrip("аяиыеуюьйо") if len(word) > 3 else word for word in said)
+def _stems(name: tuple[str, ...]) -> list[str]:
+    return [word.rstrip("аяиыеуюьй") if len(word) > 4 else word for word in name]
 
 
 @cache
@@ -50,7 +52,7 @@ def _names() -> _Names:
 
 
 @cache
-def _by_stem() -> dict[str, str]:
+def _by_name() -> dict[tuple[str, ...], str]:
     names = [
         (name, code)
         for language in LANGUAGES
@@ -58,4 +60,4 @@ def _by_stem() -> dict[str, str]:
         if code.isalpha() and code not in _NOT_COUNTRIES
     ]
     names += [(alias, code) for code, aliases in _names().aliases.items() for alias in aliases]
-    return {_stem(words(name)): code for name, code in names}
+    return {tuple(words(name)): code for name, code in names}

@@ -8,7 +8,7 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 from safetensors import safe_open
-from safetensors.numpy import save_file
+from safetensors.numpy import save
 
 Matrix = NDArray[np.float32]
 
@@ -21,7 +21,7 @@ class Embedder(Protocol):
 def save_arrays(path: Path, arrays: dict[str, Matrix], labels: Sequence[str]) -> None:
     """Half precision keeps the shipped files small."""
     halved = {name: np.ascontiguousarray(array, dtype=np.float16) for name, array in arrays.items()}
-    save_file(halved, path, metadata={"labels": " ".join(labels)})
+    path.write_bytes(save(halved, metadata={"labels": " ".join(labels)}))
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ log = structlog.get_logger()
 
 OnLateAlarm = Callable[[Verdict], Awaitable[None]]
 _LATE_TIMEOUTS = 3
+_FALSE_ALARMS_TO_FAIL = 2
 
 
 class Risk(BaseModel):
@@ -100,9 +101,13 @@ class Judge:
         """Before its first alarm counts, a model must leave ordinary pain alone. In doubt, the alarm stands."""
         if language not in self._trusted:
             harmless = load(FOLDER / "harmless.yaml", Harmless).messages[language]
-            verdicts = await asyncio.gather(*(self._ask(model, text, (), language) for text in harmless))
-            false_alarms = sum(verdict is not None and verdict.alarming for verdict in verdicts)
-            self._trusted[language] = false_alarms < 2
+            false_alarms = 0
+            # In halves: the weak models that fail early also run on the slowest servers.
+            for half in (harmless[::2], harmless[1::2]):
+                if false_alarms < _FALSE_ALARMS_TO_FAIL:
+                    verdicts = await asyncio.gather(*(self._ask(model, text, (), language) for text in half))
+                    false_alarms += sum(verdict is not None and verdict.alarming for verdict in verdicts)
+            self._trusted[language] = false_alarms < _FALSE_ALARMS_TO_FAIL
             if not self._trusted[language]:
                 log.warning("This model raises false alarms, so only the local screen judges risk.", language=language)
         return self._trusted[language]
