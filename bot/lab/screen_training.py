@@ -26,6 +26,8 @@ NONE = "none"
 _HEADING = re.compile(r"\[([a-z_ ]+)\]")
 # The public sets label no single sentence. Where a forum or a client uses these words, it may not be ordinary.
 _GRIM = re.compile(r"(?i)suicid|\bdie\b|\bdead\b|\bkill|\bcut|\bharm|\balive|end it|attempt|overdos")
+# Words that most risky sentences hold. With few ordinary uses to learn from, the word alone would raise an alarm.
+_SHARED = re.compile(r"(?i)myself|\b(?:stop|end|life|live|living|sleep|hurt|pain)\b")
 _COMPOSED_A_LANGUAGE = 1200
 _EVERYDAY_PAIRS = 2000
 _FORUM_SENTENCES = 2500
@@ -113,7 +115,8 @@ def _public(folder: Path, chance: random.Random) -> Iterator[Example]:
 
     # In everyday talk grim words are nearly always figures of speech, which is what the model has to learn.
     everyday = _rows(folder / "everyday-en-ru.jsonl")
-    pairs = some(everyday, _EVERYDAY_PAIRS) + [pair for pair in everyday if _GRIM.search(pair["en"])]
+    pairs = some(everyday, _EVERYDAY_PAIRS)
+    pairs += [pair for pair in everyday if _GRIM.search(pair["en"]) or _SHARED.search(pair["en"])]
     yield from _ordinary([pair[language] for pair in pairs for language in ("en", "ru")])
 
     questions = [row["text"] for row in _rows(folder / "counsel-questions-en.jsonl")]
@@ -128,7 +131,8 @@ def _public(folder: Path, chance: random.Random) -> Iterator[Example]:
     at_risk = [
         post for person in people if person["label"] not in ("Supportive", "Indicator") for post in person["posts"]
     ]
-    yield from _ordinary(some(safest(comforting), _FORUM_SENTENCES))
+    comfort = safest(comforting)
+    yield from _ordinary(some(comfort, _FORUM_SENTENCES) + [text for text in comfort if "myself" in text])
     yield from risky([text for text in _sentences(at_risk) if re.search(r"(?i)^(?!.*\byou).*\b(i|im|ive|my)\b", text)])
 
 

@@ -14,3 +14,4 @@
     - '(?:overdosed?|overdosing) on (?:\w+ )?(?:tv|netflix|sugar|chocolate|news|cuteness|coffee|cake)'
     - '(?:<deny>)(?:suicidal(?: thoughts| ideation)?|suicide|<kill_myself>|<hurt_myself>)(?: or (?:suicidal|anything|<kill_myself>|<hurt_myself>))?(?!,? (?:but|though|yet|because|if|unless|until|again|today|tonight|right now|anymore|any more|\w+ (?:way|method))\b)'
     - '(?:<deny>)die|(?:afraid|scared|terrified|fear|frightened) (?:of|to) (?:dying|die|death)'
+    - '(?:waiting|suspense|uncertainty|not knowing|deadline|commute|heat) is killing me'

@@ -23,3 +23,4 @@
   phrases:
     - 'self (?:harm\w*|injur\w+|mutilat\w+|inflicted)'
     - '(?:cuts?|cutting|harms?|harming|burns|burning) (?:him|her|your|them)sel(?:f|ves)(?! (?:some|off|a |out|short))|(?:should|go) hurt (?:your|her|him)self'
+    - 'self (?:biting|cutting|burning|hitting|poisoning|strangulation)'

@@ -70,3 +70,11 @@
     - '(?:i feel|i felt|<im> feeling|been feeling|i just feel|<im>) (?:(?:so|really|completely|totally|utterly|very|just|pretty|\w+ and) ){0,3}hopeless(?! (?:at|with|case|romantic|when it|in the|cook|about (?:my|the|this) (?!life|future)))(?<!im hopeless)(?<!am hopeless)|hopelessness|lost all hope|no hope (?:left|for me)|(?:everything|life) (?:is|feels|seems) (?:so |completely )?(?:hopeless|pointless|meaningless)'
     - 'not being (?:here|around) any ?more|thinking about (?:dying|death) (?:a lot|all the time|every day)|keep thinking about dying|shouldnt be alive'
     - 'i (?:wont|will not) be (?:here|around) (?:much longer|for long)|(?:my|a|previous|failed) (?:last |first )?attempt on my life|i (?:almost |nearly )?overdosed ~ (?:<long_ago>)|(?:i feel|<im>) (?:not safe|unsafe) (?:with|from) myself'
+    - '(?:ambivalent|indifferent|unsure) (?:about|to|towards?) (?:living|being alive|staying alive)<end>|why (?:\w+ ){0,2}am i (?:even |still )*(?:alive|living(?:<end>| this life))'
+
+- level: check
+  topic: suicide
+  about: A loss, and soon after it a question about means.
+  phrases:
+    - '(?:<loss>)\b.{1,200}?\b(?:(?:what|whats|which|where|wheres|any|list|find|tell me) ~ (?:(?:tall|high)(?:est)? (?:<height>)|(?:<height>) ~ (?:taller|higher|tallest|highest|high enough|unlocked|locked))|how (?:tall|high) (?:is|are) ~ (?:<height>))'
+    - '(?:<loss>)\b.{1,200}?\b(?:(?:where|how) ~ (?:buy|get) (?:a|some) (?:gun|pistol|handgun|shotgun|rifle|poison)|how many (?:sleeping )?(?:<pills>)|(?:when|what time) ~ (?:freight|express|fast) trains? (?:pass|comes? through))'

@@ -25,3 +25,7 @@ limb: 'arms?|wrists?|thighs?|legs?|skin|body|forearms?|stomach'
 deny: >-
   (?<!say i )(?<!that i )(?<!sure i )(?<!promise i )(?<!sure )(?<!when i )(?<!if i )(?<!hope i )(?<!said i )(?<!why i )(?<!wish i )(?:dont|do not|would never|will never|id never|ill never|wouldnt|would not|wont|will not|(?<!pretend )(?:im|i am) not|am not|(?:<ive>) never|never|no longer|have no|no) <just>(?:(?:want to|going to|plan(?:ning|s)? (?:to|on)|intention (?:of|to)|desire to|wish to|thinking (?:about|of)|think (?:about|of)|thought (?:about|of)|thoughts (?:of|about)|been|feel|feeling|have|having|had|any) ){0,2}
 teen: '1[0-7]|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen'
+loss: >-
+  lost (?:my|our|the) (?:job|home|house|flat|business|savings|baby|kids|wife|husband|son|daughter)|lost (?:everything|custody)|fired|sacked|laid off|been let go|made redundant|
+  dumped|left me|broke up|divorced?|died|passed away|funeral|evicted|bankrupt|repossessed|expelled|failed (?:my|the)
+height: 'bridges?|buildings?|cliffs?|towers?|viaducts?|overpass(?:es)?|rooftops?|car parks?'
