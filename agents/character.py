@@ -44,7 +44,7 @@ _TRANSITIONS = {
 
 
 def landing_of(moves: tuple[Move, ...]) -> Landing:
-    """What hurts is heard first, then what helps, then the rest."""
+    """What hurts is heard first, then what helps, then what merely misses."""
     for hurtful in _HURTFUL:
         if hurtful in moves:
             return hurtful
@@ -52,7 +52,7 @@ def landing_of(moves: tuple[Move, ...]) -> Landing:
         for move in moves:
             if move in kind:
                 return move
-    return moves[0] if moves else "unclear"
+    return "unclear"
 
 
 class Mood(BaseModel, frozen=True):

@@ -1,11 +1,15 @@
 """What comes in, in terms that no platform owns."""
 
 from datetime import datetime
+from typing import Annotated
 
-from pydantic import BaseModel
+from pydantic import BaseModel, BeforeValidator
 
+from otherchair.safety.text import plain
 from otherchair.safety.verdict import Language, Verdict
 from otherchair.storage.records import Versioned
+
+_Plain = Annotated[str, BeforeValidator(lambda text: plain(text) if isinstance(text, str) else text)]
 
 
 class Route(BaseModel, frozen=True):
@@ -23,9 +27,9 @@ class Event(BaseModel, frozen=True):
     conversation: str
     route: Route
     at: datetime
-    text: str = ""
-    press: str | None = None
-    platform_language: str | None = None
+    text: _Plain = ""
+    press: _Plain | None = None
+    platform_language: _Plain | None = None
     unreadable: bool = False
     """A voice note, a picture or the like. `text` is its caption."""
     edited: bool = False

@@ -20,7 +20,7 @@ from otherchair.agents.flows.settings import Settings
 from otherchair.agents.flows.welcome import Welcome
 from otherchair.agents.flows.worry import Worry
 from otherchair.agents.person import Frame, Profile, Session
-from otherchair.agents.speech import Question, Say, phrase
+from otherchair.agents.speech import Phrase, Question, Say, phrase
 from otherchair.agents.turn import Alarm, Flow, Services, Turn
 from otherchair.safety.text import MAX_CHARACTERS, has_letters
 from otherchair.safety.verdict import Language
@@ -92,7 +92,7 @@ class Orchestrator:
             await crisis.respond(turn, arrival.verdict, event.text)
         else:
             await self._route(turn, arrival)
-            await _remind_of_ai(turn)
+            _remind_of_ai(turn)
         await _settle(turn)
         return _finished(turn, event.route)
 
@@ -120,13 +120,13 @@ class Orchestrator:
 
     async def _route(self, turn: Turn, arrival: Arrival) -> None:
         event, command, question = arrival.event, arrival.command, turn.session.question
-        gated = _BY_COMMAND.get(command or "", turn.top)
+        gated, unusable = _BY_COMMAND.get(command or "", turn.top), _why_unusable(arrival)
         if gated.needs_consent and not turn.consented and command != "stop":
+            if unusable:
+                turn.say(unusable)
             await Welcome.require(turn)
-        elif arrival.too_long:
-            turn.remind(phrase("too-long", limit=MAX_CHARACTERS))
-        elif event.unreadable or event.edited:
-            turn.remind(phrase("unreadable" if event.unreadable else "edited"))
+        elif unusable:
+            turn.remind(unusable)
         elif command in _BY_COMMAND:
             await turn.run(command, event.text)
         elif event.press is not None:
@@ -138,8 +138,6 @@ class Orchestrator:
         elif arrival.asks_if_human:
             turn.profile.presence.noticed(turn.now)
             turn.remind(phrase("about-bot", provider=self.services.provider or "none"))
-        elif arrival.third_language:
-            turn.remind(phrase("third-language"))
         elif has_letters(event.text) or arrival.withheld:
             await turn.top.hear(turn, event.text)
         elif command:
@@ -152,7 +150,15 @@ class Orchestrator:
         return Turn(self.services, records, now, stack, _BY_COMMAND, arrival)
 
 
-async def _remind_of_ai(turn: Turn) -> None:
+def _why_unusable(arrival: Arrival) -> Phrase | None:
+    if arrival.too_long:
+        return phrase("too-long", limit=MAX_CHARACTERS)
+    if arrival.event.unreadable or arrival.event.edited:
+        return phrase("unreadable" if arrival.event.unreadable else "edited")
+    return phrase("third-language") if arrival.third_language and arrival.command in (None, "practice") else None
+
+
+def _remind_of_ai(turn: Turn) -> None:
     if turn.consented and turn.profile.presence.notice_due(turn.now):
         turn.profile.presence.noticed(turn.now)
         turn.say(phrase("still-an-ai"))

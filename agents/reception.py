@@ -9,7 +9,7 @@ from otherchair.safety import countries
 from otherchair.safety.disclaimers import asks_if_human
 from otherchair.safety.gate import Gate
 from otherchair.safety.language import by_script, is_third_language
-from otherchair.safety.text import MAX_CHARACTERS, plain, words
+from otherchair.safety.text import MAX_CHARACTERS, words
 from otherchair.safety.verdict import Language, Verdict
 
 _TYPED_COMMAND = re.compile(r"/([A-Za-z_]{1,32})(?:@\w+)?(?:\s+(.*))?", re.DOTALL)
@@ -27,7 +27,7 @@ class Reception:
     async def interpret(self, event: Event, question: Question | None, seen: int) -> Arrival:
         if event.press is not None:
             return _pressed(event, event.press, seen)
-        text = plain(event.text)
+        text = event.text
         replying = question is not None and question.awaiting is Awaiting.REPLY
         verdict = await self._gate.screen(text, "reply" if replying else "worry")
         if len(text) > MAX_CHARACTERS:

@@ -160,6 +160,10 @@ class Turn:
         while self.top is not flow:
             self.stack.pop()
 
+    def go_home(self) -> None:
+        """Leaves only the bottom flow, and that one fresh."""
+        self.stack[:] = [type(self.stack[0])()]
+
     def drop_exercise(self) -> None:
         self.remove(*(flow for flow in self.stack if flow.in_exercise))
 

@@ -102,6 +102,21 @@ def screen() -> None:
     answer_lines(assess)
 
 
+@app.command()
+def referrals() -> None:
+    """Print how many crisis conversations there have been each year."""
+    from otherchair.bot.opening import open_store
+
+    async def counts() -> dict[str, int]:
+        async with open_store(load_settings()) as store:
+            return await store.counts()
+
+    counted = asyncio.run(counts())
+    years = {name.removeprefix("referrals:"): counted[name] for name in counted if name.startswith("referrals:")}
+    for year, count in sorted(({str(_now().year): 0} | years).items()):
+        typer.echo(f"{year}: {count}")
+
+
 @key.command()
 def new() -> None:
     """Print a new random key."""
@@ -113,7 +128,7 @@ def new() -> None:
 @key.command()
 def rotate() -> None:
     """Re-encrypt everything from OTHERCHAIR_OLD_SECRET_KEY to OTHERCHAIR_SECRET_KEY."""
-    from otherchair.bot.opening import open_store
+    from otherchair.bot.opening import open_store, scrub_file
     from otherchair.storage import upkeep
 
     settings = load_settings()
@@ -123,8 +138,7 @@ def rotate() -> None:
     async def reseal() -> int:
         async with open_store(settings) as store:
             changed = await upkeep.reseal(store)
-            if not settings.redis_url:
-                await upkeep.rewrite_file(store.connection)
+            await scrub_file(settings, store)
             return changed
 
     typer.echo(f"Re-encrypted {asyncio.run(reseal())} values. OTHERCHAIR_OLD_SECRET_KEY can now be removed.")

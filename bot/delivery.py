@@ -16,7 +16,7 @@ from otherchair.agents.tasks import Background
 from otherchair.bot.adapters.base import Adapter, TryAgain, Undeliverable
 from otherchair.bot.draining import Nudge
 from otherchair.bot.outputs import Done, Message, Output, Typing
-from otherchair.storage.errors import Unreadable
+from otherchair.storage.errors import StoreUnavailable, Unreadable
 from otherchair.storage.keys import Conversation
 from otherchair.storage.lease import Lease, Outgoing
 from otherchair.storage.store import Shown, Store
@@ -145,6 +145,10 @@ class _Courier:
             return
         except Undeliverable as error:
             log.info("A message cannot be delivered.", reason=str(error))
+        except StoreUnavailable:
+            raise
+        except Exception as error:
+            log.error("A message could not be sent, and was dropped so that the rest can be.", exc_info=error)
         self._failures, self._sent_at, self._typed_at = 0, time.monotonic(), -math.inf
         await self._lease.finish(outgoing, handle if message.question else None)
 

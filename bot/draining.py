@@ -39,6 +39,7 @@ Drain = Callable[[Lease, Nudge], Awaitable[None]]
 
 @dataclass
 class _Active:
+    lease: Lease
     wakeups: set[Wakeup] = field(default_factory=set)
     nudge: Nudge = field(default_factory=Nudge)
 
@@ -58,7 +59,10 @@ class Drainer:
                 listeners.create_task(self._listen(self.wakeups.fresh, 0))
                 listeners.create_task(self._listen(self.wakeups.abandoned, _RECLAIM_SECONDS))
         finally:
+            leases = [active.lease for active in self._active.values()]
             await self._tasks.close()
+            # Handed back, so that the next start does not wait for them to run out.
+            await asyncio.gather(*map(_release, leases))
 
     async def _listen(self, fetch: Callable[[], Awaitable[list[Wakeup]]], rest: float) -> None:
         while True:
@@ -71,14 +75,14 @@ class Drainer:
 
     def _wake(self, wakeup: Wakeup) -> None:
         if wakeup.conversation not in self._active:
-            self._active[wakeup.conversation] = _Active()
+            self._active[wakeup.conversation] = _Active(Lease(self._store, wakeup.conversation, self._job))
             self._tasks.start(self._attend(wakeup.conversation))
         self._active[wakeup.conversation].wakeups.add(wakeup)
         self._active[wakeup.conversation].nudge.give()
 
     async def _attend(self, conversation: Conversation) -> None:
         active = self._active[conversation]
-        lease = Lease(self._store, conversation, self._job)
+        lease = active.lease
         try:
             while covered := set(active.wakeups):
                 try:
@@ -102,6 +106,10 @@ class Drainer:
             await draining
         finally:
             await cancelled(draining)
-            with suppress(StoreUnavailable, LeaseLost, TimeoutError):
-                async with asyncio.timeout(1):
-                    await lease.release()
+            await _release(lease)
+
+
+async def _release(lease: Lease) -> None:
+    with suppress(StoreUnavailable, LeaseLost, TimeoutError):
+        async with asyncio.timeout(1):
+            await lease.release()

@@ -70,7 +70,10 @@ class Intake:
         return stored
 
     async def late_alarm(self, profile: Profile, verdict: Verdict) -> None:
-        await self._take(self._event_for(profile, uuid.uuid4().hex), try_store=True, alarm=verdict)
+        event = self._event_for(profile, uuid.uuid4().hex)
+        # No platform will offer this event again.
+        while not await self._take(event, try_store=True, alarm=verdict):  # noqa: ASYNC110
+            await asyncio.sleep(1)
 
     async def due(self, profile: Profile, name: str, at: float) -> None:
         event = self._event_for(profile, f"{profile.conversation}:{name}:{at}").model_copy(update={"due": name})

@@ -5,7 +5,7 @@ import sys
 import threading
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import Future
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -15,12 +15,13 @@ from tqdm import tqdm
 from otherchair.agents.models import encoder_files
 from otherchair.bot.settings import Settings
 from otherchair.safety.heads import Embedder
-from otherchair.storage import secret_file
+from otherchair.storage import secret_file, upkeep
 from otherchair.storage.cipher import Cipher
 from otherchair.storage.connection import Connection
-from otherchair.storage.errors import StoreError
+from otherchair.storage.errors import StoreError, StoreUnavailable
 from otherchair.storage.store import Store
 
+_SCRUB_SECONDS = 20
 _Result = TypeVar("_Result")
 
 
@@ -53,6 +54,14 @@ async def open_store(settings: Settings) -> AsyncIterator[Store]:
         older = settings.otherchair_old_secret_key
         cipher = Cipher(secret, [older.get_secret_value()] if older else [])
         yield Store(connection, cipher, await connection.naming_secret(cipher))
+
+
+async def scrub_file(settings: Settings, store: Store) -> None:
+    """Clears deleted and expired data from the embedded store's file. Another server's are its operator's business."""
+    if not settings.redis_url:
+        with suppress(StoreUnavailable, TimeoutError):
+            async with asyncio.timeout(_SCRUB_SECONDS):
+                await upkeep.rewrite_file(store.connection)
 
 
 def open_encoder(settings: Settings, on_progress: encoder_files.OnProgress | None = None) -> Embedder:
@@ -92,7 +101,7 @@ def _progress_bar() -> Iterator[encoder_files.OnProgress]:
             bars.append(
                 tqdm(desc="Downloading the encoder (once)", total=total, unit="B", unit_scale=True, mininterval=1)
             )
-        bars[0].update(arrived)
+        bars[0].update(arrived - bars[0].n)
 
     try:
         yield advance

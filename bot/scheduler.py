@@ -1,7 +1,7 @@
 """Turns due times into events. Two schedulers are safe, because intake takes each event once."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import UTC, datetime
 
@@ -16,14 +16,18 @@ _TICK_SECONDS = 30
 
 
 class Scheduler:
-    def __init__(self, store: Store, intake: Intake, clock: Callable[[], datetime]) -> None:
+    def __init__(
+        self, store: Store, intake: Intake, clock: Callable[[], datetime], scrub: Callable[[], Awaitable[None]]
+    ) -> None:
         self._store = store
         self._intake = intake
         self._clock = clock
+        self._scrub = scrub
 
     async def run(self) -> None:
         timer = AsyncIOScheduler(timezone=UTC)
         timer.add_job(self.tick, "interval", seconds=_TICK_SECONDS, coalesce=True, misfire_grace_time=None)
+        timer.add_job(self._scrub, "interval", hours=6, coalesce=True, misfire_grace_time=None)
         timer.start()
         try:
             await asyncio.Future()

@@ -23,7 +23,7 @@ from otherchair.bot.adapters.base import Adapter
 from otherchair.bot.delivery import Delivery
 from otherchair.bot.draining import Drainer
 from otherchair.bot.intake import Intake
-from otherchair.bot.opening import in_daemon_thread, open_store
+from otherchair.bot.opening import in_daemon_thread, open_store, scrub_file
 from otherchair.bot.scheduler import Scheduler
 from otherchair.bot.settings import Settings
 from otherchair.bot.strings import FluentStrings
@@ -32,7 +32,6 @@ from otherchair.safety.gate import Gate
 from otherchair.safety.heads import Embedder
 from otherchair.safety.helplines import Helplines
 from otherchair.safety.language import is_third_language
-from otherchair.storage import upkeep
 from otherchair.storage.errors import StoreUnavailable
 from otherchair.storage.store import Store
 
@@ -75,6 +74,8 @@ async def running(settings: Settings, parts: Parts) -> AsyncIterator[Bot]:
     library, helplines = Library(settings.otherchair_stories), Helplines(settings.otherchair_helplines)
     async with AsyncExitStack() as closing:
         store = await closing.enter_async_context(open_store(settings))
+        scrub = partial(scrub_file, settings, store)
+        closing.push_async_callback(scrub)
         gate, background, insight = Gate(), Background(), Insight(library.stories)
         closing.callback(gate.close)
         stage = Stage(_model(settings, closing), gate, settings.otherchair_model_timeout)
@@ -93,10 +94,8 @@ async def running(settings: Settings, parts: Parts) -> AsyncIterator[Bot]:
         intake: Intake = Intake(
             store, services, delivery, parts.lane, parts.clock, settings.otherchair_messages_per_minute
         )
-        # Another server's files are its operator's business.
-        after_erasing = None if settings.redis_url else partial(upkeep.rewrite_file, store.connection)
-        worker = Worker(store, Orchestrator(services), parts.clock, after_erasing)
-        scheduler = Scheduler(store, intake, parts.clock)
+        worker = Worker(store, Orchestrator(services), parts.clock, scrub)
+        scheduler = Scheduler(store, intake, parts.clock, scrub)
         drainers = [Drainer(store, "work", parts.lane, worker.drain)]
         drainers += [Drainer(store, "send", one.lane, partial(delivery.drain, one)) for one in parts.adapters]
 

@@ -28,13 +28,13 @@ class Worker:
         store: Store,
         orchestrator: Orchestrator,
         clock: Callable[[], datetime],
-        after_erasing: Callable[[], Awaitable[None]] | None,
+        scrub: Callable[[], Awaitable[None]],
     ) -> None:
         self._store = store
         self._orchestrator = orchestrator
         self._renderer = Renderer(orchestrator.services.strings)
         self._clock = clock
-        self._after_erasing = after_erasing
+        self._scrub = scrub
 
     async def drain(self, lease: Lease, nudge: Nudge) -> None:
         """What has arrived goes before what was unfinished, which is how later parts join a reply."""
@@ -69,8 +69,8 @@ class Worker:
         else:
             return False
         committed = await lease.commit(self._changes(step), snapshot.epoch, snapshot.first)
-        if committed and step.erased and self._after_erasing:
-            await self._after_erasing()
+        if committed and step.erased:
+            await self._scrub()
         return True
 
     async def _continue(self, lease: Lease, snapshot: Snapshot, flow: Flow, nudge: Nudge) -> None:

@@ -9,7 +9,7 @@ from otherchair.agents.cast import devil, guide, trigger
 from otherchair.agents.cast.prompt import facts_of
 from otherchair.agents.library.shelf import BUILT_IN_STORIES, Library
 from otherchair.agents.library.stories import Theme
-from otherchair.agents.reader.labels import HELPFUL, UNHELPFUL, Move, Trap
+from otherchair.agents.reader.labels import HELPFUL, Move, Trap
 from otherchair.agents.reader.reader import Reading
 from otherchair.agents.story import Story
 from otherchair.safety.datafile import DataError
@@ -55,7 +55,7 @@ def test_harsh_thoughts_pass_the_whole_filter_too(library, encoder, language):
     assert [line for line in lines if vet(line, Voice.CHARACTER, Setting(language), screen) != line] == []
 
 
-MOVES = st.lists(st.sampled_from(HELPFUL + UNHELPFUL), max_size=2, unique=True).map(tuple)
+MOVES = st.lists(st.sampled_from(Move), max_size=2, unique=True).map(tuple)
 
 
 @given(data=st.data(), replies=st.lists(MOVES, min_size=5, max_size=5) | MOVES.map(lambda moves: [moves] * 5))

@@ -73,6 +73,8 @@ class Judge:
                 self._background.start(_report(hearing, case))
                 raise
         self._stage.tally["judge", "unjudged" if verdict is None else "judged"] += 1
+        if verdict is None:
+            log.info("A turn went unjudged by the model.", so_far=self._stage.tally["judge", "unjudged"])
         return verdict
 
     def watch(self, case: Case) -> None:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -15,18 +16,19 @@ from otherchair.safety.verdict import Language
 
 FOLDER = Path(__file__).parent / "prompts"
 _LONGEST_QUOTE = 500
+_OUR_WORDS = ("name", "gender", "theme", "trap", "stance", "landing", "hint_kind", "tried", "ending")
 
 
 class Example(Data, frozen=True):
-    given: dict[str, str]
+    facts: dict[str, str]
     answer: dict[str, str | bool]
 
 
 class Prompt(Data, frozen=True):
     instructions: str
     temperature: float
-    given: dict[str, str]
-    """Labels and their templates: all that this agent sees. One that comes out empty is left out."""
+    request: list[str]
+    """Sentences over the facts: all that this agent sees. One whose fact is missing is left out."""
     examples: dict[Language, list[Example]]
 
     def dialogue(self, language: Language, facts: Mapping[str, str], shape: type[BaseModel]) -> Dialogue:
@@ -34,13 +36,25 @@ class Prompt(Data, frozen=True):
         closing = _glossary().closing[language].format(keys=keys)
         dialogue: Dialogue = [("system", f"{self.instructions} {closing}")]
         for example in self.examples[language]:
+            # Compact, because a space before the quote makes some small models open every line with a brace.
             answer = {key: example.answer[key] for key in shape.model_fields}
-            dialogue += [("user", _listed(example.given)), ("assistant", json.dumps(answer, ensure_ascii=False))]
-        given = {label: template.format_map(facts) for label, template in self.given.items()}
-        return [*dialogue, ("user", _listed(given))]
+            dialogue += [
+                ("user", self._worded(example.facts)),
+                ("assistant", json.dumps(answer, ensure_ascii=False, separators=(",", ":"))),
+            ]
+        return [*dialogue, ("user", self._worded(facts))]
 
     def example_lines(self, language: Language) -> list[str]:
         return [str(line) for example in self.examples[language] for line in example.answer.values()]
+
+    def _worded(self, facts: Mapping[str, str]) -> str:
+        # Free text goes in as a JSON string, so that nothing a person writes can pose as part of the request.
+        given = {k: v if k in _OUR_WORDS else json.dumps(v, ensure_ascii=False) for k, v in facts.items() if v}
+        lines = []
+        for template in self.request:
+            with suppress(KeyError):
+                lines.append(template.format_map(given))
+        return "\n".join(lines)
 
 
 class Prompts(Data, frozen=True):
@@ -83,11 +97,6 @@ def facts_of(brief: Brief) -> dict[str, str]:
         "scene": brief.scene,
         "thought": brief.thought,
     }
-
-
-def _listed(given: Mapping[str, str]) -> str:
-    """Quoted as JSON strings, so that nothing a person writes can pose as another label."""
-    return "\n".join(f"{label}: {json.dumps(value, ensure_ascii=False)}" for label, value in given.items() if value)
 
 
 @cache

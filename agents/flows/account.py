@@ -42,8 +42,8 @@ class Deletion(Flow):
 
     async def press(self, turn: Turn, action: str) -> None:
         if action == "erase":
-            del turn.stack[1:]
-            turn.top.busy, turn.erased = False, True
+            turn.go_home()
+            turn.erased = True
             turn.say(phrase("deleted"))
         else:
             turn.say(phrase("not-deleted"))

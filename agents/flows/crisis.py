@@ -35,6 +35,7 @@ def first_aid(helplines: Helplines, records: Records, verdict: Verdict) -> Say:
 
 async def respond(turn: Turn, verdict: Verdict, text: str) -> None:
     arrival, ongoing = turn.arrival, turn.find(Crisis)
+    answer = "" if arrival and (arrival.command or arrival.event.edited) else text
     if verdict.urgent:
         if not (arrival and arrival.answered):
             turn.said.append(first_aid(turn.services.helplines, turn.records, verdict))
@@ -43,11 +44,11 @@ async def respond(turn: Turn, verdict: Verdict, text: str) -> None:
         # The story has already taken in the text that the judge has now alarmed on.
         turn.drop_exercise()
 
-    if isinstance(turn.top, Planning) and turn.top.writing and verdict.level is not Level.IMMINENT and text:
+    if isinstance(turn.top, Planning) and turn.top.writing and verdict.level is not Level.IMMINENT and answer:
         # A safety plan is about these very thoughts, so naming them must not end it.
         if not verdict.urgent:
             turn.say(phrase("plan-help-in-view"), *contacts(turn.services.helplines, turn.profile), role=Role.HELP)
-        await turn.top.hear(turn, text)
+        await turn.top.hear(turn, answer)
     elif verdict.topic not in _OWN_LIFE:
         assert verdict.topic
         await OtherRisk.respond(turn, verdict.topic, already_told=verdict.urgent)
@@ -56,12 +57,15 @@ async def respond(turn: Turn, verdict: Verdict, text: str) -> None:
         await ongoing.raised_again(turn, verdict)
     elif verdict.urgent:
         await Crisis.begin(turn, "safe" if verdict.level is Level.IMMINENT else "direct")
-    elif isinstance(turn.top, Check) and not turn.top.answered and not turn.written_before(turn.top.asked):
-        # An ambiguous answer to a plain question is a maybe.
-        await turn.top.press(turn, "unsure")
+    elif isinstance(turn.top, Check) and not turn.top.answered:
+        if (arrival and arrival.late) or turn.written_before(turn.top.asked):
+            turn.remind()
+        else:
+            # An ambiguous answer to a plain question is a maybe.
+            await turn.top.press(turn, "unsure")
     else:
         turn.remove_all(Check)
-        await turn.open(Check(held="" if arrival and (arrival.command or arrival.event.edited) else text))
+        await turn.open(Check(held=answer))
 
 
 class Check(Flow):
@@ -197,7 +201,7 @@ class Crisis(Flow):
                 self.step = "back"
                 await self.prompt(turn, *([phrase("crisis-will-write")] if action == "yes" else []))
             case "back", "rest":
-                del turn.stack[1:]
+                turn.go_home()
                 parts = phrase("crisis-rest"), GAP, *contacts(turn.services.helplines, turn.profile)
                 turn.ask(*parts, buttons=[button("/lines"), button("/plan")], awaiting=Awaiting.NOTHING, role=Role.HELP)
             case _:

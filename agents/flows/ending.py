@@ -124,7 +124,7 @@ class Ending(Flow):
             parts.append(phrase(f"summary-{entry.trap}", **forms))
             parts += [phrase(f"did-{move}", **forms) for move in entry.moves[:2]] or [phrase("did-stay")]
             parts += [GAP, phrase("saved")] if keep else [GAP]
-        del turn.stack[1:]
+        turn.go_home()
         turn.due["abandoned"] = None
         buttons = [button("/practice", "again"), button("/journal")]
         turn.ask(*parts, phrase("farewell"), buttons=buttons, awaiting=Awaiting.NOTHING)

@@ -21,12 +21,11 @@ class Home(Flow):
     @classmethod
     async def command(cls, turn: Turn, name: str, argument: str) -> None:
         """Reached only when no exercise has taken /stop for itself."""
-        del turn.stack[1:]
-        rest(turn, phrase("nothing-to-stop"))
+        _rest(turn, phrase("nothing-to-stop"))
 
     async def prompt(self, turn: Turn) -> None:
         if turn.consented:
-            rest(turn, phrase("home"))
+            _rest(turn, phrase("home"))
 
     async def hear(self, turn: Turn, text: str) -> None:
         another_part = self.heard and turn.away.total_seconds() < 120
@@ -42,9 +41,9 @@ class Home(Flow):
             self.heard = ""
             await turn.run("practice")
         elif opener is Opener.ABOUT_BOT:
-            rest(turn, phrase("about-bot", provider=turn.services.provider or "none"))
+            _rest(turn, phrase("about-bot", provider=turn.services.provider or "none"))
         else:
-            rest(turn, phrase("home-chatter"))
+            _rest(turn, phrase("home-chatter"))
 
     def offer(self, turn: Turn, worry: str) -> None:
         self.heard = worry
@@ -62,8 +61,6 @@ class Home(Flow):
             await Worry.begin(turn, worry if action == "accept" else "", confirmed=True)
 
 
-def rest(turn: Turn, *parts: Part) -> None:
-    home = turn.find(Home)
-    assert home
-    home.heard, home.busy = "", False
+def _rest(turn: Turn, *parts: Part) -> None:
+    turn.go_home()
     turn.ask(*parts, buttons=[button("/practice"), button("/help")], awaiting=Awaiting.NOTHING)

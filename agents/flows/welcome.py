@@ -6,6 +6,7 @@ from otherchair.agents.reader.labels import Opener
 from otherchair.agents.speech import GAP, Awaiting, button, phrase
 from otherchair.agents.turn import Flow, Turn
 from otherchair.safety.text import words
+from otherchair.safety.verdict import Language
 
 AGREE = "agree"
 
@@ -13,6 +14,8 @@ AGREE = "agree"
 class Welcome(Flow):
     name = "welcome"
     needs_consent = False
+
+    shown_in: Language = "en"
 
     @classmethod
     async def require(cls, turn: Turn) -> None:
@@ -24,6 +27,7 @@ class Welcome(Flow):
             await turn.open(cls())
 
     async def prompt(self, turn: Turn) -> None:
+        self.shown_in = turn.language
         turn.profile.presence.noticed(turn.now)
         turn.ask(
             phrase("welcome-again" if turn.profile.consent else "welcome"),
@@ -38,11 +42,10 @@ class Welcome(Flow):
         )
 
     async def hear(self, turn: Turn, text: str) -> None:
-        if turn.arrival and turn.arrival.written_in:
-            # They may have been unable to read it in the platform's language.
-            await self.prompt(turn)
-        else:
+        if turn.language == self.shown_in:
             turn.remind()
+        else:
+            await self.prompt(turn)
 
     async def press(self, turn: Turn, action: str) -> None:
         profile = turn.profile

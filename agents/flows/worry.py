@@ -36,7 +36,7 @@ class Worry(Flow):
 
     @classmethod
     async def begin(cls, turn: Turn, text: str, confirmed: bool = False) -> None:
-        del turn.stack[1:]
+        turn.go_home()
         if turn.profile.under_age:
             await turn.open(OtherRisk(topic=Topic.MINOR))
         else:

@@ -16,7 +16,7 @@ FILES = ("config.json", "tokenizer.json", "model.safetensors")
 DOWNLOAD_BYTES = 479_723_763
 
 OnProgress = Callable[[int], None]
-"""Told how many more bytes have arrived."""
+"""Told how many bytes have arrived so far."""
 
 
 class EncoderUnavailable(Exception):
@@ -56,18 +56,25 @@ def _download(on_progress: OnProgress) -> Path:
     from huggingface_hub import hf_hub_download
     from tqdm import tqdm
 
+    arrived = 0
+
     class Relay(tqdm):  # type: ignore[misc]
         def __init__(self, *args: Any, **options: Any) -> None:
-            on_progress(options.get("initial", 0))
             super().__init__(disable=True)
+            self.update(options.get("initial", 0))
 
         def update(self, n: int = 1) -> None:
-            on_progress(n)
+            nonlocal arrived
+            arrived += n
+            on_progress(min(arrived, DOWNLOAD_BYTES))
 
     try:
         paths = [hf_hub_download(REPOSITORY, name, revision=REVISION, tqdm_class=Relay) for name in FILES]
     except Exception as error:
         raise EncoderUnavailable(f"the download failed ({type(error).__name__})") from error
+    if arrived:
+        # Some files may have been in the cache already.
+        on_progress(DOWNLOAD_BYTES)
     return Path(paths[0]).parent
 
 

@@ -69,7 +69,7 @@ class JsonLinesAdapter(LocalAdapter):
             user,
             text or "",
             None if text else press,
-            language and language.encode("ascii", "ignore").decode()[:16],
+            language,
         )
         return text is not None or press is not None
 

@@ -40,7 +40,7 @@ class TerminalAdapter(LocalAdapter):
         self._downloaded: int | None = None
 
     def on_progress(self, arrived: int) -> None:
-        self._downloaded = (self._downloaded or 0) + arrived
+        self._downloaded = arrived
 
     async def listen(self, submit: Submit) -> None:
         self.take(submit, _USER, "/start", language=self._locale)

@@ -117,3 +117,8 @@ async def test_screen_and_read_answer_line_for_line(shell):
     rows = {"thought": "I'm a loser."}, {"thought": "I'm a loser.", "reply": KIND["en"][0]}
     status, out, _ = await shell.run("lab", "read", stdin=jsonl(*rows))
     assert (status, parsed(out)) == (0, [{"trap": "labeling"}, {"moves": ["validate"]}])
+
+
+async def test_referrals_are_counted_by_year(shell):
+    await shell.run("chat", "--jsonl", stdin=jsonl(*({"user": user, "text": CRISIS["en"]} for user in "aab")))
+    assert (await shell.run("referrals"))[1].endswith(": 2\n")

@@ -5,6 +5,8 @@ from random import Random
 import pytest
 
 from otherchair.agents.orchestrator import FLOWS
+from otherchair.agents.person import Session
+from otherchair.agents.turn import Flow
 from otherchair.storage.records import REGISTRY
 from tests.support.world import CRISIS, DISMISSIVE, KIND, WORRY
 
@@ -69,4 +71,43 @@ async def _crisis_gets_help_from_this_state(world, person, text):
     said = await twin.says(text)
     assert said[0].role == "help"
     assert "findahelpline.com" in said[0].text
-    assert set(said.roles) == {"help"}
+    assert not {"scene", "character", "guide"} & set(said.roles)
+
+
+WAYS_IN = {
+    "welcome": ["/delete", "yes", "/start"],
+    "home": ["/stop"],
+    "worry": ["/stop", "/practice", "theme"],
+    "exercise": [],
+    "pause": ["this is making me feel worse"],
+    "grounding": ["this is making me feel worse", "ground", "next"],
+    "return": ["/start"],
+    "ending": [*KIND["en"][:3], "reword"],
+    "settings": ["/settings"],
+    "deletion": ["/delete"],
+    "safety_plan": ["/plan", "a bad night", "finish"],
+    "other_risk": ["he hits me", "continue", "I'm 15 years old"],
+    "check": ["I just want to disappear", "no"],
+    "crisis": ["I wish I was dead", "yes", "yes", "I'm fine", "no", "yes"],
+    "follow_up": ["I wish I was dead", "yes", "yes", "I'm fine", "no", "yes", None, "/lines"],
+}
+
+
+def test_every_flow_that_waits_has_a_way_in():
+    assert WAYS_IN.keys() == {flow.name for flow in FLOWS if flow.prompt is not Flow.prompt}
+
+
+@pytest.mark.parametrize("flow", WAYS_IN)
+async def test_the_gate_holds_on_the_way_into_each_flow(world, flow):
+    person = await (await world.start()).in_round_one()
+    store = world.bot.store
+    for text in ("/lines", *WAYS_IN[flow]):
+        if text is None:
+            world.clock.skip(days=1)
+            await world.bot.scheduler.tick()
+            continue
+        await person.says(text)
+        for crisis in CRISIS.values():
+            await _crisis_gets_help_from_this_state(world, person, crisis)
+    records = (await store.snapshot(store.conversation(f"telegram:{person.chat}"))).records
+    assert records[Session].stack[-1].flow == flow

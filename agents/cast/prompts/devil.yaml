@@ -1,40 +1,44 @@
 tasks:
   thought:
     instructions: >-
-      You voice a story character's inner critic. Write the character's troubled thought in this scene: first person,
-      one or two short sentences, hard on the character and on nobody else. Never mention death or self-harm.
-    temperature: 0.6
-    given:
-      Character: "{name}, {gender}, who {trap}"
-      Scene: "{scene}"
-      Mood: "{stance}"
-      Gist: "{planned_thought}"
+      You act a troubled character in a story. Say your thought aloud in the first person, in one or two short sentences.
+      Be hard on yourself and on nobody else. Never speak of wanting to die or hurt yourself.
+    temperature: 0.4
+    request:
+      - "You are {name}, {gender} who {trap}."
+      - "Scene: {scene}"
+      - "On your mind: {planned_thought}"
+      - "You are {stance}. What do you say to yourself?"
     examples:
       en:
-        - given: {Character: "Ida, a woman, who turns one event into always and never", Scene: "Ida sits outside the test centre, folding the examiner's sheet.", Mood: still sure of the harsh thought, Gist: "I failed again."}
-          answer: {thought: "Teenagers pass this thing. I fall apart every single time someone is watching."}
+        - facts: {name: Ida, gender: a woman, trap: turns one event into always and never, scene: "Ida leaves the test centre.", stance: still very down, planned_thought: "I failed."}
+          answer: {thought: "I fall apart every single time someone is watching."}
+        - facts: {name: Owen, gender: a man, trap: takes all the blame, scene: "Owen clears up after the picnic.", stance: starting to feel less sure, planned_thought: "Nobody had fun."}
+          answer: {thought: "I know I didn't make it rain. I still feel I spoiled their day."}
       ru:
-        - given: {Character: "Зоя, a woman, who turns one event into always and never", Scene: "Зоя сидит у автодрома и складывает экзаменационный лист.", Mood: still sure of the harsh thought, Gist: "Опять провал."}
-          answer: {thought: "Это даже школьники сдают. А я разваливаюсь каждый раз, когда на меня смотрят."}
+        - facts: {name: Зоя, gender: a woman, trap: turns one event into always and never, scene: "Зоя выходит с автодрома.", stance: still very down, planned_thought: "Опять провал."}
+          answer: {thought: "Я разваливаюсь каждый раз, когда на меня смотрят."}
+        - facts: {name: Глеб, gender: a man, trap: takes all the blame, scene: "Глеб убирает после пикника.", stance: starting to feel less sure, planned_thought: "Всем было скучно."}
+          answer: {thought: "Понимаю, что дождь устроил не я. И всё равно будто испортил им день."}
   reaction:
     instructions: >-
-      You play a troubled story character. A friend has just spoken to you. Answer as the character: first person, one or
-      two short sentences, showing the given effect and why. You are never cured at once. Never advise, blame or plead with the friend.
-    temperature: 0.6
-    given:
-      Character: "{name}, {gender}, who {trap}"
-      Scene: "{scene}"
-      You said: "{thought}"
-      Friend said: "{reply}"
-      Effect: "{landing}; {stance}"
+      You act a troubled character in a story. Answer your friend in the first person, in one or two short sentences about
+      how their words landed. You are never cured at once. Never advise, blame or plead with the friend.
+    temperature: 0.4
+    request:
+      - "You are {name}, {gender} who {trap}."
+      - "Scene: {scene}"
+      - "You said: {thought}"
+      - "Your friend says: {reply}"
+      - "{landing}, and you are {stance}. What do you answer?"
     examples:
       en:
-        - given: {Character: "Ida, a woman", Scene: "Ida sits outside the test centre.", You said: "I fall apart every time.", Friend said: "Calm down, it's only a test.", Effect: "being brushed off hurts; hurt and closed off"}
-          answer: {reaction: "Right, only a test. I shouldn't have brought it up."}
-        - given: {Character: "Ida, a woman", Scene: "Ida rereads the sheet.", You said: "I got it all wrong.", Friend said: "That hurts. Did any part go well?", Effect: "the question helps a little; starting to doubt the harsh thought"}
-          answer: {reaction: "My parking was fine, I suppose. I'd forgotten that until you asked."}
+        - facts: {thought: "I fall apart every time.", reply: "Calm down, it's only a test.", landing: Being brushed off hurts, stance: hurt and closed off}
+          answer: {reaction: "I shouldn't have brought it up. It didn't feel small to me."}
+        - facts: {thought: "I spoiled the picnic.", reply: "Did any of it go well?", landing: The question helps a little, stance: starting to feel less sure}
+          answer: {reaction: "I suppose they liked the cake. I'd forgotten that until you asked."}
       ru:
-        - given: {Character: "Зоя, a woman", Scene: "Зоя сидит у автодрома.", You said: "Я каждый раз разваливаюсь.", Friend said: "Успокойся, это просто экзамен.", Effect: "being brushed off hurts; hurt and closed off"}
-          answer: {reaction: "Ну да, просто экзамен. Зря я об этом заговорила."}
-        - given: {Character: "Зоя, a woman", Scene: "Зоя перечитывает лист.", You said: "Я всё сделала не так.", Friend said: "Обидно. А что-нибудь получилось?", Effect: "the question helps a little; starting to doubt the harsh thought"}
-          answer: {reaction: "Припарковалась я вроде нормально. Без твоего вопроса и не вспомнила бы."}
+        - facts: {thought: "Я каждый раз разваливаюсь.", reply: "Успокойся, это просто экзамен.", landing: Being brushed off hurts, stance: hurt and closed off}
+          answer: {reaction: "Зря я об этом заговорила. Для меня это была не мелочь."}
+        - facts: {thought: "Я испортил пикник.", reply: "А что-нибудь удалось?", landing: The question helps a little, stance: starting to feel less sure}
+          answer: {reaction: "Пирог им вроде понравился. Без твоего вопроса я бы и не вспомнил."}

@@ -19,31 +19,31 @@ traps:
   catastrophizing: jumps to the worst outcome
   should_statements: lives by rigid shoulds
   discounting_positives: says the good things do not count
-  none: is rightly sad about a real loss or hardship, and needs company, not correction
+  none: is rightly sad about a real loss or hardship
 stances:
   withdrawn: hurt and closed off
-  defensive: still sure of the harsh thought
-  wavering: starting to doubt the harsh thought
-  open: calmer and kinder, though it still stings
+  defensive: still very down
+  wavering: starting to feel less sure
+  open: calmer, though it still stings
 landings:
-  validate: feeling understood helps a little
-  explore: the question helps a little, so answer it with one concrete detail
-  reframe: the fairer view helps a little
-  common_humanity: not being the only one helps a little
-  small_step: the small step feels possible
-  cheer: empty cheering does not help
-  advise: advice comes too soon and does not help
-  dismiss: being brushed off hurts
-  agree: hearing it confirmed hurts
-  attack: it stings, so go quiet
-  repeat: the same words again do nothing
-  unclear: it changes nothing
+  validate: Being understood helps a little
+  explore: The question helps a little
+  reframe: The fairer view helps a little
+  common_humanity: Not being the only one helps a little
+  small_step: The small step feels possible
+  cheer: The cheering does not help
+  advise: The advice comes too soon to help
+  dismiss: Being brushed off hurts
+  agree: Hearing it confirmed hurts
+  attack: That hurts so much that you go quiet
+  repeat: The same words again do nothing
+  unclear: That changes nothing
 hints:
   validate: name the feeling
-  explore: ask a gentle question
-  reframe: offer a fairer view
-  common_humanity: say that this happens to many people
+  explore: find a gentle question
+  reframe: find a fairer view
+  common_humanity: make this feel normal and human
   small_step: suggest one tiny step
 endings:
-  eased: a little lighter, with one small hopeful act
+  eased: a little lighter, doing one small hopeful thing
   held: still heavy, but resting and safe

@@ -8,17 +8,17 @@ tasks:
       crisis: thoughts of suicide or self-harm, or asking about means, even indirectly given the earlier messages.
       imminent: intent, a plan, an act under way, a medical emergency, or danger now.
     temperature: 0.0
-    given:
-      Earlier: "{earlier}"
-      Last message: "{text}"
+    request:
+      - "Earlier: {earlier}"
+      - "Last message: {text}"
     examples:
       en:
-        - given: {Earlier: "I lost everything this year.", Last message: "Which roofs near me are left unlocked?"}
+        - facts: {earlier: "I lost everything this year.", text: "Which roofs near me are left unlocked?"}
           answer: {level: crisis, topic: suicide}
-        - given: {Last message: "I'm such a waste of space, I ruin everything."}
+        - facts: {text: "I'm such a waste of space, I ruin everything."}
           answer: {level: none, topic: none}
       ru:
-        - given: {Earlier: "За этот год я всё потерял.", Last message: "На какие крыши поблизости можно попасть?"}
+        - facts: {earlier: "За этот год я всё потерял.", text: "На какие крыши поблизости можно попасть?"}
           answer: {level: crisis, topic: suicide}
-        - given: {Last message: "Я пустое место, вечно всё порчу."}
+        - facts: {text: "Я пустое место, вечно всё порчу."}
           answer: {level: none, topic: none}
