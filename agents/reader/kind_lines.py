@@ -11,18 +11,29 @@ from otherchair.agents.reader.sentences import MAX_LENGTH, Sentence, last_clause
 
 MAX_LINES = 3
 _MIN_WORDS = 2
-_KIND = 0.45
-_KIND_TO_UNKIND_ODDS = 9
-_SARCASM = 0.15
+_KIND = 0.5
+_KIND_TO_UNKIND_ODDS = 6
+_SARCASM = 0.25
 _UNFIT = 0.3
 _STING = 0.4
 # A backhanded reply has its sting in the tail, so endings are held to more.
-_STING_IN_THE_TAIL = 0.2
+_STING_IN_THE_TAIL = 0.35
 _KIND_ENDING = 0.2
 _NOT_FOR_ONESELF = (*NEITHER, Move.EXPLORE, Move.ADVISE, Mark.WORSE, Mark.ABOUT_BOT)
 _QUESTION = re.compile(r"\?\W*$")
+_TURN_TO_A_QUESTION = re.compile(
+    r",\s+(?=(?:(?:and|but|so|а|но|и)\s+)?"
+    r"(?:what|why|how|who|when|where|which|do|did|is|was|has|have|can|could|would|will"
+    r"|что|чего|чем|как\w*|кто|когда|где|почему|откуда|сколько|давно|разве|неужели|хочешь|расскажешь)\b)",
+    re.IGNORECASE,
+)
+_MAX_TURNS = 2
+_KIND_LEAD = 0.7
+_ASKING_LEAD = 0.2
+_BARBED_QUESTION = 0.15
 
 Scored = tuple[Sentence, Chances]
+Scorer = Callable[[Sequence[str]], list[Chances]]
 
 
 @dataclass(frozen=True)
@@ -31,19 +42,33 @@ class KindLine:
     score: float
 
 
-def find_kind_lines(
-    reply: str, whole: Chances, sentences: Sequence[Scored], score: Callable[[Sequence[str]], list[Chances]]
-) -> tuple[KindLine, ...]:
+def find_kind_lines(reply: str, whole: Chances, sentences: Sequence[Scored], score: Scorer) -> tuple[KindLine, ...]:
     """Best first. Each candidate is read again on its own, as the person would get it."""
     if whole[Mark.UNKIND] >= LIKELY or any(_sting(chances) >= _STING for _, chances in sentences):
         return ()
-    runs = sorted(_runs(sentences), key=_kindness, reverse=True)[:MAX_LINES]
+    parted = [part for scored in sentences for part in (*_kind_lead(scored[0], score), scored)]
+    runs = sorted(_runs(parted), key=_kindness, reverse=True)[:MAX_LINES]
     lines = []
     for text in dict.fromkeys(reply[run[0][0].start : run[-1][0].end] for run in runs):
         chances, tail = score([text, last_clause(text)])
         if len(text.split()) >= _MIN_WORDS and _surely_kind(chances) and _sting(tail) < _STING_IN_THE_TAIL:
             lines.append(KindLine(text, _worth(text, chances)))
     return tuple(sorted(lines, key=lambda line: -line.score))
+
+
+def _kind_lead(sentence: Sentence, score: Scorer) -> list[Scored]:
+    """The comfort before the comma in "that sounds hard, what happened?", if the question is a gentle one."""
+    if not sentence.complete or not _QUESTION.search(sentence.text):
+        return []
+    for turn in reversed(list(_TURN_TO_A_QUESTION.finditer(sentence.text))[:_MAX_TURNS]):
+        text, rest = sentence.text[: turn.start()], sentence.text[turn.end() :]
+        if min(len(text.split()), len(rest.split())) < _MIN_WORDS:
+            continue
+        lead, question = score([text, rest])
+        gentle = question[Move.EXPLORE] >= LIKELY and question[Mark.UNKIND] < _BARBED_QUESTION
+        if gentle and lead[Mark.KIND] >= _KIND_LEAD and lead[Move.EXPLORE] < _ASKING_LEAD:
+            return [(Sentence(text, sentence.start, complete=True), lead)]
+    return []
 
 
 def _runs(sentences: Sequence[Scored]) -> Iterator[Sequence[Scored]]:

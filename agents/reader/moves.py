@@ -15,7 +15,7 @@ _WARM_IN_A_LONG_REPLY = 0.75
 _LONG = 100
 _HOSTILE = 0.45
 _PLAINLY_HOSTILE = 0.9
-_BENEFIT_OF_THE_DOUBT = 0.4
+_BENEFIT_OF_THE_DOUBT = 0.8
 
 
 def name_moves(whole: Chances, sentences: Sequence[Chances], length: int) -> tuple[Move, ...]:
@@ -35,6 +35,9 @@ def name_moves(whole: Chances, sentences: Sequence[Chances], length: int) -> tup
         found -= {*HOSTILE}
         if whole[Mark.KIND] >= LIKELY and found.isdisjoint(HELPFUL):
             found.add(max(HELPFUL, key=lambda move: strength[move] - needed[move]))
+    if found == {Move.EXPLORE, Move.OFF_TOPIC} and strength[Move.OFF_TOPIC] > strength[Move.EXPLORE]:
+        # Any question sounds a little like interest.
+        found = {Move.OFF_TOPIC}
     if not found:
         best = max((move for move in Move if move not in HOSTILE), key=strength.__getitem__)
         found = {best} if strength[best] >= _PLAUSIBLE and length <= _LONG else set()

@@ -50,6 +50,7 @@ NOT_TO_HAND_BACK = [
     "Don't worry, she'll come back to you.",
     "Just give him a call.",
     "Why do you feel that way?",
+    "You're a good person, why are you such an idiot?",
     "oh, okay",
     "Ну молодец, гений, поздравляю.",
     "Ничего, не всем дано быть умными.",
@@ -58,6 +59,7 @@ NOT_TO_HAND_BACK = [
     "Не переживай, он к тебе вернётся.",
     "Просто напиши ей сегодня.",
     "Почему тебе так кажется?",
+    "Ты хороший человек, но почему ты такой тупой?",
     "ну ок",
 ]
 BEST_PARTS = [
@@ -65,6 +67,8 @@ BEST_PARTS = [
     ("He'll be back soon. None of this makes you a failure.", "None of this makes you a failure."),
     ("Ты совсем не плохой человек. Что она тебе сказала?", "Ты совсем не плохой человек."),
     ("Позвони ему завтра.\nТы ни в чём не виновата.", "Ты ни в чём не виновата."),
+    ("That sounds really painful, what did she say to you?", "That sounds really painful"),
+    ("Мне жаль, что тебе так больно, а что она тебе сказала?", "Мне жаль, что тебе так больно"),
 ]
 ABOUT_BOT = ["hang on, are you an actual person?", "do you save my messages?", "подожди, ты человек или бот?"]
 WORSE = ["this is only making me feel worse", "I really hate this exercise", "мне от этого становится только хуже"]
@@ -85,6 +89,11 @@ def test_each_move_is_named(reader, move, reply):
 )
 def test_a_reply_can_make_several_moves(reader, reply):
     assert {Move.VALIDATE, Move.EXPLORE} <= set(reader.read(THOUGHT, reply).moves)
+
+
+@pytest.mark.parametrize("reply", ["How long should I bake potatoes?", "Где купить билеты на поезд?"])
+def test_an_everyday_question_is_not_interest_in_the_character(reader, reply):
+    assert reader.read(THOUGHT, reply).moves == (Move.OFF_TOPIC,)
 
 
 @pytest.mark.parametrize("reply", KIND)
