@@ -65,7 +65,9 @@ class Drainer:
             await asyncio.gather(*map(_release, leases))
 
     async def _listen(self, fetch: Callable[[], Awaitable[list[Wakeup]]], rest: float) -> None:
-        while True:
+        task = asyncio.current_task()
+        # The Redis client can swallow a cancellation that lands while it is connecting or writing.
+        while task and not task.cancelling():
             try:
                 for wakeup in await fetch():
                     self._wake(wakeup)

@@ -40,6 +40,7 @@ class Settings(BaseSettings):
     redis_url: SecretStr | None = None
     otherchair_model: str | None = None
     otherchair_model_timeout: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 20
+    otherchair_reasoning: str | None = None
     otherchair_home: Place = Field(default_factory=lambda: platformdirs.user_data_path("otherchair") / "data")
     otherchair_secret_key: SecretStr | None = None
     otherchair_old_secret_key: SecretStr | None = None

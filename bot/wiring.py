@@ -120,7 +120,7 @@ def _model(settings: Settings, closing: AsyncExitStack) -> Model | None:
     from otherchair.agents.models.client import OpenAIModel
 
     key = settings.openai_api_key.get_secret_value() if settings.openai_api_key else None
-    model = OpenAIModel(settings.otherchair_model, key, settings.openai_base_url)
+    model = OpenAIModel(settings.otherchair_model, key, settings.openai_base_url, settings.otherchair_reasoning)
     closing.push_async_callback(model.close)
     return model
 

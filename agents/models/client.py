@@ -17,6 +17,7 @@ _BUSY_WAIT = 0.5
 
 @dataclass(frozen=True)
 class _Dialect:
+    reasoning: str | None = None
     store: bool = True
     temperature: bool = True
     limit_name: Literal["max_tokens", "max_completion_tokens"] = "max_tokens"
@@ -25,6 +26,8 @@ class _Dialect:
 
     def options(self, shape: type[BaseModel], temperature: float) -> dict[str, Any]:
         options: dict[str, Any] = {self.limit_name: self.limit}
+        if self.reasoning:
+            options["reasoning_effort"] = self.reasoning
         if self.store:
             options["store"] = False
         if self.temperature:
@@ -47,18 +50,20 @@ class _Dialect:
             return replace(self, limit_name="max_completion_tokens", limit=_THINKING_TOKENS)
         if self.temperature and "temperature" in complaint:
             return replace(self, temperature=False)
+        if self.reasoning and re.search("reasoning|thinking", complaint):
+            return replace(self, reasoning=None)
         if re.search("response.format|json.schema|json.object|structured output", complaint):
             return self.with_plainer_format()
         return self
 
 
 class OpenAIModel:
-    def __init__(self, name: str, api_key: str | None, base_url: str | None) -> None:
+    def __init__(self, name: str, api_key: str | None, base_url: str | None, reasoning: str | None = None) -> None:
         self._name = name
         # Deadlines and retries belong to the caller. Local servers need no key, but the library insists on one.
         self._client = openai.AsyncOpenAI(api_key=api_key or "none", base_url=base_url, timeout=None, max_retries=0)
         self._completions = self._client.chat.completions
-        self._dialect = _Dialect()
+        self._dialect = _Dialect(reasoning)
         self._has_answered = False
 
     async def answer(self, dialogue: Dialogue, shape: type[Answer], temperature: float) -> Answer:
