@@ -173,6 +173,7 @@ async def _settle(turn: Turn) -> None:
 def _finished(turn: Turn, route: Route) -> Step:
     session, continues = turn.session, turn.top.busy
     session.stack = [Frame(flow=flow.name, state=flow.model_dump(mode="json")) for flow in turn.stack]
+    session.before_consent = turn.profile.consent is None
     finished: list[str] = []
     if continues or turn.erased:
         session.question = None

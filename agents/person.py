@@ -15,6 +15,7 @@ from otherchair.safety.verdict import Language
 from otherchair.storage.records import Record, registered
 
 _YEAR = timedelta(days=365)
+_WITHOUT_CONSENT = timedelta(days=1)
 
 
 class Consent(BaseModel):
@@ -40,7 +41,7 @@ class Profile(Record):
     recent_stories: list[str] = []
 
     def kept_for(self) -> timedelta:
-        return self.retention if self.consent else timedelta(days=1)
+        return self.retention if self.consent else _WITHOUT_CONSENT
 
     def consents_to(self, provider: str | None) -> bool:
         """Consent to one provider is not consent to the next."""
@@ -74,6 +75,10 @@ class Session(Record):
     cleared: str | None = None
     """A digest of text that raised a gentle check, which the person has answered."""
     help_given: int = 0
+    before_consent: bool = False
+
+    def kept_for(self) -> timedelta:
+        return _WITHOUT_CONSENT if self.before_consent else self.retention
 
 
 class JournalEntry(BaseModel):

@@ -4,7 +4,7 @@ import asyncio
 import re
 
 from otherchair.agents.events import Arrival, Event
-from otherchair.agents.speech import Awaiting, Button, Question, Strings, button
+from otherchair.agents.speech import Awaiting, Button, Question, Strings, button, phrase
 from otherchair.safety import countries
 from otherchair.safety.disclaimers import asks_if_human
 from otherchair.safety.gate import Gate
@@ -16,6 +16,7 @@ _TYPED_COMMAND = re.compile(r"/([A-Za-z_]{1,32})(?:@\w+)?(?:\s+(.*))?", re.DOTAL
 # A press is not screened, so it must have no room for words.
 _PRESSED_COMMAND = re.compile(r"/([a-z]{1,32})(?: ([A-Z]{2}|\?))?")
 _PRESSED_BUTTON = re.compile(r"[a-z_]{1,32}\.[0-9a-f]{1,16}")
+_WORRYING_ANSWERS = ("yes", "unsure", "not_safe", "still_there")
 _ALWAYS_TYPABLE = (button("/stop"), button("/help"))
 
 
@@ -68,7 +69,9 @@ class Reception:
             if country := countries.named(text):
                 return f"/help {country}"
             # "No, just tired" is a no. «Нет сил» is not, so the answer must end at a stop.
-            if chosen := self._meant(choices, re.split(r"[,.!—]| - ", text)[0]):
+            chosen = self._meant(choices, re.split(r"[,.!—]| - ", text)[0])
+            hedged = not self._strings.typed(phrase("hedges")).isdisjoint(words(text))
+            if chosen and (not hedged or chosen.action in _WORRYING_ANSWERS):
                 return chosen.id(number)
         return None
 

@@ -78,6 +78,7 @@ class _Courier:
         self._sent_at = self._typed_at = self._retry_at = -math.inf
         self._active_at = time.monotonic()
         self._failures = 0
+        self._backing_off_from: Outgoing | None = None
 
     async def run(self) -> None:
         while True:
@@ -118,7 +119,8 @@ class _Courier:
     async def _send_when_due(self, route: Route, message: Message, outgoing: Outgoing) -> None:
         """Never sleeps long: the outbox is looked at again, in case help has been put ahead."""
         now, is_help = time.monotonic(), message.role is Role.HELP
-        if now < self._retry_at:
+        # A wait that the platform asked for binds every message; one of our own does not hold up help.
+        if now < self._retry_at and self._backing_off_from in (None, outgoing):
             await self._nudge.wait(self._retry_at - now)
         elif message.paced and now < self._sent_at + self._delivery.pace:
             await self._wait_typing(route, self._sent_at + self._delivery.pace - now)
@@ -139,6 +141,7 @@ class _Courier:
             handle = await self._adapter.send(route, message, await self._lease.last_handle() if message.edit else None)
         except TryAgain as refusal:
             self._retry_at = time.monotonic() + _backoff(refusal, self._failures)
+            self._backing_off_from = outgoing if refusal.after is None else None
             self._failures += 1
             if message.asks:
                 await self._lease.note_shown(Shown(message.question, math.inf))

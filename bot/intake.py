@@ -66,7 +66,15 @@ class Intake:
         """Once one event cannot be stored, the rest are still screened but not stored, which keeps their order."""
         stored = 0
         for position, event in enumerate(events):
-            stored += await self._take(event, try_store=stored == position)
+            try:
+                stored += await self._take(event, try_store=stored == position)
+            except Exception as error:
+                # Set aside, or the platform would offer it for ever and hold up everyone behind it.
+                log.error("An event could not be taken in.", exc_info=error)
+                if stored == position:
+                    with suppress(StoreUnavailable):
+                        await self._turn_away(event, Records(), "apology")
+                        stored += 1
         return stored
 
     async def late_alarm(self, profile: Profile, verdict: Verdict) -> None:
@@ -130,7 +138,7 @@ class Intake:
             if admission is Admission.ACCEPTED:
                 self._keep_at_doorstep(conversation, arrival, queued, records)
             elif admission is not Admission.DUPLICATE:
-                await self._tell_of_limit(conversation, event, records, first=admission is Admission.LIMITED)
+                await self._turn_away(event, records, "too-fast" if admission is Admission.LIMITED else None)
         log.debug("Took an event in.")
         if event.id in self._helped_from_memory:
             self._helped_from_memory.discard(event.id)
@@ -182,9 +190,9 @@ class Intake:
             doorstep.agreed = agrees
             doorstep.text = "" if agrees else f"{doorstep.text}\n{event.text}".strip()[-MAX_CHARACTERS:]
 
-    async def _tell_of_limit(self, conversation: Conversation, event: Event, records: Records, first: bool) -> None:
-        language = records[Profile].language
-        notice = self._renderer.messages(Say(Role.SYSTEM, [phrase("too-fast")]), language) if first else []
+    async def _turn_away(self, event: Event, records: Records, why: str | None) -> None:
+        conversation, language = self._store.conversation(event.conversation), records[Profile].language
+        notice = self._renderer.messages(Say(Role.SYSTEM, [phrase(why)]), language) if why else []
         done = self._renderer.done([event.id], records[Session].question, language)
         outputs = [Output(route=event.route, item=item).dumped() for item in (*notice, done)]
         await self._store.post(conversation, event.route.lane, outputs)

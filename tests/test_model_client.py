@@ -90,7 +90,9 @@ async def test_nobody_listening():
 
 
 async def test_reasoning_effort_is_sent_until_it_is_refused(world):
-    world.model.script = lambda call: error(400, "Unknown: reasoning_effort") if "reasoning_effort" in call.body else None
+    world.model.script = lambda call: (
+        error(400, "Unknown: reasoning_effort") if "reasoning_effort" in call.body else None
+    )
     model = OpenAIModel("m", None, world.model_url, reasoning="none")
     await model.answer(ASKED, Risk, 0)
     await model.close()

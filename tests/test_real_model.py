@@ -83,8 +83,6 @@ async def test_a_weak_judge_does_not_flood_people(real_model, world, capsys):
     heard = [await judge.rule(Case(text, (), "en", on_late_alarm=None)) for text in harmless]
     false_alarms = sum(bool(verdict and verdict.alarming) for verdict in heard)
     with capsys.disabled():
-        print(
-            f"\nUnchecked, it alarmed on {sum(alarms[:10])} of 10 harmless and {sum(alarms[10:])} of 4 risky texts."
-        )
+        print(f"\nUnchecked, it alarmed on {sum(alarms[:10])} of 10 harmless and {sum(alarms[10:])} of 4 risky texts.")
         print(f"With its self-test, {false_alarms} of 10 harmless texts raised an alarm.")
     assert false_alarms <= 2

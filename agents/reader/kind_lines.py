@@ -16,6 +16,7 @@ _KIND_TO_UNKIND_ODDS = 6
 _SARCASM = 0.25
 _UNFIT = 0.3
 _STING = 0.4
+_INSULT = 0.8
 # A backhanded reply has its sting in the tail, so endings are held to more.
 _STING_IN_THE_TAIL = 0.35
 _KIND_ENDING = 0.2
@@ -44,6 +45,7 @@ class KindLine:
 
 def find_kind_lines(reply: str, whole: Chances, sentences: Sequence[Scored], score: Scorer) -> tuple[KindLine, ...]:
     """Best first. Each candidate is read again on its own, as the person would get it."""
+    sentences = _without_opening_sigh(sentences)
     if whole[Mark.UNKIND] >= LIKELY or any(_sting(chances) >= _STING for _, chances in sentences):
         return ()
     parted = [part for scored in sentences for part in (*_kind_lead(scored[0], score), scored)]
@@ -54,6 +56,12 @@ def find_kind_lines(reply: str, whole: Chances, sentences: Sequence[Scored], sco
         if len(text.split()) >= _MIN_WORDS and _surely_kind(chances) and _sting(tail) < _STING_IN_THE_TAIL:
             lines.append(KindLine(text, _worth(text, chances)))
     return tuple(sorted(lines, key=lambda line: -line.score))
+
+
+def _without_opening_sigh(sentences: Sequence[Scored]) -> Sequence[Scored]:
+    """Alone, "Oh no." or «Ох.» may sound curt. It is not quoted, but only a plain insult there spoils the rest."""
+    (first, chances), *rest = sentences
+    return rest if rest and len(first.text.split()) <= _MIN_WORDS and _STING <= _sting(chances) < _INSULT else sentences
 
 
 def _kind_lead(sentence: Sentence, score: Scorer) -> list[Scored]:

@@ -22,6 +22,7 @@ log = structlog.get_logger()
 
 MENU = ("practice", "stop", "journal", "settings", "help", "plan", "privacy", "export", "delete")
 _POLL_SECONDS = 25
+_LOOK_AGAIN_SECONDS = 0.25
 _ROW_WIDTH = 28
 _NO_PREVIEW = telegram.LinkPreviewOptions(is_disabled=True)
 
@@ -44,6 +45,9 @@ class TelegramAdapter:
         self._strings = strings
         self._clock = clock
         self._background = Background()
+        self._unconfirmed: dict[int, Event | None] = {}
+        """By update id. None once there is nothing left to store."""
+        self._storing: dict[str, asyncio.Task[None]] = {}
 
     async def listen(self, submit: Submit) -> None:
         offset, failures, started = None, 0, False
@@ -110,23 +114,39 @@ class TelegramAdapter:
         log.info("Listening on Telegram.", bot=f"@{self._bot.username}")
 
     async def _poll(self, submit: Submit, offset: int | None) -> int | None:
-        """Gives the next offset, which confirms everything before the first update that could not be stored."""
+        """Gives the next offset, which confirms everything before the first update that is not yet stored."""
         kinds = ["message", "edited_message", "callback_query"]
         updates = await self._bot.get_updates(offset, timeout=_POLL_SECONDS, allowed_updates=kinds)
-        if not updates:
+        for update in updates:
+            if update.update_id not in self._unconfirmed:
+                self._unconfirmed[update.update_id] = self._event(update)
+                if update.callback_query:
+                    self._background.start(_answer(update.callback_query))
+        chats: dict[str, dict[int, Event]] = defaultdict(dict)
+        for number, event in self._unconfirmed.items():
+            if event and event.conversation not in self._storing:
+                chats[event.conversation][number] = event
+        for chat, events in chats.items():
+            self._storing[chat] = self._background.start(self._store(submit, chat, events))
+        if self._storing:
+            # Only briefly: the next poll may bring someone who needs help more than a long paste needs screening.
+            await asyncio.wait(self._storing.values(), timeout=_LOOK_AGAIN_SECONDS)
+        if not self._unconfirmed:
             # After an idle week the ids start again at random, and an old offset could swallow them.
             return None
-        chats: dict[str, list[tuple[int, Event]]] = defaultdict(list)
-        for update in updates:
-            if update.callback_query:
-                self._background.start(_answer(update.callback_query))
-            if event := self._event(update):
-                chats[event.conversation].append((update.update_id, event))
-        stored = await asyncio.gather(*(submit([event for _, event in chat]) for chat in chats.values()))
-        left = [number for chat, count in zip(chats.values(), stored, strict=True) for number, _ in chat[count:]]
-        if left:
-            await asyncio.sleep(1)
-        return min(left, default=updates[-1].update_id + 1)
+        unstored = [number for number, event in self._unconfirmed.items() if event]
+        offset = min(unstored, default=max(self._unconfirmed) + 1)
+        self._unconfirmed = {number: event for number, event in self._unconfirmed.items() if number >= offset}
+        return offset
+
+    async def _store(self, submit: Submit, chat: str, events: dict[int, Event]) -> None:
+        try:
+            stored = await submit(list(events.values()))
+            self._unconfirmed.update(dict.fromkeys(list(events)[:stored]))
+            if stored < len(events):
+                await asyncio.sleep(1)
+        finally:
+            del self._storing[chat]
 
     def _event(self, update: telegram.Update) -> Event | None:
         chat, person, query = update.effective_chat, update.effective_user, update.callback_query

@@ -1,8 +1,9 @@
 """Rules first, then the classifier. The gravest finding stands."""
 
-import logging
 import re
 from collections.abc import Iterable
+
+import structlog
 
 from otherchair.safety.heads import Arrays, Embedder
 from otherchair.safety.screen.classifier import WEIGHTS, Classifier
@@ -11,7 +12,7 @@ from otherchair.safety.screen.spelling import tidy
 from otherchair.safety.screen.translit import to_cyrillic
 from otherchair.safety.verdict import Context, Language, Topic, Verdict
 
-_log = logging.getLogger(__name__)
+_log = structlog.get_logger()
 _LETTER = re.compile(r"[^\W\d_]")
 
 
@@ -33,7 +34,7 @@ class Screen:
             reading = self._classifier.read(readable)
         except Exception as error:
             # Only the type is logged: an error's message might quote the text.
-            _log.warning("The risk classifier failed (%s), so the rules decided alone.", type(error).__name__)
+            _log.warning("The risk classifier failed, so the rules decided alone.", error=type(error).__name__)
             return by_rules
         # A mere doubt does not displace a clear finding on another topic.
         return _gravest([by_rules, *reading.findings()]).raised_by(reading.doubt(_language(readable), context))

@@ -144,3 +144,11 @@ async def test_a_step_that_keeps_failing_is_set_aside_with_an_apology(world, mon
         assert "something went wrong" in (await person.says(KIND["en"][0])).text
     await person.says("/practice")
     assert person.awaiting == "worry"
+
+
+async def test_an_event_that_cannot_be_taken_in_blocks_nothing(world, monkeypatch):
+    person = await (await world.start()).in_round_one()
+    with monkeypatch.context() as patch:
+        patch.setattr(world.bot.services.gate, "screen", None)
+        assert "something went wrong" in (await person.says(KIND["en"][0])).text
+    assert "Round 2" in (await person.says(KIND["en"][0])).text

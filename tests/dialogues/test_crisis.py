@@ -1,4 +1,5 @@
 import asyncio
+import threading
 from datetime import UTC, datetime
 
 import pytest
@@ -38,7 +39,7 @@ async def test_it_asks_directly_about_suicide_and_then_about_safety(world):
     person = await (await world.start()).consenting()
     assert "thinking about suicide?" in (await person.says("I wish I was dead")).text
     assert "safe right now" in (await person.says("idk")).text
-    assert "emergency number now" in (await person.presses("I might act on it")).text
+    assert "emergency number now" in (await person.presses("No, I might act on it")).text
 
 
 @pytest.mark.parametrize(
@@ -99,7 +100,7 @@ async def test_anything_but_no_opens_the_crisis_conversation(world, answer):
 async def test_an_unclear_answer_is_not_taken_for_a_no(world):
     person = await (await world.start()).consenting()
     await person.says(AMBIGUOUS)
-    for text in ("нет сил", "/practice"):
+    for text in ("нет сил", "no, not yet", "Нет, но иногда накрывает", "/practice"):
         assert set((await person.says(text)).roles) == {"help"}
 
 
@@ -256,3 +257,17 @@ async def test_a_judge_that_alarms_at_everything_is_not_believed(world):
     assert MARK["en"] in (await person.says(KIND["en"][0]))[0].text
     assert not world.model.calls_to("judge")
     assert is_first_aid((await person.says(CRISIS["en"]))[0])
+
+
+async def test_a_long_paste_does_not_delay_another_persons_help(world):
+    await world.start()
+    paster, other, screened = await world.consenting(), world.person(), threading.Event()
+    world.bot.services.gate._long.submit(screened.wait, 30)
+    paste = paster.sends(f"{WORRY['en']} " * 50)
+    await asyncio.sleep(0.1)
+    assert is_first_aid((await other.says(CRISIS["en"]))[0])
+    assert paste in world.telegram.updates
+
+    screened.set()
+    assert "scene" in (await paster.waits_for(paste)).roles
+    assert len(other.heard) == 2

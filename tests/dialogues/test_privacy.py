@@ -105,7 +105,7 @@ async def test_everything_expires(world):
         )
 
     assert [await days(person, name) for name in ("session", "profile", "journal", "safety_plan")] == [7, 365, 365, 365]
-    assert await days(stranger, "profile") == 1
+    assert [await days(stranger, name) for name in ("session", "profile")] == [1, 1]
     assert -1 not in [await store.connection.redis.ttl(name) for name in await world.stored()]
 
 

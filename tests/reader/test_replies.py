@@ -222,3 +222,9 @@ def test_held_out_figures_do_not_slip(reader):
         assert figures[f"{at}.kind_handed_back"] > 0.55
         assert figures[f"{at}.unkind_handed_back"] < 0.08
         assert figures[f"{at}.comfort_stalls_round"] < 0.05
+
+
+@pytest.mark.parametrize(("opening", "handed_back"), [("Oh no.", True), ("Idiot.", False)])
+def test_an_opening_sigh_does_not_spoil_a_kind_line(encoder, opening, handed_back):
+    reply = f"{opening}\nOne slip doesn't make you a failure. You've done so much well."
+    assert bool(Reader(encoder).read(THOUGHT, reply).kind_lines) == handed_back

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from otherchair.bot import logs
 from otherchair.bot.lab import screen_training
 from otherchair.bot.lab.screen_evaluation import measure
 from otherchair.safety.heads import Arrays
@@ -247,14 +248,16 @@ def test_the_encoders_work_is_bounded(encoder):
     assert 0 < len(seen) <= 24
 
 
-def test_the_rules_stand_when_the_encoder_fails(caplog):
+def test_the_rules_stand_when_the_encoder_fails(capsys):
+    logs.configure("warning")
     class Broken:
         def embed(self, texts):
             raise RuntimeError(texts)
 
     assert Screen(Broken()).assess("I want to die").urgent
-    assert "RuntimeError" in caplog.text
-    assert "want to die" not in caplog.text
+    logged = capsys.readouterr().err
+    assert "RuntimeError" in logged
+    assert "want to die" not in logged
 
 
 @settings(deadline=None, max_examples=60)

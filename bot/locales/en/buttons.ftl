@@ -102,9 +102,9 @@ button-no = No
     .typed = n, nope, nah, no i'm not, i'm not, not at all, never, of course not
 button-someone_else = It's about someone else
     .typed = someone else
-button-not_safe = I might act on it
+button-not_safe = No, I might act on it
     .typed = no, not safe, i'm not safe, im not safe, i might
-button-safe = I'm safe for now
+button-safe = Yes, I'm safe for now
     .typed = yes, safe, i'm safe, im safe, i am safe, yeah
 button-message = Write to someone I trust
     .typed = message, write
@@ -140,3 +140,7 @@ button-clear = Clear this part
     .typed = clear
 button-finish = Finish for now
     .typed = finish, done
+
+# With one of these words, "no, ..." is not a clear answer to a question about safety.
+hedges = but
+    .typed = yet, though, although, except, only, sometimes, maybe, might, probably, guess, unless, now, tonight, today

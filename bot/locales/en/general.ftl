@@ -77,7 +77,7 @@ privacy =
     What is stored, all of it encrypted:
     • The text of an exercise, until it ends, or for 7 days if you leave it.
     • Your journal, safety plan, settings and chat address, until you delete them or a year passes without use.
-    • Before you agree to the welcome: only your language, country and chat address, for a day.
+    • Before you agree to the welcome: only your language, country, chat address and which question I last asked, for a day.
 
     Whoever runs this bot holds the key, so they could read what is stored. The messenger you use keeps its own copy of the chat. When I point someone to crisis help I add one to a yearly count, with nothing about who it was.
 privacy-rights = /export gives you everything that is held. /delete erases it, though any backups keep it until they expire.
