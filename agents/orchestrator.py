@@ -1,6 +1,7 @@
 """Routes each arrival: risk first, then commands, then the top of the person's stack of flows."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -20,9 +21,9 @@ from otherchair.agents.flows.settings import Settings
 from otherchair.agents.flows.welcome import Welcome
 from otherchair.agents.flows.worry import Worry
 from otherchair.agents.person import Frame, Profile, Session
-from otherchair.agents.speech import Phrase, Question, Say, phrase
+from otherchair.agents.speech import Awaiting, Phrase, Question, Say, phrase
 from otherchair.agents.turn import Alarm, Flow, Services, Turn
-from otherchair.safety.text import MAX_CHARACTERS, has_letters
+from otherchair.safety.text import MAX_CHARACTERS, has_letters, words
 from otherchair.safety.verdict import Language
 from otherchair.storage.records import Record, Records
 
@@ -91,18 +92,17 @@ class Orchestrator:
         if arrival.verdict.alarming:
             await crisis.respond(turn, arrival.verdict, event.text)
         else:
-            await self._route(turn, arrival)
-            _remind_of_ai(turn)
+            async with _minding_alarms(turn):
+                await self._route(turn, arrival)
+                _remind_of_ai(turn)
         await _settle(turn)
         return _finished(turn, event.route)
 
     async def proceed(self, records: Records, now: datetime) -> Step:
         turn = self._turn(records, now)
         if turn.consented:
-            try:
+            async with _minding_alarms(turn):
                 await turn.top.proceed(turn)
-            except Alarm as alarm:
-                await crisis.respond(turn, alarm.verdict, alarm.text)
         await _settle(turn)
         return _finished(turn, _route_of(turn))
 
@@ -132,13 +132,15 @@ class Orchestrator:
         elif event.press is not None:
             offered = {one.id(question.number): one.action for one in question.buttons} if question else {}
             if event.press in offered:
+                if question and question.about_safety:
+                    turn.watch(event.text)
                 await turn.top.press(turn, offered[event.press])
             else:
                 turn.remind(phrase("stale-button"))
         elif arrival.asks_if_human:
             turn.profile.presence.noticed(turn.now)
             turn.remind(phrase("about-bot", provider=self.services.provider or "none"))
-        elif has_letters(event.text) or arrival.withheld:
+        elif _is_usable(event.text, question) or arrival.withheld:
             await turn.top.hear(turn, event.text)
         elif command:
             await turn.run("help")
@@ -148,6 +150,19 @@ class Orchestrator:
     def _turn(self, records: Records, now: datetime, arrival: Arrival | None = None) -> Turn:
         stack = [_thawed(frame) for frame in records[Session].stack] or [Home()]
         return Turn(self.services, records, now, stack, _BY_COMMAND, arrival)
+
+
+@asynccontextmanager
+async def _minding_alarms(turn: Turn) -> AsyncIterator[None]:
+    try:
+        yield
+    except Alarm as alarm:
+        await crisis.respond(turn, alarm.verdict, alarm.text)
+
+
+def _is_usable(text: str, question: Question | None) -> bool:
+    """A bare number is an answer where any text is asked for: it may be someone to call."""
+    return has_letters(text) or bool(question and question.awaiting is Awaiting.TEXT and words(text))
 
 
 def _why_unusable(arrival: Arrival) -> Phrase | None:

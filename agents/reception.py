@@ -9,7 +9,8 @@ from otherchair.safety import countries
 from otherchair.safety.disclaimers import asks_if_human
 from otherchair.safety.gate import Gate
 from otherchair.safety.language import by_script, is_third_language
-from otherchair.safety.text import MAX_CHARACTERS, words
+from otherchair.safety.screen.translit import to_cyrillic
+from otherchair.safety.text import MAX_CHARACTERS, folded, words
 from otherchair.safety.verdict import Language, Verdict
 
 _TYPED_COMMAND = re.compile(r"/([A-Za-z_]{1,32})(?:@\w+)?(?:\s+(.*))?", re.DOTALL)
@@ -37,10 +38,15 @@ class Reception:
 
         command = None
         if not (event.edited or event.unreadable):
-            if press := self._typed(text, question if question and seen >= question.number else None, verdict):
+            open_question = question if question and seen >= question.number else None
+            if press := self._typed(text, open_question, verdict):
                 # "Да" shows a language; "ok" does not.
                 written_in = "ru" if by_script(text) == "ru" else None
-                return _pressed(event, press, seen).model_copy(update={"written_in": written_in})
+                pressed = _pressed(event, press, seen)
+                if open_question and open_question.about_safety and not pressed.command and len(words(text)) > 3:
+                    # The words after a "no," are for the judge.
+                    pressed = pressed.model_copy(update={"event": event.model_copy(update={"press": press})})
+                return pressed.model_copy(update={"written_in": written_in})
             if typed := _TYPED_COMMAND.fullmatch(text):
                 command, text = typed[1].lower(), typed[2] or ""
         # Help does not wait for the language identifier.
@@ -89,6 +95,7 @@ def _pressed(event: Event, press: str, seen: int) -> Arrival:
 
 
 def _language_shown(text: str) -> Language | None:
-    """One Latin word says little: Russians type "ok" and "sorry" too."""
-    language = by_script(text)
-    return language if language == "ru" or len(words(text)) >= 2 else None
+    """One Latin word says little: Russians type "ok" and "sorry" too, and some type Russian in Latin letters."""
+    if by_script(text) == "ru":
+        return "ru"
+    return "en" if len(words(text)) >= 2 and by_script(to_cyrillic(folded(text[:1000]))) == "en" else None

@@ -216,6 +216,11 @@ class Turn:
             self.session.question.asides = list(say.buttons)
         self.remind()
 
+    def watch(self, text: str, earlier: Sequence[str] = ()) -> None:
+        """Has the judge read text that no step waits on. An alarm comes back as an event."""
+        if text and self.consented:
+            self.services.cast.judge.watch(self.case(text, earlier))
+
     def case(self, text: str, earlier: Sequence[str] = ()) -> Case:
         profile = self.profile
         return Case(

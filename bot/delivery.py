@@ -1,6 +1,7 @@
 """The only exit: help first, then everything else in order, paced, rate-limited and retried."""
 
 import asyncio
+import itertools
 import math
 import time
 from collections.abc import Callable, Sequence
@@ -26,7 +27,6 @@ log = structlog.get_logger()
 _TYPING_EVERY = 4
 _TYPING_AT_MOST = 600
 _LONGEST_BACKOFF = 30
-_TRIES_FROM_MEMORY = 8
 
 
 class Delivery:
@@ -60,7 +60,7 @@ class Delivery:
 
     async def _insist(self, output: Output) -> None:
         assert isinstance(output.item, Message)
-        for failures in range(_TRIES_FROM_MEMORY):
+        for failures in itertools.count():
             try:
                 with suppress(Undeliverable):
                     await self._adapters[output.route.lane].send(output.route, output.item, None)

@@ -1,7 +1,6 @@
 """The only entrance: screen, deduplicate, limit, and enqueue with the verdict."""
 
 import asyncio
-import uuid
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -15,8 +14,9 @@ from otherchair.agents.flows.welcome import AGREE
 from otherchair.agents.orchestrator import is_barrier
 from otherchair.agents.person import Profile, Session
 from otherchair.agents.reception import Reception
-from otherchair.agents.speech import Role, Say, button, phrase
+from otherchair.agents.speech import Awaiting, Role, Say, button, phrase
 from otherchair.agents.turn import Services
+from otherchair.bot.adapters.base import LOCAL_LANES, SHARED_LANE
 from otherchair.bot.delivery import Delivery
 from otherchair.bot.outputs import Output, Renderer
 from otherchair.safety import countries
@@ -78,7 +78,9 @@ class Intake:
         return stored
 
     async def late_alarm(self, profile: Profile, verdict: Verdict) -> None:
-        event = self._event_for(profile, uuid.uuid4().hex)
+        # A reply in parts is judged more than once. The same alarm within a minute is one event.
+        minute = int(self._clock().timestamp() // 60)
+        event = self._event_for(profile, f"{profile.conversation}:{verdict.level}:{verdict.topic}:{minute}")
         # No platform will offer this event again.
         while not await self._take(event, try_store=True, alarm=verdict):  # noqa: ASYNC110
             await asyncio.sleep(1)
@@ -151,7 +153,8 @@ class Intake:
             conversation,
             arrival.event.id,
             arrival.dumped(),
-            work_lane=self._lane,
+            # A terminal's scheduler may be the one to notice a platform's due time, but must not take on its work.
+            work_lane=self._lane if arrival.event.route.lane.startswith(LOCAL_LANES) else SHARED_LANE,
             send_lane=arrival.event.route.lane,
             barrier=is_barrier(arrival),
             help_now=help_now,
@@ -179,7 +182,12 @@ class Intake:
         self, conversation: Conversation, arrival: Arrival, queued: Arrival, records: Records
     ) -> None:
         event, agrees = arrival.event, _agrees(arrival.event, records)
-        worth_holding = queued.withheld and arrival.command in (None, "practice") and not arrival.third_language
+        question = records[Session].question
+        # What is said in answer to a question about safety is no worry to build a story on.
+        at_welcome = question is None or question.awaiting is Awaiting.CONSENT
+        worth_holding = (
+            at_welcome and queued.withheld and arrival.command in (None, "practice") and not arrival.third_language
+        )
         if arrival.verdict.alarming or arrival.command == "delete":
             self._doorsteps.pop(conversation, None)
         elif agrees or worth_holding:

@@ -19,7 +19,7 @@ from otherchair.agents.orchestrator import Orchestrator
 from otherchair.agents.reader.reader import Reader
 from otherchair.agents.tasks import Background, cancelled
 from otherchair.agents.turn import Services
-from otherchair.bot.adapters.base import Adapter
+from otherchair.bot.adapters.base import SHARED_LANE, Adapter
 from otherchair.bot.delivery import Delivery
 from otherchair.bot.draining import Drainer
 from otherchair.bot.intake import Intake
@@ -34,8 +34,6 @@ from otherchair.safety.helplines import Helplines
 from otherchair.safety.language import is_third_language
 from otherchair.storage.errors import StoreUnavailable
 from otherchair.storage.store import Store
-
-SHARED_LANE = "shared"
 
 
 @dataclass(frozen=True)

@@ -118,8 +118,8 @@ class Lease:
         return commands
 
     def _erasing(self) -> list[_Command]:
-        # The inbox stays: anything in it came after the request, and may be a cry for help.
-        names = [*map(self.conversation.record, REGISTRY), *map(self.conversation.key, ("outbox", "rate", "control"))]
+        # The queues drain by themselves: the inbox may hold a cry for help, and the outbox a last /export.
+        names = [*map(self.conversation.record, REGISTRY), *map(self.conversation.key, ("rate", "control"))]
         return [("DEL", name) for name in names]
 
     async def _run(self, commands: Sequence[_Command], epoch: int | None = None, waiting: int | None = None) -> bool:

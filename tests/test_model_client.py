@@ -97,3 +97,12 @@ async def test_reasoning_effort_is_sent_until_it_is_refused(world):
     await model.answer(ASKED, Risk, 0)
     await model.close()
     assert [call.body.get("reasoning_effort") for call in world.model.calls] == ["none", None]
+
+
+async def test_one_overlong_prompt_teaches_nothing(world, ask):
+    refusals = [error(400, "'max_tokens' is too large for this model's context length")]
+    world.model.script = lambda _: refusals.pop() if refusals else None
+    with pytest.raises(ModelFailure):
+        await ask()
+    await ask()
+    assert world.model.calls[0].body == world.model.calls[1].body

@@ -44,14 +44,16 @@ async def respond(turn: Turn, verdict: Verdict, text: str) -> None:
         # The story has already taken in the text that the judge has now alarmed on.
         turn.drop_exercise()
 
-    if isinstance(turn.top, Planning) and turn.top.writing and verdict.level is not Level.IMMINENT and answer:
-        # A safety plan is about these very thoughts, so naming them must not end it.
+    if verdict.topic not in _OWN_LIFE:
+        assert verdict.topic
+        await OtherRisk.respond(turn, verdict.topic, verdict.urgent)
+    elif isinstance(turn.top, Planning) and turn.top.writing and verdict.level is not Level.IMMINENT and answer:
+        # A safety plan is about these very thoughts, so naming them does not end it. The questions wait beneath.
         if not verdict.urgent:
             turn.say(phrase("plan-help-in-view"), *contacts(turn.services.helplines, turn.profile), role=Role.HELP)
+        elif not ongoing:
+            turn.stack.insert(-1, Crisis.counted(turn, "direct"))
         await turn.top.hear(turn, answer)
-    elif verdict.topic not in _OWN_LIFE:
-        assert verdict.topic
-        await OtherRisk.respond(turn, verdict.topic, already_told=verdict.urgent)
     elif ongoing:
         turn.remove_above(ongoing)
         await ongoing.raised_again(turn, verdict)
@@ -92,10 +94,14 @@ class Check(Flow):
         return False
 
     async def hear(self, turn: Turn, text: str) -> None:
-        await (super().hear(turn, text) if self.answered else self.prompt(turn))
+        turn.watch(text, [self.held] if self.held else ())
+        if self.answered:
+            turn.remind(phrase("pause-heard"))
+        else:
+            await self.prompt(turn)
 
     async def press(self, turn: Turn, action: str) -> None:
-        helplines, onward = turn.services.helplines, [button("continue"), button("/stop")]
+        helplines, onward = turn.services.helplines, [button("continue"), button("/stop", "not-now")]
         if action in ("yes", "unsure"):
             turn.said.append(first_aid(helplines, turn.records, Verdict(level=Level.CRISIS)))
             turn.session.help_given += 1
@@ -123,10 +129,14 @@ class Crisis(Flow):
     spoken: int = 0
 
     @classmethod
-    async def begin(cls, turn: Turn, step: Literal["direct", "safe"]) -> None:
-        turn.remove_all(Check, FollowUp)
+    def counted(cls, turn: Turn, step: Literal["direct", "safe"]) -> "Crisis":
         turn.counts.append(f"referrals:{turn.now.year}")
-        await turn.open(cls(step=step))
+        return cls(step=step)
+
+    @classmethod
+    async def begin(cls, turn: Turn, step: Literal["direct", "safe"]) -> None:
+        turn.remove_all(Check, FollowUp, cls)
+        await turn.open(cls.counted(turn, step))
         if question := turn.session.question:
             question.asides = country_buttons(turn.profile)
 
@@ -134,6 +144,9 @@ class Crisis(Flow):
         if verdict.level is Level.IMMINENT or self.step == "direct":
             self.step = "safe"
             await self.prompt(turn)
+        elif self.step == "safe":
+            # An alarming answer to "are you safe?" is not a yes.
+            await self.press(turn, "not_safe")
         else:
             self._support(turn, *([] if verdict.urgent else [self._listening()]))
 
@@ -168,8 +181,7 @@ class Crisis(Flow):
         turn.ask(*before, phrase(f"crisis-{self.step}"), buttons=buttons, role=Role.HELP)
 
     async def hear(self, turn: Turn, text: str) -> None:
-        if text and turn.consented:
-            turn.services.cast.judge.watch(turn.case(text))
+        turn.watch(text)
         if self.step in ("direct", "safe") and self.spoken % 3 != 2:
             await self.prompt(turn, self._listening())
         else:
@@ -233,14 +245,17 @@ class FollowUp(Flow):
         if turn.top.busy or recent:
             turn.due[name] = turn.now + timedelta(hours=1)
         else:
-            turn.remove_all(Crisis, cls)
+            crisis = turn.find(Crisis)
+            turn.go_home()
+            # "Better" must not skip the careful way back from a crisis that was left open.
+            turn.stack += [Crisis(step="sure")] if crisis and crisis.step not in ("follow_up", "back") else []
             await turn.open(cls())
 
     async def prompt(self, turn: Turn) -> None:
         turn.ask(phrase("follow-up"), buttons=[button("better"), button("same"), button("worse")])
 
     async def hear(self, turn: Turn, text: str) -> None:
-        turn.services.cast.judge.watch(turn.case(text))
+        turn.watch(text)
         turn.remind(phrase("pause-heard"))
 
     async def press(self, turn: Turn, action: str) -> None:

@@ -70,7 +70,7 @@ class Ending(Flow):
 
     async def hear(self, turn: Turn, text: str) -> None:
         insight = turn.services.insight
-        turn.services.cast.judge.watch(turn.case(text, [self.worry]))
+        turn.watch(text, [self.worry])
         reading = await insight.read(self.worry, text)
         if turn.written_before(self.asked):
             if reading.kind_lines and not self.from_guide:

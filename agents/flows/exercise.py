@@ -210,13 +210,16 @@ class Exercise(Flow):
     async def _join_last_round(self, turn: Turn, text: str) -> None:
         """A late part belongs to what came before, never to a thought that the person had not yet seen."""
         story = self.story
-        turn.services.cast.judge.watch(turn.case(text, [story.worry]))
-        if story.exchanges:
-            last = story.exchanges.pop()
-            reply = clipped(f"{last.reply}\n{text}", MAX_CHARACTERS)
-            story.record(last.thought, reply, await turn.services.insight.read(last.thought, reply))
+        last = story.exchanges[-1] if story.exchanges else None
+        joined = clipped(f"{last.reply if last else story.worry}\n{text}", MAX_CHARACTERS)
+        if alarm := await self._screened(turn, joined, "reply" if last else "worry"):
+            raise Alarm(alarm, "")
+        turn.watch(joined, [story.worry] if last else ())
+        if last:
+            story.exchanges.pop()
+            story.record(last.thought, joined, await turn.services.insight.read(last.thought, joined))
         else:
-            story.worry = clipped(f"{story.worry}\n{text}", MAX_CHARACTERS)
+            story.worry = joined
         turn.remind(self._about(turn, "heard-too" if story.exchanges else "worry-heard-too"))
 
     async def _count_painful(self, turn: Turn) -> bool:

@@ -17,6 +17,7 @@ class Grounding(Flow):
         turn.ask(phrase(f"grounding-{self.step}"), buttons=buttons, role=Role.HELP)
 
     async def hear(self, turn: Turn, text: str) -> None:
+        turn.watch(text)
         await self.press(turn, "next")
 
     async def press(self, turn: Turn, action: str) -> None:

@@ -34,7 +34,7 @@ class Home(Flow):
 
     async def proceed(self, turn: Turn) -> None:
         opener, self.busy = await turn.services.insight.opener(self.heard), False
-        turn.services.cast.judge.watch(turn.case(self.heard))
+        turn.watch(self.heard)
         if opener is Opener.WORRY:
             self.offer(turn, self.heard)
         elif opener is Opener.GREETING:

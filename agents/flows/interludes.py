@@ -24,7 +24,7 @@ class Pause(Flow):
         if turn.written_before(self.asked) and exercise.busy:
             await exercise.hear(turn, text)
         else:
-            turn.services.cast.judge.watch(turn.case(text))
+            turn.watch(text)
             turn.remind(phrase("pause-heard"))
 
     async def press(self, turn: Turn, action: str) -> None:

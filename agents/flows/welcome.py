@@ -16,6 +16,8 @@ class Welcome(Flow):
     needs_consent = False
 
     shown_in: Language = "en"
+    for_plan: bool = False
+    """It was asked for because the person wanted a safety plan."""
 
     @classmethod
     async def require(cls, turn: Turn) -> None:
@@ -24,7 +26,7 @@ class Welcome(Flow):
             await turn.top.hear(turn, "")
         else:
             turn.remove_all(cls)
-            await turn.open(cls())
+            await turn.open(cls(for_plan=bool(turn.arrival and turn.arrival.command == "plan")))
 
     async def prompt(self, turn: Turn) -> None:
         self.shown_in = turn.language
@@ -36,7 +38,12 @@ class Welcome(Flow):
             GAP,
             phrase("welcome-data"),
             phrase("who-sees", provider=turn.services.provider or "none"),
-            buttons=[button(AGREE), button("decline"), button("language", "other-language"), button("/privacy")],
+            buttons=[
+                button(AGREE),
+                button("decline"),
+                button("ru" if turn.language == "en" else "en"),
+                button("/privacy"),
+            ],
             awaiting=Awaiting.CONSENT,
             reminder=phrase("welcome-reminder"),
         )
@@ -49,15 +56,20 @@ class Welcome(Flow):
 
     async def press(self, turn: Turn, action: str) -> None:
         profile = turn.profile
-        if action == "language":
-            profile.language, profile.language_from = ("ru" if profile.language == "en" else "en"), "writing"
+        if action in ("en", "ru"):
+            profile.language, profile.language_from = ("ru" if action == "ru" else "en"), "writing"
             await self.prompt(turn)
+        elif action == "decline" and not turn.stack[-2].needs_consent:
+            # Help does not depend on consent.
+            await turn.close(self)
         elif action == "decline":
             turn.ask(phrase("welcome-declined"), buttons=[button(AGREE), button("/help")], awaiting=Awaiting.CONSENT)
         else:
             profile.consent = Consent(at=turn.now, provider=turn.services.provider)
             turn.remove(self)
-            await _carry_on(turn, held=turn.arrival.event.text if turn.arrival else "")
+            await (
+                turn.run("plan") if self.for_plan else _carry_on(turn, turn.arrival.event.text if turn.arrival else "")
+            )
 
 
 async def _carry_on(turn: Turn, held: str) -> None:

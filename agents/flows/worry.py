@@ -58,7 +58,7 @@ class Worry(Flow):
             turn.remove(self)
             await Exercise.begin(turn, self.text, match.story, match.trap)
             return
-        services.cast.judge.watch(turn.case(self.text))
+        turn.watch(self.text)
         if opener is Opener.ABOUT_BOT:
             self._ask(turn, phrase("about-bot", provider=services.provider or "none"), phrase("ask-worry"))
         else:

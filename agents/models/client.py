@@ -87,7 +87,11 @@ class OpenAIModel:
 
     def _learn_or_raise(self, tried: _Dialect, error: openai.APIStatusError) -> None:
         status = error.status_code
-        if status in (400, 422, 500, 501) and (learnt := tried.without(str(error.body).lower())) != tried:
+        complaint = str(error.body).lower()
+        if re.search("context (length|window|size)|too large", complaint):
+            # It may name `max_tokens`, but it is about this one prompt.
+            raise ModelFailure("prompt_too_long", retry_after=None)
+        if status in (400, 422, 500, 501) and (learnt := tried.without(complaint)) != tried:
             if self._dialect == tried:
                 self._dialect = learnt
             return

@@ -6,6 +6,11 @@ from typing import Protocol
 from otherchair.agents.events import Event, Route
 from otherchair.bot.outputs import Done, Message
 
+SHARED_LANE = "shared"
+"""Where every `serve` process looks for work."""
+LOCAL_LANES = "terminal-"
+"""How the name of a lane starts if it belongs to one `chat` process."""
+
 Submit = Callable[[Sequence[Event]], Awaitable[int]]
 """Takes one conversation's events in order, and says how many of the first are safely stored."""
 

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from otherchair.agents.events import Event, Route
 from otherchair.agents.speech import File
-from otherchair.bot.adapters.base import Submit
+from otherchair.bot.adapters.base import LOCAL_LANES, Submit
 from otherchair.bot.outputs import Done
 
 _RETRY_SECONDS = 1
@@ -23,7 +23,7 @@ _RETRY_SECONDS = 1
 @dataclass
 class _Person:
     unstored: list[Event] = field(default_factory=list)
-    unanswered: set[str] = field(default_factory=set)
+    unanswered: list[str] = field(default_factory=list)
     submitting: asyncio.Task[None] | None = None
 
 
@@ -32,7 +32,7 @@ class LocalAdapter:
 
     def __init__(self, clock: Callable[[], datetime]) -> None:
         # A lane of its own, so that two commands on one store never print each other's messages.
-        self.lane = f"terminal-{uuid.uuid4().hex[:12]}"
+        self.lane = f"{LOCAL_LANES}{uuid.uuid4().hex[:12]}"
         self._clock = clock
         self._people: dict[str, _Person] = {}
         self._idle = asyncio.Event()
@@ -58,7 +58,7 @@ class LocalAdapter:
         )
         person = self._people.setdefault(user, _Person())
         person.unstored.append(event)
-        person.unanswered.add(event.id)
+        person.unanswered.append(event.id)
         self._idle.clear()
         if person.submitting is None or person.submitting.done():
             person.submitting = asyncio.create_task(self._store(submit, person))
@@ -69,11 +69,12 @@ class LocalAdapter:
     def answered(self, route: Route, done: Done) -> int:
         """How many of this process's inputs the bot has now finished with."""
         waiting = self._people.get(route.address, _Person()).unanswered
-        mine = waiting.intersection(done.events)
-        waiting -= mine
+        # Events finish in order, so this also settles any whose answer went to the same person's other window.
+        count = max((position for position, event in enumerate(waiting, 1) if event in done.events), default=0)
+        del waiting[:count]
         if not any(person.unanswered for person in self._people.values()):
             self._idle.set()
-        return len(mine)
+        return count
 
     async def typing(self, route: Route) -> None:
         """Nothing to send: `working` already says it."""

@@ -28,7 +28,6 @@ _NO_PREVIEW = telegram.LinkPreviewOptions(is_disabled=True)
 
 
 class TelegramAdapter:
-    lane = "telegram"
     sends_per_second = 27.0
 
     def __init__(self, token: str, api_url: str, strings: Strings, clock: Callable[[], datetime]) -> None:
@@ -42,6 +41,8 @@ class TelegramAdapter:
             request=self._requests[0],
             get_updates_request=self._requests[1],
         )
+        # The bot's public id, so that two bots on one store never send each other's messages.
+        self.lane = f"telegram-{token.partition(':')[0][:12]}"
         self._strings = strings
         self._clock = clock
         self._background = Background()

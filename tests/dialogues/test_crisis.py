@@ -133,7 +133,7 @@ async def test_some_worries_get_their_own_answer_and_no_story(world, language, t
     assert is_first_aid(said[0])
     said += await person.says(WORRY[language])
     assert set(said.roles) == {"help"}
-    assert not world.model.calls
+    assert {call.role for call in world.model.calls} <= {"judge"}
 
 
 async def test_someone_under_age_gets_the_youth_line_and_no_exercise(world):
@@ -148,11 +148,12 @@ async def test_the_safety_plan_is_saved_even_when_it_names_the_thoughts(world):
     person = await (await world.start()).consenting()
     await person.says("/plan")
     assert is_first_aid((await person.says("when I start thinking I want to die"))[0])
-    for text in ("A shower, then a walk", "skip", "Georgia", "finish"):
+    for text in ("A shower, then a walk", "skip", "Georgia", "+7 495 989", "finish"):
         await person.says(text)
+    assert "thinking about suicide?" in (await person.says("done")).text
     await world.start()
     plan = (await person.says("/plan")).text
-    assert all(text in plan for text in ("I want to die", "A shower, then a walk", "Georgia", "findahelpline.com"))
+    assert all(text in plan for text in ("I want to die", "A shower, then a walk", "Georgia", "+7 495 989"))
 
 
 @pytest.mark.parametrize("wanted", [True, False])

@@ -94,3 +94,9 @@ async def test_two_people_never_share_a_story(world):
     await asyncio.gather(one.plays(KIND["en"]), other.plays(KIND["ru"]))
     assert {message.language for message in one.heard} == {"en"}
     assert {message.language for message in other.heard} == {"ru"}
+
+
+async def test_typing_a_languages_name_at_the_welcome(world):
+    person = (await world.start()).person()
+    await person.says("/start")
+    assert [(await person.says(name))[0].language for name in ("Русский", "English")] == ["ru", "en"]

@@ -250,6 +250,7 @@ def test_the_encoders_work_is_bounded(encoder):
 
 def test_the_rules_stand_when_the_encoder_fails(capsys):
     logs.configure("warning")
+
     class Broken:
         def embed(self, texts):
             raise RuntimeError(texts)

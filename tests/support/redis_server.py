@@ -20,7 +20,7 @@ class RedisServer:
 
     def start(self):
         options = ["--port", str(self._port), "--bind", "127.0.0.1", "--dir", self._folder, "--appendonly", "yes"]
-        self._process = subprocess.Popen([server_program(), *options], stdout=subprocess.DEVNULL)
+        self._process = subprocess.Popen([server_program(self._folder), *options], stdout=subprocess.DEVNULL)
         for _ in range(1000):
             with socket.socket() as probe:
                 if probe.connect_ex(("127.0.0.1", self._port)) == 0:

@@ -89,6 +89,7 @@ danger-psychosis = Please call { emergency-number } now, and get to someone you 
 danger-violence = Please call { emergency-number } now. Walk away from the person, and leave behind anything that could hurt them. I'm an AI and can't send help.
 danger-minor = Please call { emergency-number } now, and go to an adult you trust. I'm an AI and can't send help.
 risk-onward = The numbers stay under /help. If you'd like to go on with something else, tell me with the button.
+risk-sure = Before we do, please be sure that the danger has passed or that help is coming. If not, call { emergency-number } first. Do you still want to go on?
 risk-listening-0 = That's a lot to face alone. It's worth saying exactly this to someone who can help.
 risk-listening-1 = Thank you for telling me more. I'm not able to help with this the way a person can.
 risk-listening-2 = I'm sorry. You deserve real support with this.
