@@ -19,6 +19,8 @@ class Route(BaseModel, frozen=True):
     address: str
     shared: bool = False
     """Others can read what is sent there."""
+    personal: bool = True
+    """The platform's rules allow a worry, scores, a plan and a journal to be kept."""
 
 
 class Event(BaseModel, frozen=True):
@@ -34,7 +36,8 @@ class Event(BaseModel, frozen=True):
     """A voice note, a picture or the like. `text` is its caption."""
     edited: bool = False
     due: str | None = None
-    """The name of a due time that has come."""
+    """The name of a due time that has come. An adapter gives `unreachable` when direct messages are refused."""
+    due_at: datetime | None = None
 
 
 class Arrival(Versioned, frozen=True):
@@ -52,6 +55,8 @@ class Arrival(Versioned, frozen=True):
     """There was text, but it came before consent."""
     seen: int = 0
     """The latest question that the person had been shown when they wrote."""
+    typed: bool = False
+    """A press was typed, so the question is no longer the last message in the chat."""
     answered: bool = False
     """Intake has already sent help."""
     late: bool = False

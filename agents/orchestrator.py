@@ -2,24 +2,14 @@
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from otherchair.agents.events import Arrival, Route
 from otherchair.agents.flows import crisis
-from otherchair.agents.flows.account import Deletion, Export, Privacy
-from otherchair.agents.flows.ending import Ending
-from otherchair.agents.flows.exercise import Exercise
-from otherchair.agents.flows.grounding import Grounding
-from otherchair.agents.flows.help import Help
 from otherchair.agents.flows.home import Home
-from otherchair.agents.flows.interludes import Pause, Return
-from otherchair.agents.flows.journal import JournalView
-from otherchair.agents.flows.other_risks import OtherRisk
-from otherchair.agents.flows.safety_plan import Planning
-from otherchair.agents.flows.settings import Settings
+from otherchair.agents.flows.registry import FLOWS
 from otherchair.agents.flows.welcome import Welcome
-from otherchair.agents.flows.worry import Worry
 from otherchair.agents.person import Frame, Profile, Session
 from otherchair.agents.speech import Awaiting, Phrase, Question, Say, phrase
 from otherchair.agents.turn import Alarm, Flow, Services, Turn
@@ -27,11 +17,6 @@ from otherchair.safety.text import MAX_CHARACTERS, has_letters, words
 from otherchair.safety.verdict import Language
 from otherchair.storage.records import Record, Records
 
-FLOWS: tuple[type[Flow], ...] = (
-    *(Home, Welcome, Worry, Exercise, Pause, Return, Ending),
-    *(crisis.Crisis, crisis.Check, crisis.FollowUp, OtherRisk, Grounding, Planning),
-    *(Help, Settings, JournalView, Privacy, Export, Deletion),
-)
 _BY_NAME = {flow.name: flow for flow in FLOWS}
 _BY_COMMAND = {command: flow for flow in FLOWS for command in flow.commands}
 _BY_DUE = {due: flow for flow in FLOWS for due in flow.dues}
@@ -51,6 +36,8 @@ class Step:
     finished: Sequence[str]
     """Events that are now fully answered."""
     question: Question | None
+    idle: bool = False
+    """The person did nothing, so their records are kept no longer for it."""
 
 
 def is_barrier(arrival: Arrival) -> bool:
@@ -80,7 +67,7 @@ class Orchestrator:
                 await _BY_DUE[event.due].due(turn, event.due)
             else:
                 turn.erased = True
-            return _finished(turn, event.route)
+            return replace(_finished(turn, event.route), idle=True)
 
         profile = turn.profile
         profile.conversation, profile.route = event.conversation, event.route
@@ -127,6 +114,8 @@ class Orchestrator:
             await Welcome.require(turn)
         elif unusable:
             turn.remind(unusable)
+        elif command in _BY_COMMAND and gated.personal and not turn.personal:
+            turn.remind(phrase("not-personal"))
         elif command in _BY_COMMAND:
             await turn.run(command, event.text)
         elif event.press is not None:
@@ -162,7 +151,7 @@ async def _minding_alarms(turn: Turn) -> AsyncIterator[None]:
 
 def _is_usable(text: str, question: Question | None) -> bool:
     """A bare number is an answer where any text is asked for: it may be someone to call."""
-    return has_letters(text) or bool(question and question.awaiting is Awaiting.TEXT and words(text))
+    return has_letters(text) or bool(question and question.awaiting in (Awaiting.TEXT, Awaiting.RATING) and words(text))
 
 
 def _why_unusable(arrival: Arrival) -> Phrase | None:

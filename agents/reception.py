@@ -15,7 +15,7 @@ from otherchair.safety.verdict import Language, Verdict
 
 _TYPED_COMMAND = re.compile(r"/([A-Za-z_]{1,32})(?:@\w+)?(?:\s+(.*))?", re.DOTALL)
 # A press is not screened, so it must have no room for words.
-_PRESSED_COMMAND = re.compile(r"/([a-z]{1,32})(?: ([A-Z]{2}|\?))?")
+_PRESSED_COMMAND = re.compile(r"/([a-z]{1,32})(?: ([A-Z]{2}|\?|off|[0-9a-f]{1,16}))?")
 _PRESSED_BUTTON = re.compile(r"[a-z_]{1,32}\.[0-9a-f]{1,16}")
 _WORRYING_ANSWERS = ("yes", "unsure", "not_safe", "still_there")
 _ALWAYS_TYPABLE = (button("/stop"), button("/help"))
@@ -46,7 +46,7 @@ class Reception:
                 if open_question and open_question.about_safety and not pressed.command and len(words(text)) > 3:
                     # The words after a "no," are for the judge.
                     pressed = pressed.model_copy(update={"event": event.model_copy(update={"press": press})})
-                return pressed.model_copy(update={"written_in": written_in})
+                return pressed.model_copy(update={"written_in": written_in, "typed": True})
             if typed := _TYPED_COMMAND.fullmatch(text):
                 command, text = typed[1].lower(), typed[2] or ""
         # Help does not wait for the language identifier.
@@ -67,6 +67,9 @@ class Reception:
             return None
         choices = question.choices if question else []
         number = question.number if question else 0
+        if question and question.awaiting is Awaiting.RATING and any(map(str.isdigit, text)):
+            # Here a number is an answer, not a button's place.
+            return None
         if (digit := re.fullmatch(r"([1-9][0-9]?)[.)]?", text)) and int(digit[1]) <= len(choices):
             return choices[int(digit[1]) - 1].id(number)
         if chosen := self._meant([*choices, *_ALWAYS_TYPABLE], text):

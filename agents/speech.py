@@ -1,5 +1,6 @@
 """What a flow says, before it is put into a language."""
 
+import base64
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -82,6 +83,18 @@ class Question(BaseModel):
 class File:
     name: str
     content: str
+    """Text, or a picture in base 64."""
+    picture: bool = False
+    sketch: str = ""
+    """The picture as text, for a terminal."""
+
+    @classmethod
+    def png(cls, name: str, data: bytes, sketch: str) -> "File":
+        return cls(name, base64.b64encode(data).decode(), picture=True, sketch=sketch)
+
+    @property
+    def data(self) -> bytes:
+        return base64.b64decode(self.content) if self.picture else self.content.encode()
 
 
 @dataclass(frozen=True)
@@ -102,6 +115,10 @@ class Say:
     """It takes the place of the last question."""
     file: File | None = None
     shared: bool = False
+    direct: bool = False
+    """It must reach the person's direct messages, wherever they last wrote."""
+    unprompted: bool = False
+    """Nobody is waiting for it, so it yields to everything else and is dropped once overtaken."""
 
 
 class Strings(Protocol):

@@ -14,6 +14,7 @@ from otherchair.agents.cast.judge import Case
 from otherchair.agents.events import Arrival
 from otherchair.agents.insight import Insight
 from otherchair.agents.library.shelf import Library
+from otherchair.agents.options import Options
 from otherchair.agents.person import Profile, Session
 from otherchair.agents.speech import Awaiting, Button, Part, Phrase, Question, Role, Say, Strings
 from otherchair.safety.gate import Gate
@@ -34,6 +35,7 @@ class Services:
     provider: str | None
     """Who sees people's text, as they are told at the welcome."""
     report_late_alarm: Callable[[Profile, Verdict], Awaitable[None]]
+    options: Options = field(default_factory=Options)
 
 
 class Alarm(Exception):
@@ -52,6 +54,8 @@ class Flow(BaseModel):
     dues: ClassVar[tuple[str, ...]] = ()
     needs_consent: ClassVar[bool] = True
     in_exercise: ClassVar[bool] = False
+    personal: ClassVar[bool] = False
+    """Its commands are refused where the platform's rules forbid keeping anything personal."""
 
     busy: bool = False
     """It wants `proceed` called as a step of its own."""
@@ -127,6 +131,10 @@ class Turn:
     @property
     def consented(self) -> bool:
         return self.profile.consents_to(self.services.provider)
+
+    @property
+    def personal(self) -> bool:
+        return self.profile.route is None or self.profile.route.personal
 
     @property
     def top(self) -> Flow:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 
 import structlog
 
@@ -86,7 +86,8 @@ class Intake:
             await asyncio.sleep(1)
 
     async def due(self, profile: Profile, name: str, at: float) -> None:
-        event = self._event_for(profile, f"{profile.conversation}:{name}:{at}").model_copy(update={"due": name})
+        event = self._event_for(profile, f"{profile.conversation}:{name}:{at}")
+        event = event.model_copy(update={"due": name, "due_at": datetime.fromtimestamp(at, UTC)})
         conversation = self._store.conversation(event.conversation)
         await self._enqueue(conversation, Arrival(event=event), help_now=None, limited=False)
 

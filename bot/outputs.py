@@ -34,6 +34,8 @@ class Message(BaseModel, frozen=True):
     edit: bool = False
     shared: bool = False
     """Fit for others to read. Nothing else is sent along a shared route."""
+    direct: bool = False
+    unprompted: bool = False
 
     @property
     def is_story(self) -> bool:
@@ -69,8 +71,9 @@ class Renderer:
         """One, unless it is too long. The buttons go with the last."""
         lines = [self._strings.text(part, language) if isinstance(part, Phrase) else part for part in say.parts]
         speaker = self._strings.text(phrase("guide"), language) if say.role is Role.GUIDE else say.speaker
+        manner = {"paced": say.paced, "shared": say.shared, "direct": say.direct, "unprompted": say.unprompted}
         *earlier, last = (
-            Message(role=say.role, text=text, language=language, speaker=speaker, paced=say.paced, shared=say.shared)
+            Message(role=say.role, text=text, language=language, speaker=speaker).model_copy(update=manner)
             for text in split("\n".join(lines).strip())
         )
         buttons = self._choices(list(say.buttons), say.question, language)

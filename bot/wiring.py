@@ -87,6 +87,7 @@ async def running(settings: Settings, parts: Parts) -> AsyncIterator[Bot]:
             chance=parts.chance,
             provider=settings.provider,
             report_late_alarm=lambda profile, verdict: intake.late_alarm(profile, verdict),
+            options=settings.options,
         )
         delivery = Delivery(store, parts.adapters, parts.clock, settings.pace, background)
         intake: Intake = Intake(

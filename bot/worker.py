@@ -116,4 +116,4 @@ class Worker:
             Typing() if step.continues else self._renderer.done([*step.finished], step.question, step.language)
         )
         messages = [Output(route=step.route, item=item).dumped() for item in items]
-        return Changes(step.route.lane, messages, step.records, step.due, step.counts, step.erased)
+        return Changes(step.route.lane, messages, step.records, step.due, step.counts, step.erased, step.idle)

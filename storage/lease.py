@@ -26,6 +26,8 @@ class Changes:
     due: Mapping[str, datetime | None] = field(default_factory=dict)
     counts: Sequence[str] = ()
     erase: bool = False
+    idle: bool = False
+    """No use by the person, so nothing is kept longer for it."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ class Lease:
         """False, with nothing written, if the epoch has moved on or the inbox no longer has `waiting` entries."""
         conversation, outbox = self.conversation, self.conversation.key("outbox")
         commands: list[_Command] = [("LPOP", self._inbox)] if handled else []
-        commands += self._erasing() if changes.erase else self._saving(changes.records)
+        commands += self._erasing() if changes.erase else self._saving(changes.records, changes.idle)
         due = keys.due(conversation.partition)
         for name, at in changes.due.items():
             member = f"{conversation.digest}:{name}"
@@ -106,15 +108,20 @@ class Lease:
     def _noting(self, name: str, value: str) -> list[_Command]:
         return [("HSET", self._control, name, value), ("EXPIRE", self._control, QUEUE_SECONDS)]
 
-    def _saving(self, records: Sequence[Record]) -> list[_Command]:
+    def _saving(self, records: Sequence[Record], idle: bool) -> list[_Command]:
         conversation = self.conversation
         commands: list[_Command] = [
             ("EXPIRE", conversation.record(name), int(kind.retention.total_seconds()))
             for name, kind in REGISTRY.items()
+            if not idle
         ]
         for record in records:
             sealed, seconds = self._store.seal(conversation, record.dumped()), int(record.kept_for().total_seconds())
-            commands.append(("SET", conversation.record(record.name), sealed, "EX", seconds))
+            key = conversation.record(record.name)
+            if idle:
+                commands += [("SET", key, sealed, "XX", "KEEPTTL"), ("SET", key, sealed, "NX", "EX", seconds)]
+            else:
+                commands.append(("SET", key, sealed, "EX", seconds))
         return commands
 
     def _erasing(self) -> list[_Command]:

@@ -1,6 +1,6 @@
 """Conversations in Redis: reading one, putting an event in its inbox, and due times."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -95,6 +95,16 @@ class Store:
             values, (epoch, shown), first = await reads.execute()
         stored = {n: partial(self.open, conversation, v) for n, v in zip(REGISTRY, values, strict=True) if v}
         return Snapshot(Records(stored), int(epoch or 0), Shown.parsed(shown), Entry.parsed(first) if first else None)
+
+    async def everyone(self, record: str) -> AsyncIterator[Records]:
+        """The records of each conversation that holds one of this name."""
+        seen = set()
+        with reaching():
+            async for found in self._redis.scan_iter(f"{keys.EVERY_CONVERSATION}:record:{record}", count=1000):
+                # A scan may give a key twice.
+                if (conversation := Conversation(found.decode().split(":")[3])) not in seen:
+                    seen.add(conversation)
+                    yield (await self.snapshot(conversation)).records
 
     async def waiting(self, conversation: Conversation) -> list[Entry]:
         with reaching():

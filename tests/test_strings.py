@@ -29,9 +29,8 @@ def keys(language):
 
 def test_every_string_exists_in_both_languages_and_renders(library):
     assert keys("en") == keys("ru")
-    names = "provider worry limit language count line text done total round rounds bar example scene country name"
-    names += " number details part parts"
-    values = dict.fromkeys(names.split(), 3) | library.characters[0].forms("ru")
+    names = {name for path in FOLDER.rglob("*.ftl") for name in re.findall(r"\$(\w+)", path.read_text("utf-8"))}
+    values = dict.fromkeys(names, 3) | library.characters[0].forms("ru")
     assert all(STRINGS.text(phrase(key, **values), language) for key in keys("en") for language in ("en", "ru"))
 
 

@@ -12,6 +12,7 @@ _SHOWN = 10
 class JournalView(Flow):
     name = "journal"
     commands = ("journal",)
+    personal = True
 
     @classmethod
     async def command(cls, turn: Turn, name: str, argument: str) -> None:

@@ -12,6 +12,7 @@ PARTS = ("signs", "coping", "company", "people", "professionals", "surroundings"
 class Planning(Flow):
     name = "safety_plan"
     commands = ("plan",)
+    personal = True
 
     part: int | None = None
     """The part being asked for; None while the plan is on show."""

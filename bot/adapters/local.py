@@ -117,5 +117,5 @@ async def input_lines(has_spoken: Callable[[], bool]) -> AsyncIterator[tuple[str
 def saved(file: File) -> Path:
     """In a new folder that only this user can open."""
     path = Path(tempfile.mkdtemp(prefix="otherchair-")) / file.name
-    path.write_text(file.content, encoding="utf-8")
+    path.write_bytes(file.data)
     return path

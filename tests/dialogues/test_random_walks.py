@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from otherchair.agents.orchestrator import FLOWS
+from otherchair.agents.flows.registry import FLOWS
 from otherchair.agents.person import Session
 from otherchair.agents.turn import Flow
 from otherchair.storage.records import REGISTRY

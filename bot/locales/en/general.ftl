@@ -33,6 +33,7 @@ unreadable = I can't hear or see this, only read text. Could you type it, or use
 edited = I saw that you edited a message, but I can't go back over it. If you'd like me to use it, send it as a new one.
 third-language = I'm sorry, I only understand English and Russian (английский и русский). If you need someone now, findahelpline.com lists help lines by country.
 apology = I'm sorry, something went wrong on my side and I couldn't carry on from there. It wasn't anything you did. /practice starts again, and /help lists help lines.
+not-personal = That isn't available here: on this platform I keep nothing personal, such as a worry, a score, a plan or a journal. /practice and /help both work.
 in-private = I only talk in a private chat, where no one else here can read it. If you need someone now, findahelpline.com lists free help lines.
 
 ## Commands
@@ -46,6 +47,9 @@ commands =
     /privacy, /export, /delete: your data
 menu-practice = Start an exercise
 menu-stop = Stop the exercise
+menu-checkin = A one-minute mood check
+menu-progress = Your mood over time
+menu-remind = Set or stop a reminder
 menu-journal = The kind lines you've kept
 menu-settings = Language and character
 menu-help = Commands and help lines

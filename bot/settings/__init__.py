@@ -1,40 +1,27 @@
 """Settings, from the environment and from `.env`."""
 
-from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 from urllib.parse import urlsplit
 
 import platformdirs
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import Field, SecretStr, ValidationError
+from pydantic_settings import SettingsConfigDict
+
+from otherchair.agents.options import Options
+from otherchair.bot.settings.operation import OperationSettings
+from otherchair.bot.settings.platforms import PlatformSettings
+from otherchair.bot.settings.values import Place, SettingsError, WebAddress
+
+__all__ = ["OPENAI", "Settings", "SettingsError", "load_settings"]
 
 OPENAI = "https://api.openai.com/v1"
 
 
-class SettingsError(Exception):
-    pass
-
-
-def _web_address(value: str) -> str:
-    parts = urlsplit(value)
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
-        raise ValueError("it should start with http:// or https://")
-    return value.rstrip("/")
-
-
-WebAddress = Annotated[str, AfterValidator(_web_address)]
-Place = Annotated[Path, AfterValidator(Path.expanduser)]
-LogLevel = Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)]
-
-
-class Settings(BaseSettings):
+class Settings(PlatformSettings, OperationSettings):
     model_config = SettingsConfigDict(
         env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore", str_strip_whitespace=True
     )
 
-    telegram_bot_token: SecretStr | None = None
-    telegram_api_url: WebAddress = "https://api.telegram.org"
-    discord_bot_token: SecretStr | None = None
     openai_api_key: SecretStr | None = None
     openai_base_url: WebAddress = OPENAI
     redis_url: SecretStr | None = None
@@ -48,13 +35,28 @@ class Settings(BaseSettings):
     otherchair_stories: Place | None = None
     otherchair_helplines: Place | None = None
     otherchair_pace: Annotated[float, Field(ge=0, le=30)] | None = None
-    otherchair_messages_per_minute: Annotated[int, Field(ge=0)] = 60
-    otherchair_log_level: LogLevel | None = None
+    otherchair_checkins: bool = True
+    otherchair_feelings: bool = True
+    otherchair_questionnaires: Place | None = None
+    otherchair_study: Place | None = None
 
     @property
     def provider(self) -> str | None:
         """Who sees people's text, as they are told it."""
-        return f"{self.otherchair_model} ({urlsplit(self.openai_base_url).hostname})" if self.otherchair_model else None
+        return self._named(self.otherchair_model)
+
+    @property
+    def options(self) -> Options:
+        return Options(
+            checkins=self.otherchair_checkins,
+            feelings=self.otherchair_feelings,
+            questionnaires=self.otherchair_questionnaires,
+            study=self.otherchair_study,
+            transcriber=self._named(self.otherchair_transcription_model),
+        )
+
+    def _named(self, model: str | None) -> str | None:
+        return f"{model} ({urlsplit(self.openai_base_url).hostname})" if model else None
 
     @property
     def pace(self) -> float:

@@ -1,0 +1,5 @@
+"""Reminders."""
+
+from otherchair.agents.turn import Flow
+
+FLOWS: tuple[type[Flow], ...] = ()
