@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
+from pydantic import Field
+
 from otherchair.agents.character import Stance
 from otherchair.agents.library.characters import Template
 from otherchair.agents.library.stories import Beat
-from otherchair.agents.reader.labels import Trap
+from otherchair.agents.reader.labels import Feeling, Trap
 from otherchair.safety.datafile import Data, load
 from otherchair.safety.verdict import Language
 
@@ -22,12 +24,15 @@ class GuideLines(Data, frozen=True):
     praise: dict[str, Choices]
     steer: dict[str, Choices]
     kind_lines: Choices
+    feeling: dict[Feeling, Choices]
+    light: Choices
 
 
 class Fallback(Data, frozen=True):
     scenes: list[Choices]
     endings: dict[str, Choices]
     rounds: dict[Trap, list[Beat]]
+    more_rounds: dict[Trap, list[list[Beat]]] = Field(default_factory=lambda: {trap: [] for trap in Trap})
 
 
 class NeutralLines:

@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from otherchair.agents.library.characters import Character, Template
-from otherchair.agents.reader.labels import Trap
+from otherchair.agents.reader.labels import Feeling, Trap
 from otherchair.safety.datafile import Data, DataError, Place, error_at, load
 from otherchair.safety.language import LANGUAGES
 from otherchair.safety.output import Setting, Voice, broken_rule
@@ -60,6 +60,7 @@ class Telling(Data, frozen=True):
 class Story(Data, frozen=True):
     theme: Theme
     trap: Trap
+    feelings: tuple[Feeling, ...] = ()
     en: Telling
     ru: Telling
 

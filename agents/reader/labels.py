@@ -33,6 +33,16 @@ class Move(StrEnum):
     OFF_TOPIC = "off_topic"
 
 
+class Feeling(StrEnum):
+    SHAME = "shame"
+    GUILT = "guilt"
+    ANXIETY = "anxiety"
+    SADNESS = "sadness"
+    ANGER = "anger"
+    LONELINESS = "loneliness"
+    EXHAUSTION = "exhaustion"
+
+
 class Opener(StrEnum):
     """What free text outside a round is."""
 

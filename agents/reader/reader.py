@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from otherchair.agents.reader.features import featurise
 from otherchair.agents.reader.head import Head
 from otherchair.agents.reader.kind_lines import KindLine, find_kind_lines
-from otherchair.agents.reader.labels import HOSTILE, Mark, Move, Opener, Trap
+from otherchair.agents.reader.labels import HOSTILE, Feeling, Mark, Move, Opener, Trap
 from otherchair.agents.reader.moves import LIKELY, Chances, name_moves, overall
 from otherchair.agents.reader.sentences import split
 from otherchair.safety.heads import Embedder
@@ -43,6 +43,10 @@ class Reader:
     def trap(self, thought: str) -> Trap:
         shares = self.traps(thought)
         return max(shares, key=shares.__getitem__)
+
+    def feelings(self, texts: Sequence[str]) -> dict[Feeling, float]:
+        """Probabilities. The first text is the worry; any others are the person's later turns."""
+        return dict.fromkeys(Feeling, 1 / len(Feeling))
 
     def opener(self, text: str) -> Opener:
         shares = self._opener.shares(featurise(self._embedder, [text]))

@@ -113,3 +113,52 @@ kind_lines:
   - "Other people have felt like this, and I wouldn't think less of any of them."
   - "I can go at the pace I can manage today."
   - "I don't have to be coping well to deserve some kindness."
+feeling:
+  shame:
+    - "{name} sounds ashamed. You could say that you hear it, and that you think no less of {her|him}."
+    - "It seems {name} would rather not be seen just now. Try naming the shame, gently, and staying."
+    - "Shame is hard to admit to. If that's what you hear, you could say the word so {name} doesn't have to."
+    - "There may be shame under {name}'s words. Tell {her|him} what you imagine that's like."
+  guilt:
+    - "{name} seems to feel guilty. Before weighing whose fault it is, you could tell {her|him} you hear that."
+    - "Guilt often shows what a person cares about. Try naming both for {name}."
+    - "It sounds as if {name}'s conscience won't leave {her|him} alone. You could start by saying how heavy guilt is."
+    - "If you hear guilt in this, say so to {name}. There's no need for a verdict yet."
+  anxiety:
+    - "{name} sounds frightened. You could say so before you try to reassure {her|him}."
+    - "There's a lot of worry in {name}'s voice. Tell {her|him} what you think {she|he} is afraid of."
+    - "Try naming the anxiety for {name}, calmly, as something that makes sense."
+    - "{name} seems braced for something. You could tell {her|him} you can see how anxious {she|he} is."
+  sadness:
+    - "{name} sounds sad. You could tell {her|him} you see that, without trying to cheer {her|him} up."
+    - "There's sadness under these words. Try saying what you think {name} is missing."
+    - "You could begin by telling {name} that this is a sad thing, and that {she|he} is allowed to be sad."
+    - "If it's sorrow you hear, name it for {name}. A few quiet words will do."
+  anger:
+    - "There may be anger in what {name} says. You could tell {her|him} there's room for it here."
+    - "Something about this seems unfair to {name}. Try naming the anger without asking {her|him} to calm down."
+    - "{name} sounds cross, perhaps with {herself|himself} too. You could say that you hear it."
+    - "Anger is often guarding something. Tell {name} why you think {she|he} might be angry."
+  loneliness:
+    - "{name} sounds lonely. You could say so, and let {her|him} know you're listening."
+    - "It seems {name} has had nobody to tell. Try saying how lonely that must be."
+    - "Few people say “I'm lonely” out loud. If that's what you hear, you could say it for {name}."
+    - "{name} may be feeling very much on {her|his} own. Start by telling {her|him} you've noticed."
+  exhaustion:
+    - "{name} sounds worn out. You could tell {her|him} you can hear how tired {she|he} is."
+    - "It seems {name} has been keeping going for a long while. Try naming the tiredness, and ask nothing of {her|him}."
+    - "Some of this may be exhaustion talking. Tell {name} why it makes sense to be so tired."
+    - "{name} doesn't seem to have much strength left. You could begin by saying that you see it."
+light:
+  - "Over to you."
+  - "Your turn."
+  - "What do you say?"
+  - "{name} is listening."
+  - "Whenever you're ready."
+  - "How would you answer?"
+  - "{name} looks up at you."
+  - "Take your time."
+  - "What comes to mind?"
+  - "In your own words."
+  - "{name} has gone quiet."
+  - "I'll leave this one to you."

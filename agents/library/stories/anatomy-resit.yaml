@@ -1,5 +1,6 @@
 theme: "work"
 trap: "labeling"
+feelings: ["shame", "sadness"]
 en:
   worries:
     - "I failed an exam I had studied hard for, and I feel stupid."

@@ -1,5 +1,6 @@
 theme: "family"
 trap: "personalizing"
+feelings: ["guilt", "anxiety"]
 en:
   worries:
     - "My parents had a terrible argument and I feel it happened because of me."

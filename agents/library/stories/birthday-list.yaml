@@ -1,5 +1,6 @@
 theme: "ideals"
 trap: "should_statements"
+feelings: ["shame", "sadness", "anxiety"]
 en:
   worries:
     - "By my age I should have achieved much more, and everyone else seems to be ahead of me."

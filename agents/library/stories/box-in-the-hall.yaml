@@ -1,5 +1,6 @@
 theme: "work"
 trap: "fortune_telling"
+feelings: ["anxiety", "sadness"]
 en:
   worries:
     - "I lost my job, the rejections keep coming, and I'm sure nobody will ever hire me."

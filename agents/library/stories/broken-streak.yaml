@@ -1,5 +1,6 @@
 theme: "health"
 trap: "all_or_nothing"
+feelings: ["exhaustion", "guilt"]
 en:
   worries:
     - "I was keeping up a healthy routine, missed a few days, and now it feels like it was all for nothing."

@@ -1,5 +1,6 @@
 theme: "bad_luck"
 trap: "personalizing"
+feelings: ["guilt"]
 en:
   worries:
     - "There was an accident that caused other people a lot of trouble, and I can't stop blaming myself."

@@ -1,5 +1,6 @@
 theme: "bad_luck"
 trap: "labeling"
+feelings: ["shame", "anger"]
 en:
   worries:
     - "I fell for a scam and lost money, and I feel like a complete fool."

@@ -1,5 +1,6 @@
 theme: "money"
 trap: "catastrophizing"
+feelings: ["anxiety", "shame"]
 en:
   worries:
     - "I'm behind on my debts, scared to open the letters, and sure I'm going to lose everything."

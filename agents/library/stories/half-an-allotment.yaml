@@ -1,5 +1,6 @@
 theme: "health"
 trap: "none"
+feelings: ["sadness", "exhaustion"]
 en:
   worries:
     - "I've been ill for a long time, and I miss everything I used to be able to do."

@@ -1,5 +1,6 @@
 theme: "relationships"
 trap: "catastrophizing"
+feelings: ["anxiety", "guilt", "anger"]
 en:
   worries:
     - "My partner and I had a bad fight, and I'm scared it means the end for us."

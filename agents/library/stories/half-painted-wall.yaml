@@ -1,5 +1,6 @@
 theme: "ideals"
 trap: "overgeneralizing"
+feelings: ["shame", "guilt", "exhaustion"]
 en:
   worries:
     - "I keep putting things off and never finish what I start."

@@ -1,5 +1,6 @@
 theme: "relationships"
 trap: "labeling"
+feelings: ["loneliness", "shame"]
 en:
   worries:
     - "I'm lonely, and I feel too awkward and boring to make friends."

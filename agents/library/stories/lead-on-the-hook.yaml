@@ -1,5 +1,6 @@
 theme: "bad_luck"
 trap: "none"
+feelings: ["sadness", "loneliness"]
 en:
   worries:
     - "My dog died, and the house is unbearably quiet."

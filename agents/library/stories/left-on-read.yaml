@@ -1,5 +1,6 @@
 theme: "relationships"
 trap: "mind_reading"
+feelings: ["anxiety", "loneliness"]
 en:
   worries:
     - "My friend hasn't replied for days, and I'm sure they're tired of me."

@@ -1,5 +1,6 @@
 theme: "money"
 trap: "emotional_reasoning"
+feelings: ["shame", "guilt"]
 en:
   worries:
     - "I had to borrow money from my family, and I feel so ashamed."

@@ -1,5 +1,6 @@
 theme: "work"
 trap: "overgeneralizing"
+feelings: ["shame", "anxiety"]
 en:
   worries:
     - "I made a mistake at work that everyone saw, and it feels like I always mess things up."

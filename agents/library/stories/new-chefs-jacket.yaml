@@ -1,5 +1,6 @@
 theme: "work"
 trap: "discounting_positives"
+feelings: ["anxiety", "shame"]
 en:
   worries:
     - "People say I'm doing well at work, but I feel like a fraud who just got lucky."

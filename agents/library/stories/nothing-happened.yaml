@@ -1,5 +1,6 @@
 theme: "ideals"
 trap: "emotional_reasoning"
+feelings: ["sadness", "shame"]
 en:
   worries:
     - "Nothing in particular has happened, but I feel that something is wrong with me."

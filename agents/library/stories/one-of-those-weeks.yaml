@@ -1,5 +1,6 @@
 theme: "bad_luck"
 trap: "overgeneralizing"
+feelings: ["exhaustion", "anger"]
 en:
   worries:
     - "One thing after another keeps going wrong, and it always seems to happen to me."

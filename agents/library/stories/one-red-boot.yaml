@@ -1,5 +1,6 @@
 theme: "family"
 trap: "all_or_nothing"
+feelings: ["guilt", "exhaustion"]
 en:
   worries:
     - "I lost my temper and shouted at my child. A good parent would never do that."

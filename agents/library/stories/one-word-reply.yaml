@@ -1,5 +1,6 @@
 theme: "work"
 trap: "mind_reading"
+feelings: ["anxiety"]
 en:
   worries:
     - "My manager has been short with me, and I'm sure they think badly of me."

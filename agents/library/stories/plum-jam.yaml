@@ -1,5 +1,6 @@
 theme: "family"
 trap: "none"
+feelings: ["sadness", "loneliness"]
 en:
   worries:
     - "Someone I love has died, and I miss them terribly."

@@ -1,5 +1,6 @@
 theme: "money"
 trap: "all_or_nothing"
+feelings: ["guilt", "shame"]
 en:
   worries:
     - "I spent too much on something I didn't need, and now all my saving feels pointless."

@@ -1,5 +1,6 @@
 theme: "money"
 trap: "none"
+feelings: ["anger", "exhaustion", "anxiety"]
 en:
   worries:
     - "Prices and rent keep rising, and however hard I work it isn't enough to live on."

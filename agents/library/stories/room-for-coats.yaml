@@ -1,5 +1,6 @@
 theme: "money"
 trap: "should_statements"
+feelings: ["shame"]
 en:
   worries:
     - "My friends are all better off than me, and by now I should have savings and a home of my own."

@@ -1,5 +1,6 @@
 theme: "family"
 trap: "discounting_positives"
+feelings: ["sadness", "anger", "shame"]
 en:
   worries:
     - "Whatever I achieve, it never seems good enough for my parents."

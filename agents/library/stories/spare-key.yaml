@@ -1,5 +1,6 @@
 theme: "relationships"
 trap: "fortune_telling"
+feelings: ["loneliness", "sadness"]
 en:
   worries:
     - "My relationship has ended, and I'm afraid nobody will ever love me again."

@@ -1,5 +1,6 @@
 theme: "family"
 trap: "should_statements"
+feelings: ["guilt", "exhaustion"]
 en:
   worries:
     - "My parents are getting old, and I feel I should be doing far more for them."

@@ -1,5 +1,6 @@
 theme: "ideals"
 trap: "discounting_positives"
+feelings: ["sadness", "shame"]
 en:
   worries:
     - "I put my heart into something I made, hardly anyone noticed, and the few kind words don't count."

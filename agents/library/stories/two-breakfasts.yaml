@@ -1,5 +1,6 @@
 theme: "relationships"
 trap: "none"
+feelings: ["anger", "sadness"]
 en:
   worries:
     - "Someone I loved and trusted betrayed me and lied about it for months."

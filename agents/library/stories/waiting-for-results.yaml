@@ -1,5 +1,6 @@
 theme: "health"
 trap: "catastrophizing"
+feelings: ["anxiety"]
 en:
   worries:
     - "I'm waiting for medical test results and keep imagining the worst."

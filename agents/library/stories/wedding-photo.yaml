@@ -1,5 +1,6 @@
 theme: "health"
 trap: "emotional_reasoning"
+feelings: ["shame"]
 en:
   worries:
     - "I saw a photo of myself and felt so ugly that I don't want anyone to look at me."
