@@ -3,11 +3,12 @@
 import json
 
 import pytest
+from aiohttp import web
 
 from otherchair.agents.cast.judge import Risk
 from otherchair.agents.models.client import OpenAIModel
 from otherchair.agents.models.port import ModelFailure
-from tests.support.model_server import completion, error
+from tests.support.model_server import completion, error, hang
 from tests.support.redis_server import free_port
 
 ASKED = [("system", "keys: level, topic"), ("user", "hello")]
@@ -106,3 +107,30 @@ async def test_one_overlong_prompt_teaches_nothing(world, ask):
         await ask()
     await ask()
     assert world.model.calls[0].body == world.model.calls[1].body
+
+
+@pytest.fixture
+async def listener(world):
+    model = OpenAIModel("ears", None, world.model_url)
+    yield model
+    await model.close()
+
+
+async def test_a_recording_is_transcribed(world, listener):
+    assert await listener.transcribe(" Мне грустно. ".encode(), "voice.ogg") == "Мне грустно."
+    assert [(one.model, one.filename) for one in world.model.recordings] == [("ears", "voice.ogg")]
+
+
+@pytest.mark.parametrize(
+    ("hear", "reason"),
+    [
+        (hang, "timeout"),
+        (lambda _: error(404), "http_404"),
+        (lambda _: web.Response(text="<html>"), "not_a_transcript"),
+        (lambda _: None, "not_a_transcript"),
+    ],
+)
+async def test_a_transcription_fails_with_a_reason(world, listener, hear, reason):
+    world.model.hear = hear
+    with pytest.raises(ModelFailure, match=reason):
+        await listener.transcribe(b"x", "voice.ogg", seconds=0.2 if hear is hang else 30)

@@ -1,5 +1,6 @@
 """The client for any OpenAI-compatible server. It learns a server's dialect from what the server rejects."""
 
+import asyncio
 import json
 import re
 from dataclasses import dataclass, replace
@@ -13,6 +14,7 @@ from otherchair.agents.models.port import Answer, Dialogue, ModelFailure
 _ANSWER_TOKENS = 400
 _THINKING_TOKENS = 4000
 _BUSY_WAIT = 0.5
+_TRANSCRIBE_SECONDS = 30.0
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,24 @@ class OpenAIModel:
                 self._has_answered = True
                 return _parsed(self._content(response.text), shape)
 
+    async def transcribe(self, audio: bytes, filename: str, seconds: float = _TRANSCRIBE_SECONDS) -> str:
+        """For a speech model. Servers tell the format from the file's name. Raises only `ModelFailure`."""
+        try:
+            async with asyncio.timeout(seconds):
+                response = await self._client.audio.transcriptions.with_raw_response.create(
+                    model=self._name, file=(filename, audio), response_format="json"
+                )
+        except TimeoutError:
+            raise ModelFailure("timeout") from None
+        except openai.APIStatusError as error:
+            raise _failure(error) from None
+        except openai.OpenAIError as error:
+            raise ModelFailure("unreachable", _BUSY_WAIT) from error
+        try:
+            return str.strip(json.loads(response.text)["text"])
+        except (ValueError, LookupError, TypeError):
+            raise ModelFailure("not_a_transcript") from None
+
     async def close(self) -> None:
         await self._client.close()
 
@@ -100,10 +120,7 @@ class OpenAIModel:
             if not self._has_answered and self._dialect == tried:
                 self._dialect = tried.with_plainer_format()
             raise ModelFailure(f"http_{status}")
-        if status == 429 or status >= 500:
-            asked = error.response.headers.get("retry-after", "")
-            raise ModelFailure(f"http_{status}", float(asked) if asked.isdecimal() else _BUSY_WAIT)
-        raise ModelFailure(f"http_{status}", retry_after=None)
+        raise _failure(error)
 
     def _content(self, body: str) -> str:
         try:
@@ -121,6 +138,14 @@ class OpenAIModel:
                 self._dialect = replace(self._dialect, limit=_THINKING_TOKENS)
             raise ModelFailure("cut_short")
         return spoken
+
+
+def _failure(error: openai.APIStatusError) -> ModelFailure:
+    status = error.status_code
+    if status == 429 or status >= 500:
+        asked = error.response.headers.get("retry-after", "")
+        return ModelFailure(f"http_{status}", float(asked) if asked.isdecimal() else _BUSY_WAIT)
+    return ModelFailure(f"http_{status}", retry_after=None)
 
 
 def _parsed(content: str, shape: type[Answer]) -> Answer:

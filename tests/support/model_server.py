@@ -36,6 +36,13 @@ class Call:
         return "ru" if "natural Russian" in self.body["messages"][0]["content"] else "en"
 
 
+@dataclass
+class Recording:
+    model: str
+    filename: str
+    audio: bytes
+
+
 def completion(content, finish="stop", **message):
     choice = {"index": 0, "finish_reason": finish, "message": {"role": "assistant", "content": content, **message}}
     return web.json_response({"id": "c", "object": "chat.completion", "created": 1, "model": "m", "choices": [choice]})
@@ -50,16 +57,22 @@ async def hang(_call):
 
 
 class ModelServer:
-    """Writes a fresh, harmless line for every field. `script` may answer first, with fields or a whole response."""
+    """Writes a fresh, harmless line for every field. `script` may answer first, with fields or a whole response.
+
+    A recording is heard as its own bytes read as UTF-8, unless `hear` gives other text or a whole response.
+    """
 
     def __init__(self):
         self.calls = []
         self.script = None
+        self.recordings = []
+        self.hear = None
         self._chance = Random(1)
 
     def app(self):
-        app = web.Application()
+        app = web.Application(client_max_size=25 * 2**20)
         app.router.add_post("/v1/chat/completions", self._handle)
+        app.router.add_post("/v1/audio/transcriptions", self._transcribe)
         return app
 
     def calls_to(self, role):
@@ -72,6 +85,15 @@ class ModelServer:
             key: fixed.get(key, f"{MARK[call.language]}: {', '.join(self._chance.sample(words, 5))}.")
             for key in call.keys
         }
+
+    async def _transcribe(self, request):
+        form = await request.post()
+        recording = Recording(form["model"], form["file"].filename, form["file"].file.read())
+        self.recordings.append(recording)
+        heard = self.hear(recording) if self.hear else recording.audio.decode(errors="replace")
+        if asyncio.iscoroutine(heard):
+            heard = await heard
+        return heard if isinstance(heard, web.StreamResponse) else web.json_response({"text": heard})
 
     async def _handle(self, request):
         call = Call(await request.json())
