@@ -1,12 +1,14 @@
 """Puts the bot together. Every command and every test goes through here."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import partial
 from random import Random
+
+import structlog
 
 from otherchair.agents.cast.agent import Stage
 from otherchair.agents.cast.cast import Cast, Roles
@@ -19,9 +21,10 @@ from otherchair.agents.orchestrator import Orchestrator
 from otherchair.agents.reader.reader import Reader
 from otherchair.agents.tasks import Background, cancelled
 from otherchair.agents.turn import Services
-from otherchair.bot.adapters.base import SHARED_LANE, Adapter
+from otherchair.bot.adapters.base import SHARED_LANE, Adapter, PlatformError, Submit
 from otherchair.bot.delivery import Delivery
 from otherchair.bot.draining import Drainer
+from otherchair.bot.duties import Duty
 from otherchair.bot.intake import Intake
 from otherchair.bot.opening import in_daemon_thread, open_store, scrub_file
 from otherchair.bot.scheduler import Scheduler
@@ -34,6 +37,8 @@ from otherchair.safety.helplines import Helplines
 from otherchair.safety.language import is_third_language
 from otherchair.storage.errors import StoreUnavailable
 from otherchair.storage.store import Store
+
+log = structlog.get_logger()
 
 
 @dataclass(frozen=True)
@@ -51,6 +56,8 @@ class Parts:
     clock: Callable[[], datetime] = partial(datetime.now, UTC)  # noqa: RUF009
     chance: Random = field(default_factory=Random)
     roles: Roles = field(default_factory=Roles)
+    duties: Collection[Duty] = tuple(Duty)
+    """A process that is no gateway is given no adapters."""
 
 
 @dataclass(frozen=True)
@@ -95,22 +102,45 @@ async def running(settings: Settings, parts: Parts) -> AsyncIterator[Bot]:
         )
         worker = Worker(store, Orchestrator(services), parts.clock, scrub)
         scheduler = Scheduler(store, intake, parts.clock, scrub)
-        drainers = [Drainer(store, "work", parts.lane, worker.drain)]
-        drainers += [Drainer(store, "send", one.lane, partial(delivery.drain, one)) for one in parts.adapters]
+        workers = [Drainer(store, "work", parts.lane, worker.drain)] if Duty.WORKER in parts.duties else []
+        senders = {one: Drainer(store, "send", one.lane, partial(delivery.drain, one)) for one in parts.adapters}
+        drainers = [*workers, *senders.values()]
 
         if parts.lane != SHARED_LANE:
             closing.push_async_callback(_remove_lanes, drainers)
         closing.push_async_callback(background.close)
-        loading = background.start(_bring_in_encoder(parts, services), quiet=True)
-        if parts.encoder_is_near:
-            await loading
-        background.start(in_daemon_thread(partial(is_third_language, "warm the identifier up")))
-
-        jobs = [_for_ever_after(loading), scheduler.run(), *(drainer.run() for drainer in drainers)]
-        jobs += [adapter.listen(intake.submit) for adapter in parts.adapters]
+        jobs = []
+        if drainers:
+            loading = background.start(_bring_in_encoder(parts, services), quiet=True)
+            if parts.encoder_is_near:
+                await loading
+            background.start(in_daemon_thread(partial(is_third_language, "warm the identifier up")))
+            jobs.append(_for_ever_after(loading))
+        if Duty.SCHEDULER in parts.duties:
+            jobs.append(scheduler.run())
+        jobs += [drainer.run() for drainer in workers]
+        alive = set(senders)
+        jobs += [_attend(adapter, sender, intake.submit, alive) for adapter, sender in senders.items()]
         tasks = [asyncio.create_task(job) for job in jobs]
         closing.push_async_callback(cancelled, *tasks)
         yield Bot(store, services, scheduler, tasks)
+
+
+async def _attend(adapter: Adapter, sender: Drainer, submit: Submit, alive: set[Adapter]) -> None:
+    """Runs one platform. If it cannot be used, what waits for it stays queued, and the other platforms carry on."""
+    tasks = [asyncio.create_task(sender.run()), asyncio.create_task(adapter.listen(submit))]
+    try:
+        finished, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finished.pop().result()
+    except PlatformError as error:
+        alive.discard(adapter)
+        if not alive:
+            raise
+        log.error(str(error), platform=adapter.lane)
+        await cancelled(*tasks)
+        await asyncio.Future()
+    finally:
+        await cancelled(*tasks)
 
 
 def _model(settings: Settings, closing: AsyncExitStack) -> Model | None:

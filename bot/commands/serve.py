@@ -5,19 +5,24 @@ import signal
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from otherchair.agents.models.encoder_files import converted_folder
 from otherchair.bot import logs
+from otherchair.bot.duties import Duty
 from otherchair.bot.settings import Settings, load_settings
 
 if TYPE_CHECKING:
     from otherchair.bot.wiring import Parts
 
 
-def serve() -> None:
+def serve(
+    role: Annotated[
+        list[Duty] | None, typer.Option(help="Run only this part; may be repeated.", show_default="all three")
+    ] = None,
+) -> None:
     """Run the bot on every platform that has a token."""
     from otherchair.bot.opening import open_encoder
     from otherchair.bot.platforms import adapters_for
@@ -25,8 +30,10 @@ def serve() -> None:
     from otherchair.bot.wiring import Parts
 
     settings, strings = start("info"), FluentStrings()
-    adapters = adapters_for(settings, strings, partial(datetime.now, UTC))
-    run_bot(settings, Parts(adapters, strings, partial(open_encoder, settings), converted_folder().is_dir()))
+    duties = tuple(dict.fromkeys(role or Duty))
+    adapters = adapters_for(settings, strings, partial(datetime.now, UTC)) if Duty.GATEWAY in duties else []
+    encoder = partial(open_encoder, settings)
+    run_bot(settings, Parts(adapters, strings, encoder, converted_folder().is_dir(), duties=duties))
 
 
 def start(log_level: str) -> Settings:
