@@ -20,7 +20,10 @@ from otherchair.safety.language import LANGUAGES
 
 log = structlog.get_logger()
 
-MENU = ("practice", "stop", "journal", "settings", "help", "plan", "privacy", "export", "delete")
+MENU = (
+    "practice", "stop", "checkin", "progress", "journal", "remind",
+    "settings", "help", "plan", "privacy", "export", "delete",
+)  # fmt: skip
 _POLL_SECONDS = 25
 _LOOK_AGAIN_SECONDS = 0.25
 _ROW_WIDTH = 28
@@ -46,11 +49,13 @@ class TelegramAdapter:
         self._strings = strings
         self._clock = clock
         self._background = Background()
+        self._submit: Submit | None = None
         self._unconfirmed: dict[int, Event | None] = {}
         """By update id. None once there is nothing left to store."""
         self._storing: dict[str, asyncio.Task[None]] = {}
 
     async def listen(self, submit: Submit) -> None:
+        self._submit = submit
         offset, failures, started = None, 0, False
         try:
             while True:
@@ -80,7 +85,10 @@ class TelegramAdapter:
         text, entities = _laid_out(message)
         keyboard = self._keyboard(message.buttons, route)
         try:
-            if message.file:
+            if message.file and message.file.picture:
+                photo = telegram.InputFile(message.file.data, message.file.name)
+                sent = await self._bot.send_photo(route.address, photo, caption=text, reply_markup=keyboard)
+            elif message.file:
                 document = telegram.InputFile(message.file.content.encode("utf-8-sig"), message.file.name)
                 sent = await self._bot.send_document(route.address, document, caption=text, reply_markup=keyboard)
             elif replacing and await self._edited(route, int(replacing), text, keyboard):
@@ -91,6 +99,10 @@ class TelegramAdapter:
                 )
         # BadRequest is a kind of NetworkError, so it has to be caught first.
         except (errors.BadRequest, errors.Forbidden, errors.ChatMigrated) as error:
+            if isinstance(error, errors.Forbidden) and self._submit and not route.shared:
+                # One event a minute, however many messages are refused.
+                minute = int(self._clock().timestamp() // 60)
+                await self._submit([self._unreachable(route.address, f"refused:{minute}")])
             raise Undeliverable(type(error).__name__) from None
         except (errors.TelegramError, RuntimeError) as error:
             raise TryAgain(_wait_asked(error)) from None
@@ -116,7 +128,7 @@ class TelegramAdapter:
 
     async def _poll(self, submit: Submit, offset: int | None) -> int | None:
         """Gives the next offset, which confirms everything before the first update that is not yet stored."""
-        kinds = ["message", "edited_message", "callback_query"]
+        kinds = ["message", "edited_message", "callback_query", "my_chat_member"]
         updates = await self._bot.get_updates(offset, timeout=_POLL_SECONDS, allowed_updates=kinds)
         for update in updates:
             if update.update_id not in self._unconfirmed:
@@ -151,6 +163,9 @@ class TelegramAdapter:
 
     def _event(self, update: telegram.Update) -> Event | None:
         chat, person, query = update.effective_chat, update.effective_user, update.callback_query
+        if (change := update.my_chat_member) and change.chat.type == change.chat.PRIVATE:
+            blocked = change.new_chat_member.status == telegram.ChatMember.BANNED
+            return self._unreachable(str(change.chat.id), str(update.update_id)) if blocked else None
         message = update.message or update.edited_message
         if not chat or not person or not (query or message):
             return None
@@ -173,6 +188,11 @@ class TelegramAdapter:
             unreadable=bool(message and message.text is None),
             edited=update.edited_message is not None,
         )
+
+    def _unreachable(self, address: str, number: str) -> Event:
+        name, route = f"telegram:{address}", Route(lane=self.lane, address=address)
+        event_id = f"telegram:{self._bot.id}:{number}"
+        return Event(id=event_id, actor=name, conversation=name, route=route, at=self._clock(), due="unreachable")
 
     def _is_addressed(self, text: str) -> bool:
         first = text.partition(" ")[0]

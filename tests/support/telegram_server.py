@@ -18,6 +18,7 @@ METHODS = {
     "sendMessage": (("chat_id", "text"), ("entities", "reply_markup", "link_preview_options")),
     "editMessageText": ((), ("chat_id", "message_id", "text", "reply_markup")),
     "sendDocument": (("chat_id", "document"), ("caption", "reply_markup")),
+    "sendPhoto": (("chat_id", "photo"), ("caption", "reply_markup")),
     "sendChatAction": (("chat_id", "action"), ()),
     "answerCallbackQuery": (("callback_query_id",), ()),
 }
@@ -99,11 +100,13 @@ class TelegramServer:
             return await self._updates(int(given.get("offset", 0)), float(given.get("timeout", 0)))
         if method == "setMyCommands":
             self.menus[given.get("language_code")] = given["commands"]
-        if method not in ("sendMessage", "editMessageText", "sendDocument"):
+        if method not in ("sendMessage", "editMessageText", "sendDocument", "sendPhoto"):
             return True
         chat = self.chats[int(given["chat_id"])]
         if "document" in given:
             given["document"] = given["document"].file.read().decode("utf-8-sig")
+        if "photo" in given:
+            given["photo"] = given["photo"].file.read()
         number = int(given.get("message_id", len(chat) + 1))
         chat.append(given | {"method": method, "message_id": number})
         return {"message_id": number, "date": 1, "chat": {"id": int(given["chat_id"]), "type": "private"}}
