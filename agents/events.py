@@ -21,6 +21,23 @@ class Route(BaseModel, frozen=True):
     """Others can read what is sent there."""
     personal: bool = True
     """The platform's rules allow a worry, scores, a plan and a journal to be kept."""
+    server: str | None = None
+    """The id of the server that the person came through, for the allow-list."""
+    expires: datetime | None = None
+    """After this, nothing can be sent along it."""
+
+
+class Seat(BaseModel, frozen=True):
+    """Where an event stands in a circle. Its conversation is then the channel's, and its actor names the member's."""
+
+    channel: Route
+    private: Route | None = None
+    """The way to the member's own conversation, should they need help."""
+    name: _Plain = ""
+    manages: bool = False
+    moderates: bool = False
+    lacking: tuple[str, ...] = ()
+    """Permissions that the bot needs in the channel and does not have, by their names there."""
 
 
 class Event(BaseModel, frozen=True):
@@ -38,6 +55,7 @@ class Event(BaseModel, frozen=True):
     due: str | None = None
     """The name of a due time that has come. An adapter gives `unreachable` when direct messages are refused."""
     due_at: datetime | None = None
+    seat: Seat | None = None
 
 
 class Arrival(Versioned, frozen=True):
@@ -61,3 +79,5 @@ class Arrival(Versioned, frozen=True):
     """Intake has already sent help."""
     late: bool = False
     """The verdict is the judge's, on text that the story has already moved past."""
+    unjudged: bool = False
+    """The model judge failed or was late, so the text must reach no other agent."""
