@@ -36,6 +36,8 @@ class Services:
     """Who sees people's text, as they are told at the welcome."""
     report_late_alarm: Callable[[Profile, Verdict], Awaitable[None]]
     options: Options = field(default_factory=Options)
+    totals: dict[str, int] = field(default_factory=dict)
+    """A recent copy of the counts that carry no identity."""
 
 
 class Alarm(Exception):
