@@ -8,6 +8,7 @@ from otherchair.agents.flows.help import contacts, country_buttons, emergency, h
 from otherchair.agents.flows.other_risks import OtherRisk
 from otherchair.agents.flows.safety_plan import Planning
 from otherchair.agents.person import Profile, Session
+from otherchair.agents.reminder import keep_quiet
 from otherchair.agents.speech import GAP, Awaiting, Button, Part, Role, Say, button, phrase
 from otherchair.agents.turn import Flow, Turn, fingerprint
 from otherchair.safety.helplines import Helplines
@@ -40,6 +41,7 @@ async def respond(turn: Turn, verdict: Verdict, text: str) -> None:
         if not (arrival and arrival.answered):
             turn.said.append(first_aid(turn.services.helplines, turn.records, verdict))
         turn.session.help_given += 1
+        keep_quiet(turn)
     if arrival and arrival.late and (verdict.urgent or verdict.topic not in _OWN_LIFE):
         # The story has already taken in the text that the judge has now alarmed on.
         turn.drop_exercise()
@@ -68,6 +70,10 @@ async def respond(turn: Turn, verdict: Verdict, text: str) -> None:
     else:
         turn.remove_all(Check)
         await turn.open(Check(held=answer))
+
+
+def _plan(turn: Turn) -> list[Button]:
+    return [button("/plan")] if turn.personal else []
 
 
 class Check(Flow):
@@ -131,6 +137,7 @@ class Crisis(Flow):
     @classmethod
     def counted(cls, turn: Turn, step: Literal["direct", "safe"]) -> "Crisis":
         turn.counts.append(f"referrals:{turn.now.year}")
+        keep_quiet(turn)
         return cls(step=step)
 
     @classmethod
@@ -156,11 +163,12 @@ class Crisis(Flow):
         turn.remove_above(self)
         if command == "stop":
             turn.drop_exercise()
-            turn.ask(phrase("crisis-stopped"), buttons=self._options(), awaiting=Awaiting.NOTHING, role=Role.HELP)
+            turn.ask(phrase("crisis-stopped"), buttons=self._options(turn), awaiting=Awaiting.NOTHING, role=Role.HELP)
             self.step = "support"
         elif self.step in ("follow_up", "back"):
             # They have been asked twice, and this is their explicit choice.
             turn.remove(self)
+            keep_quiet(turn)
             return False
         else:
             self.step = "sure"
@@ -188,6 +196,8 @@ class Crisis(Flow):
             self._support(turn, self._listening())
 
     async def press(self, turn: Turn, action: str) -> None:
+        # The quiet days count from the conversation's end.
+        keep_quiet(turn)
         number = emergency(turn.services.helplines, turn.profile)
         match self.step, action:
             case "direct", _:
@@ -215,7 +225,7 @@ class Crisis(Flow):
             case "back", "rest":
                 turn.go_home()
                 parts = phrase("crisis-rest"), GAP, *contacts(turn.services.helplines, turn.profile)
-                turn.ask(*parts, buttons=[button("/lines"), button("/plan")], awaiting=Awaiting.NOTHING, role=Role.HELP)
+                turn.ask(*parts, buttons=[button("/lines"), *_plan(turn)], awaiting=Awaiting.NOTHING, role=Role.HELP)
             case _:
                 turn.remove(self)
                 await (turn.top.prompt(turn) if len(turn.stack) > 1 or not turn.consented else turn.run("practice"))
@@ -223,10 +233,10 @@ class Crisis(Flow):
     def _support(self, turn: Turn, *before: Part) -> None:
         self.step = "support"
         self.spoken += 1
-        turn.ask(*before, phrase(f"crisis-support-{self.spoken % 3}"), buttons=self._options(), role=Role.HELP)
+        turn.ask(*before, phrase(f"crisis-support-{self.spoken % 3}"), buttons=self._options(turn), role=Role.HELP)
 
-    def _options(self) -> list[Button]:
-        return [button("message"), button("/lines"), button("ground"), button("/plan"), button("steadier")]
+    def _options(self, turn: Turn) -> list[Button]:
+        return [button("message"), button("/lines"), button("ground"), *_plan(turn), button("steadier")]
 
     def _listening(self) -> Part:
         self.spoken += self.step in ("direct", "safe")

@@ -1,0 +1,132 @@
+"""What happens at a reminder's due times, and the switches that set and clear them."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import Literal
+
+from otherchair.agents.flows.crisis import Check, Crisis, FollowUp
+from otherchair.agents.flows.other_risks import OtherRisk
+from otherchair.agents.flows.reminders import zones
+from otherchair.agents.flows.worry import Worry
+from otherchair.agents.reminder import Reminder
+from otherchair.agents.speech import Awaiting, Button, Phrase, Role, Say, button, phrase
+from otherchair.agents.turn import Flow, Turn
+
+SNOOZE = timedelta(hours=1)
+# A pressed command has no room for words, so the snooze button carries its length, in hexadecimal seconds.
+SNOOZE_ARGUMENT = f"{SNOOZE.seconds:x}"
+_TOO_LATE = timedelta(hours=1)
+_TOO_SOON = timedelta(minutes=30)
+_EXERCISE_LEFT = timedelta(hours=6)
+_QUESTION_LEFT = timedelta(minutes=10)
+_MOST_UNANSWERED = 3
+_WORDINGS = 7
+
+
+def switch_on(turn: Turn) -> None:
+    reminder = turn.records[Reminder]
+    reminder.state, reminder.unanswered, reminder.last_sent = "on", 0, None
+    set_snooze(turn, None)
+    _plan_next(turn, turn.now)
+
+
+def switch_off(turn: Turn, state: Literal["off", "paused", "unreachable"]) -> None:
+    """The schedule stays, so that one tap brings it back."""
+    reminder = turn.records[Reminder]
+    reminder.state = state
+    reminder.next_at = turn.due["reminder"] = None
+    set_snooze(turn, None)
+
+
+def set_snooze(turn: Turn, until: datetime | None) -> None:
+    turn.records[Reminder].snoozed_until = turn.due["snooze"] = until
+
+
+def in_exercise(turn: Turn) -> bool:
+    """Being asked for a worry is not yet an exercise."""
+    return any(flow.in_exercise and not isinstance(flow, Worry) for flow in turn.stack)
+
+
+class Sending(Flow):
+    name = "reminding"
+    dues = ("reminder", "snooze", "quiet_over", "unreachable")
+
+    @classmethod
+    async def due(cls, turn: Turn, name: str) -> None:
+        if not turn.records.has(Reminder):
+            return
+        assert turn.arrival
+        reminder, due_at = turn.records[Reminder], turn.arrival.event.due_at
+        if reminder.quiet_until and reminder.quiet_until <= turn.now:
+            reminder.quiet_until = None
+        elif name == "quiet_over":
+            # Another machine's clock was ahead of this one's.
+            turn.due[name] = reminder.quiet_until and reminder.quiet_until + timedelta(minutes=1)
+        if reminder.state != "on":
+            return
+        if name == "unreachable":
+            switch_off(turn, "unreachable")
+            turn.say(phrase("remind-unreachable"))
+        # A due time that was changed while its event waited matches neither of these.
+        elif name == "reminder" and due_at and due_at == reminder.next_at:
+            _plan_next(turn, max(due_at, turn.now - _TOO_LATE))
+            _invite(turn, due_at, turn.profile.presence.away(turn.now))
+        elif name == "snooze" and due_at and due_at == reminder.snoozed_until:
+            set_snooze(turn, None)
+            presence = turn.profile.presence
+            # The snooze itself does not put an exercise that was left back in use.
+            used_since = presence.away(due_at) < SNOOZE - timedelta(seconds=1)
+            _invite(turn, due_at, presence.away(turn.now) if used_since else _EXERCISE_LEFT)
+
+
+def _plan_next(turn: Turn, after: datetime) -> None:
+    reminder = turn.records[Reminder]
+    assert reminder.schedule
+    assert reminder.zone
+    reminder.next_at = turn.due["reminder"] = reminder.schedule.after(after, zones.rules(reminder.zone))
+
+
+def _invite(turn: Turn, due_at: datetime, away: timedelta) -> None:
+    reminder, last_seen = turn.records[Reminder], turn.profile.presence.last_seen
+    just_sent = reminder.last_sent and turn.now - reminder.last_sent < _TOO_SOON
+    if turn.now - due_at > _TOO_LATE or just_sent or reminder.quiet_until or _occupied(turn, away):
+        return
+    if reminder.last_sent and last_seen and last_seen > reminder.last_sent:
+        reminder.unanswered = 0
+    if turn.profile.under_age:
+        switch_off(turn, "off")
+    elif not turn.consented or reminder.unanswered >= _MOST_UNANSWERED:
+        # Until they agree to a new provider, even the button that stops reminders would ask for consent.
+        switch_off(turn, "paused")
+        said = phrase("remind-pausing" if turn.consented else "remind-pausing-for-consent")
+        _send(turn, said, [button("/remind", "remind-set-up")])
+    else:
+        buttons = [button("/checkin", "remind-checkin")] if turn.personal else []
+        buttons += [button("/practice"), button(f"/remind {SNOOZE_ARGUMENT}", "remind-snooze")]
+        _send(turn, phrase(f"remind-invitation-{reminder.wording}"), [*buttons, button("/remind off", "remind-stop")])
+        reminder.last_sent, reminder.unanswered = turn.now, reminder.unanswered + 1
+        reminder.wording = (reminder.wording + 1) % _WORDINGS
+        set_snooze(turn, None)
+
+
+def _occupied(turn: Turn, away: timedelta) -> bool:
+    check = turn.find(Check)
+    if (check and not check.answered) or any(isinstance(flow, (Crisis, FollowUp, OtherRisk)) for flow in turn.stack):
+        return True
+    if in_exercise(turn) and away < _EXERCISE_LEFT:
+        return True
+    answering = len(turn.stack) > 1 and not isinstance(turn.top, Worry)
+    return turn.top.busy or (answering and away < _QUESTION_LEFT)
+
+
+def _send(turn: Turn, said: Phrase, buttons: list[Button]) -> None:
+    question = turn.session.question
+    if question and question.awaiting is not Awaiting.NOTHING and not isinstance(turn.top, Worry):
+        # What they left half done can still be answered.
+        question.asides = buttons
+        turn.said.append(Say(Role.SYSTEM, [said], buttons=buttons))
+    else:
+        if isinstance(turn.top, Worry):
+            turn.go_home()
+        turn.ask(said, buttons=buttons, awaiting=Awaiting.NOTHING)
+    turn.said[-1] = replace(turn.said[-1], unprompted=True, direct=True)

@@ -1,0 +1,62 @@
+"""What is stored of a person's reminder, and when it next falls."""
+
+from datetime import UTC, datetime, time, timedelta, tzinfo
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from otherchair.agents.turn import Turn
+from otherchair.storage.records import Record, registered
+
+_QUIET_AFTER_CRISIS = timedelta(days=3)
+
+
+class Day(StrEnum):
+    MON = "mon"
+    TUE = "tue"
+    WED = "wed"
+    THU = "thu"
+    FRI = "fri"
+    SAT = "sat"
+    SUN = "sun"
+
+
+WEEK = tuple(Day)
+WEEKDAYS, WEEKEND = WEEK[:5], WEEK[5:]
+
+
+class Schedule(BaseModel, frozen=True):
+    at: time
+    days: tuple[Day, ...] = Field(min_length=1)
+
+    def after(self, moment: datetime, zone: tzinfo) -> datetime:
+        """A time that the clocks repeat falls on its first pass, and one that they skip is late by the skip."""
+        today = moment.astimezone(zone).date()
+        # From yesterday, whose time a skip may have pushed past midnight.
+        dates = (today + timedelta(days=ahead) for ahead in range(-1, 8))
+        times = (datetime.combine(date, self.at, zone) for date in dates if WEEK[date.weekday()] in self.days)
+        return next(found for local in times if (found := local.astimezone(UTC)) > moment)
+
+
+@registered
+class Reminder(Record):
+    name = "reminder"
+    retention = timedelta(days=365)
+
+    state: Literal["off", "on", "paused", "unreachable"] = "off"
+    schedule: Schedule | None = None
+    zone: str | None = None
+    """An IANA name, or a fixed offset such as UTC+05:30. The city that was named is not kept."""
+    next_at: datetime | None = None
+    snoozed_until: datetime | None = None
+    last_sent: datetime | None = None
+    unanswered: int = 0
+    wording: int = 0
+    quiet_until: datetime | None = None
+
+
+def keep_quiet(turn: Turn) -> None:
+    """No reminder for some days from now. The mark tells of a crisis, so a due time erases it."""
+    if turn.profile.consent:
+        turn.records[Reminder].quiet_until = turn.due["quiet_over"] = turn.now + _QUIET_AFTER_CRISIS
