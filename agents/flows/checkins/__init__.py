@@ -1,20 +1,9 @@
 """Check-ins and progress."""
 
-from otherchair.agents.turn import Flow, Turn
+from otherchair.agents.flows.checkins.offers import CheckIn, Offer, after, before, distress
+from otherchair.agents.flows.checkins.survey import ExerciseSurvey, Survey, ask_forms
+from otherchair.agents.turn import Flow
 
-FLOWS: tuple[type[Flow], ...] = ()
+__all__ = ["FLOWS", "after", "ask_forms", "before", "distress"]
 
-
-async def before(turn: Turn, exercise: str) -> bool:
-    """Opens the offer of a check-in above the exercise, if one is due."""
-    return False
-
-
-async def after(turn: Turn, exercise: str, finished: bool) -> bool:
-    """Opens the closing offer above the ending, if one is due."""
-    return False
-
-
-def distress(turn: Turn, exercise: str) -> dict[str, int]:
-    """The answers to the negative PANAS items, by their English words, in this exercise's opening check-in."""
-    return {}
+FLOWS: tuple[type[Flow], ...] = (CheckIn, Offer, Survey, ExerciseSurvey)

@@ -1,0 +1,230 @@
+"""Asks any list of questionnaires, an item at a time, in one message."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from string import ascii_lowercase
+
+from otherchair.agents.flows.checkins.feedback import feedback, forms_of
+from otherchair.agents.flows.checkins.questionnaire import Questionnaire
+from otherchair.agents.flows.checkins.records import Moment, Response, Responses
+from otherchair.agents.flows.checkins.typed import Misread, read_ratings
+from otherchair.agents.library.characters import Written
+from otherchair.agents.reader.labels import Opener
+from otherchair.agents.speech import GAP, Awaiting, Button, Part, Role, Say, button, phrase
+from otherchair.agents.turn import Flow, Turn, fingerprint
+from otherchair.safety.text import MAX_CHARACTERS, clipped
+
+_STILL_AFTER = timedelta(hours=1)
+_AWAY = timedelta(hours=1)
+_A_WORD_OR_TWO = 20
+_MOST_SUGGESTED = 4
+
+
+async def ask_forms(
+    turn: Turn,
+    forms: Sequence[str],
+    moment: Moment,
+    exercise: str | None = None,
+    *,
+    quiet: bool = False,
+    since: datetime | None = None,
+    edit: bool = False,
+) -> None:
+    """Opens the forms above the top flow, which is prompted again when they are over. `Responses` gets the answers."""
+    kind = ExerciseSurvey if any(flow.in_exercise for flow in turn.stack) else Survey
+    survey = kind(forms=list(forms), moment=moment, exercise=exercise, quiet=quiet, since=since or turn.now)
+    turn.stack.append(survey)
+    await survey.prompt(turn, edit=edit)
+
+
+def pressed(turn: Turn) -> bool:
+    """Whether the question is still the last thing in the chat, so that editing it will be seen."""
+    return bool(turn.arrival and turn.arrival.event.press and not turn.arrival.typed and not turn.said)
+
+
+class Listening(Flow):
+    """Asks for something other than words, and loses none that come."""
+
+    moment: Moment
+    held: str = ""
+
+    async def keep(self, turn: Turn, text: str, late_part: bool = False) -> Part | None:
+        """Says what became of the text, unless it was only chatter."""
+        turn.watch(text)
+        if not late_part and await turn.services.insight.opener(text) is not Opener.WORRY:
+            return None
+        # The lowest flow of an exercise that has not begun is the one that holds the worry.
+        if (
+            self.moment == "before"
+            and (lowest := next((one for one in turn.stack if one.in_exercise), self)) is not self
+        ):
+            await lowest.hear(turn, text)
+            return phrase("checkin-joined-worry")
+        self.held = clipped(f"{self.held}\n{text}".strip(), MAX_CHARACTERS)
+        return phrase("checkin-held")
+
+    async def leave(self, turn: Turn) -> None:
+        turn.remove(self)
+        if self.held and isinstance(turn.top, Listening):
+            turn.top.held, self.held = self.held, ""
+        if self.held and turn.top.name in ("home", "worry"):
+            await turn.top.hear(turn, self.held)
+            return
+        await turn.top.prompt(turn)
+        if self.held:
+            turn.remind(phrase("checkin-handed-back", text=self.held))
+
+
+class Survey(Listening):
+    name = "survey"
+
+    forms: list[str]
+    exercise: str | None = None
+    quiet: bool = False
+    """The person is thanked, and shown no scores."""
+    since: datetime
+    position: int = 0
+    """Among the items of all the forms."""
+    answers: dict[str, dict[str, int]] = {}
+
+    async def prompt(self, turn: Turn, *opening: Part, edit: bool = False) -> None:
+        if not (place := self._place(turn)):
+            await self._finish(turn, edit)
+            return
+        name, form, index = place
+        language, item = turn.language, form.items[index].said_in(turn.language)
+        asked = phrase("checkin-item", item=item[0].upper() + item[1:])
+        parts: list[Part] = [*opening, GAP] if opening else []
+        title, done = form.title.said_in(language), 10 * index // len(form.items)
+        bar = "▰" * done + "▱" * (10 - done)
+        parts.append(phrase("checkin-heading", title=title, number=index + 1, count=len(form.items), bar=bar))
+        parts += [*([form.question.said_in(language)] if form.question else []), GAP, asked]
+        if (earlier := self.answers.get(name, {}).get(form.items[index].id)) is not None:
+            parts.append(phrase("checkin-earlier-answer", value=earlier))
+        parts += [GAP, Written(" · ".join(f"{one.value} {one.said_in(language)}" for one in form.answers))]
+        to_come = [one.said_in(language) for one in form.items[index + 1 :]]
+        if to_come and max(map(len, to_come)) <= _A_WORD_OR_TWO:
+            parts += [GAP, phrase("checkin-to-come", items=", ".join(to_come))]
+            parts += [] if index else [phrase("checkin-all-at-once", count=len(form.items))]
+        turn.ask(*parts, buttons=self._buttons(form), awaiting=Awaiting.RATING, reminder=asked, edit=edit)
+
+    async def press(self, turn: Turn, action: str) -> None:
+        if action == "skip_rest" or not (place := self._place(turn)):
+            await self._finish(turn, pressed(turn))
+            return
+        name, form, index = place
+        if action == "back":
+            self.position -= 1
+        elif action == "skip":
+            self.answers.get(name, {}).pop(form.items[index].id, None)
+            self.position += 1
+        elif (rank := ascii_lowercase.index(action[-1])) < len(form.ratings):
+            self._take(name, form, index, [form.ratings[rank]])
+        await self.prompt(turn, edit=pressed(turn))
+
+    async def hear(self, turn: Turn, text: str) -> None:
+        if not (place := self._place(turn)):
+            await self.keep(turn, text)
+            await self._finish(turn, edit=False)
+            return
+        name, form, index = place
+        count, left = len(form.items), len(form.items) - index
+        read = read_ratings(text, form.ratings, _meanings(turn, form), {1, left, count})
+        if isinstance(read, Misread):
+            kept = await self.keep(turn, text) if read.problem == "words" else None
+            if self.held and turn.away > _AWAY and self.moment in ("alone", "delayed"):
+                # They have long forgotten the form, and came back with something on their mind.
+                await self._finish(turn, edit=False)
+                return
+            low, high = form.ratings[0], form.ratings[-1]
+            problem = phrase(f"checkin-wrong-{read.problem}", given=read.detail, low=low, high=high, left=left)
+            safe = [phrase("checkin-answers-kept")] if self.answers else []
+            await self.prompt(turn, kept or problem, *safe)
+            return
+        start = 0 if len(read) == count else index
+        self.position -= index - start
+        self._take(name, form, start, read)
+        await self.prompt(turn)
+
+    async def intercept(self, turn: Turn, command: str) -> bool:
+        if command == "stop" and len(turn.stack) == 2:
+            await self._finish(turn, edit=False)
+            return True
+        if command in ("stop", "start", "practice"):
+            self._store(turn)
+            turn.remove(self)
+        return False
+
+    def _place(self, turn: Turn) -> tuple[str, Questionnaire, int] | None:
+        """None after the last item, and if the operator has since taken one of the forms away."""
+        forms, index = forms_of(turn), self.position
+        for name in self.forms if forms.keys() >= set(self.forms) else ():
+            if index < len(forms[name].items):
+                return name, forms[name], index
+            index -= len(forms[name].items)
+        return None
+
+    def _buttons(self, form: Questionnaire) -> list[Button]:
+        # An action has no digits.
+        ratings = [
+            button(f"rate_{ascii_lowercase[rank]}", "rating", value=one) for rank, one in enumerate(form.ratings)
+        ]
+        back = [button("back", "previous-item")] if self.position else []
+        return [*ratings, *back, button("skip", "skip-item"), button("skip_rest", "skip-rest")]
+
+    def _take(self, name: str, form: Questionnaire, start: int, ratings: Sequence[int]) -> None:
+        self.answers.setdefault(name, {}).update(zip((item.id for item in form.items[start:]), ratings, strict=False))
+        self.position += len(ratings)
+
+    def _store(self, turn: Turn) -> list[Response]:
+        moment = "delayed" if self.moment == "after" and turn.now - self.since > _STILL_AFTER else self.moment
+        given = [
+            Response(
+                form=name,
+                moment=moment,
+                exercise=self.exercise,
+                at=turn.now,
+                language=turn.language,
+                answers=answers,
+                scores=form.scores(answers),
+                whole=all(item.id in answers for item in form.items),
+            )
+            for name in self.forms
+            if (answers := self.answers.get(name)) and (form := forms_of(turn).get(name))
+        ]
+        if given:
+            turn.records[Responses].given += given
+        return given
+
+    async def _finish(self, turn: Turn, edit: bool) -> None:
+        given = self._store(turn)
+        if given and not self.quiet:
+            parts = feedback(turn, given)
+        else:
+            parts = [phrase("checkin-thanks" if given else "checkin-skipped")]
+        if given and len(turn.stack) == 2 and not (self.held or self.quiet):
+            turn.remove(self)
+            buttons = [button("/practice"), button("/progress"), *self._other_forms(turn)]
+            turn.ask(*parts, buttons=buttons, awaiting=Awaiting.NOTHING, edit=edit)
+        else:
+            turn.said.append(Say(Role.SYSTEM, parts, edit=edit))
+            await self.leave(turn)
+
+    def _other_forms(self, turn: Turn) -> list[Button]:
+        return [
+            button(f"/checkin {fingerprint(name)}", "questionnaire", title=form.title.said_in(turn.language))
+            for name, form in forms_of(turn).items()
+            if form.offered != "never" and name not in self.forms
+        ][:_MOST_SUGGESTED]
+
+
+class ExerciseSurvey(Survey):
+    name = "exercise_survey"
+    in_exercise = True
+
+
+def _meanings(turn: Turn, form: Questionnaire) -> dict[str, int]:
+    """The words for each rating, in either language."""
+    typed = turn.services.strings.typed
+    spelt = {said: one for one in form.ratings for said in typed(phrase("checkin-number", value=one)) if said.isalpha()}
+    return spelt | {said: one.value for one in form.answers for said in (one.en, one.ru, *one.typed)}
