@@ -1,8 +1,8 @@
 """Routes each arrival: risk first, then commands, then the top of the person's stack of flows."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 
 from otherchair.agents.events import Arrival, Route
@@ -11,33 +11,17 @@ from otherchair.agents.flows.home import Home
 from otherchair.agents.flows.registry import FLOWS
 from otherchair.agents.flows.welcome import Welcome
 from otherchair.agents.person import Frame, Profile, Session
-from otherchair.agents.speech import Awaiting, Phrase, Question, Say, phrase
+from otherchair.agents.speech import Awaiting, Phrase, Question, phrase
+from otherchair.agents.step import Step
 from otherchair.agents.turn import Alarm, Flow, Services, Turn
 from otherchair.safety.text import MAX_CHARACTERS, has_letters, words
-from otherchair.safety.verdict import Language
-from otherchair.storage.records import Record, Records
+from otherchair.storage.records import Records
+
+__all__ = ["Orchestrator", "Step", "interrupts", "is_barrier", "unfinished"]
 
 _BY_NAME = {flow.name: flow for flow in FLOWS}
 _BY_COMMAND = {command: flow for flow in FLOWS for command in flow.commands}
 _BY_DUE = {due: flow for flow in FLOWS for due in flow.dues}
-
-
-@dataclass(frozen=True)
-class Step:
-    route: Route
-    language: Language
-    said: Sequence[Say]
-    records: Sequence[Record]
-    due: dict[str, datetime | None]
-    counts: Sequence[str]
-    erased: bool
-    continues: bool
-    """There is more to do before it is the person's turn."""
-    finished: Sequence[str]
-    """Events that are now fully answered."""
-    question: Question | None
-    idle: bool = False
-    """The person did nothing, so their records are kept no longer for it."""
 
 
 def is_barrier(arrival: Arrival) -> bool:

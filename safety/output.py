@@ -55,6 +55,12 @@ def vet(text: str, voice: Voice, setting: Setting, screen: Screen) -> Vetted | R
     return Vetted(line)
 
 
+def reasons_against(line: str) -> set[str]:
+    """Every listed reason that fits, for text to which only some of them apply."""
+    comparable = folded(line)
+    return {reason for reason, pattern in _rules().items() if pattern.search(comparable)}
+
+
 def broken_rule(line: str, voice: Voice, setting: Setting) -> Refusal | None:
     """The checks that need no model, which written stories must pass too."""
     if len(line) > MAX_LINE or not any(word.isalpha() for word in words(line)):
