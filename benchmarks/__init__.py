@@ -1,0 +1,1 @@
+"""Speed measurements and the fault drill. docs/performance.md has the method and the figures."""

@@ -1,0 +1,159 @@
+"""The fault drill: `.venv/bin/python -m benchmarks.drill`. People do the exercise while everything around it breaks."""
+
+import asyncio
+import time
+from collections import Counter
+from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
+
+from benchmarks import audit
+from benchmarks.audit import Visit
+from benchmarks.faults import FIRST_CHAT, FailingModel, FailingTelegram
+from benchmarks.people import Person
+from benchmarks.programs import SERVE, Program, addresses, new_redis, store_in
+from otherchair.agents.flows.exercise import Exercise
+from otherchair.agents.models.encoder_files import prepare
+from otherchair.agents.person import Journal, Session
+from otherchair.bot import logs
+from otherchair.bot.settings import load_settings
+from otherchair.storage.errors import StoreUnavailable
+from otherchair.storage.records import Records
+from otherchair.storage.store import Store
+from tests.support.redis_server import RedisServer
+from tests.support.world import KIND, WORRY, serving
+
+# The fewest messages that an exercise brings. Kills are spread over them, so all land in mid-run on any machine.
+_SENDS_A_PERSON = 18
+_REDIS_DOWN_SECONDS = 2
+
+
+@dataclass(frozen=True)
+class Outcome:
+    problems: Counter[str]
+    faults: Counter[str]
+    """Those that were injected."""
+    updates: int
+    sends: int
+    repeated_sends: int
+
+
+async def drill(people: int, kills: int, seed: int, patience: float) -> Outcome:
+    """`kills` is how often each of the gateway, a worker and Redis is killed."""
+    chance, killed = Random(seed), Counter[str]()
+    # A small drill fails calls more often, so that it too meets every kind of fault.
+    period = min(40, 3 * people)
+    telegram, model = FailingTelegram(Random(seed), period), FailingModel(Random(seed), period)
+    visits = [Visit(chat) for chat in range(FIRST_CHAT, FIRST_CHAT + people)]
+    async with AsyncExitStack() as stack:
+        folder, redis = Path(stack.enter_context(TemporaryDirectory())), stack.enter_context(new_redis())
+        urls = [await stack.enter_async_context(serving(server.app())) for server in (telegram, model)]
+        settings = addresses(*urls, redis=redis) | {"OTHERCHAIR_MODEL_TIMEOUT": "3", "OTHERCHAIR_PACE": "0"}
+        store = await stack.enter_async_context(store_in(redis))
+        gateway, *workers = (
+            Program((*SERVE, *roles.split()), settings, folder)
+            for roles in ("--role gateway", "--role worker", "--role worker --role scheduler")
+        )
+        for program in (gateway, *workers):
+            await program.start()
+            stack.push_async_callback(program.kill)
+
+        async def break_things() -> None:
+            victims = [name for _ in range(kills) for name in chance.sample(("gateway", "worker", "Redis"), 3)]
+            for place, victim in enumerate(victims):
+                sends = people * _SENDS_A_PERSON * (place + 1 + chance.random()) / (len(victims) + 2)
+                while sum(map(len, telegram.received.values())) < sends:  # noqa: ASYNC110
+                    await asyncio.sleep(0.01)
+                if victim == "Redis":
+                    await _restart_redis(redis)
+                else:
+                    await _restart(gateway if victim == "gateway" else workers[killed["worker killed"] % 2])
+                killed[f"{victim} killed"] += 1
+
+        with suppress(TimeoutError):
+            async with asyncio.timeout(patience), asyncio.TaskGroup() as running:
+                breaking = running.create_task(break_things())
+                await asyncio.gather(*(_play(Person(telegram, visit.chat), visit, store) for visit in visits))
+                breaking.cancel()
+
+    schedules = {"send": telegram.sends, "other Telegram call": telegram.other_calls, "model": model.faults}
+    failed = Counter({f"{call} {kind}": n for call, one in schedules.items() for kind, n in one.injected.items()})
+    return Outcome(
+        problems=sum((audit.problems(visit, telegram.received[visit.chat]) for visit in visits), Counter()),
+        faults=killed + failed,
+        updates=telegram.pushed,
+        sends=sum(map(len, telegram.received.values())),
+        repeated_sends=sum(len(chat) - len(audit.without_repeats(chat)) for chat in telegram.received.values()),
+    )
+
+
+async def _play(person: Person, visit: Visit, store: Store) -> None:
+    def signed(text: str) -> str:
+        return f"{text[:-1]}, {person.chat}{text[-1]}"
+
+    first, second, third, fourth, fifth = map(signed, KIND[person.language])
+    # Two replies come in parts, sent without waiting, which is what puts their order to the test.
+    replies = [[first, second], [third, fifth], [fourth]]
+    replies += [[f"{first} {third}"], [f"{second} {fifth}"]]
+    await person.reaches_the_worry()
+    written = [signed(WORRY[person.language])]
+    await person.says(*written)
+    while person.awaiting != "nothing":
+        if person.awaiting != "reply":
+            await person.moves_on()
+            continue
+        stack = (await _records(store, person))[Session].stack
+        story = Exercise.model_validate(next(one.state for one in stack if one.flow == Exercise.name)).story
+        visit.written, visit.rounds_stored = [*written], len(story.exchanges)
+        visit.stored = "\n".join([story.worry, *(one.reply for one in story.exchanges)]).splitlines()
+        if not replies:
+            return
+        written += (parts := replies.pop(0))
+        await person.says(*parts)
+    visit.journal = [entry.rounds for entry in (await _records(store, person))[Journal].entries]
+    visit.finished = True
+
+
+async def _records(store: Store, person: Person) -> Records:
+    while True:
+        try:
+            return (await store.snapshot(store.conversation(f"telegram:{person.chat}"))).records
+        except StoreUnavailable:
+            await asyncio.sleep(0.2)
+
+
+async def _restart(program: Program) -> None:
+    await program.kill()
+    await program.start()
+
+
+async def _restart_redis(redis: RedisServer) -> None:
+    redis.stop()
+    await asyncio.sleep(_REDIS_DOWN_SECONDS)
+    redis.start()
+
+
+def main(
+    people: Annotated[int, typer.Option(min=4, max=5000)] = 200,
+    kills: Annotated[int, typer.Option(min=0, help="Of each of the gateway, a worker and Redis.")] = 4,
+    seed: int = 1,
+) -> None:
+    """Run the fault drill. Exits with 1 if anything was lost, doubled, reordered, misdelivered or left unfinished."""
+    logs.configure("warning")
+    prepare(load_settings().otherchair_encoder_dir)
+    began = time.monotonic()
+    outcome = asyncio.run(drill(people, kills, seed, patience=300 + 5 * people))
+    print(f"{people} people, seed {seed}, {time.monotonic() - began:.0f} s")
+    print(f"{outcome.updates} updates in, {outcome.sends} sends out, {outcome.repeated_sends} of them repeats")
+    print("Faults:", *(f"  {name}: {count}" for name, count in sorted(outcome.faults.items())), sep="\n")
+    print("Problems:", *(f"  {name}: {outcome.problems[name]}" for name in audit.PROBLEMS), sep="\n")
+    raise typer.Exit(bool(outcome.problems))
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,75 @@
+"""Varied text for the model and the people to write, put together from the project's own sentences."""
+
+from collections.abc import Iterable
+from importlib.resources import files
+from random import Random
+
+from otherchair.agents.library.shelf import Library
+from otherchair.safety.text import sentences
+from otherchair.safety.verdict import Language
+
+# The fewest and the most sentences in each field, as the prompts ask for them.
+_SENTENCES = {
+    "scene": (2, 2),
+    "thought": (2, 2),
+    "reaction": (2, 2),
+    "hint": (1, 2),
+    "example": (1, 2),
+    "praise": (1, 1),
+    "memory": (3, 3),
+    "next_scene": (1, 1),
+    "next_thought": (1, 1),
+}
+_KIND_LABELS = ("validate,kind", "reframe,kind", "common_humanity,kind", "small_step,kind")
+
+
+class Deck:
+    """Deals from the cards that have rested longest, so that the encoder's memory of recent text is no help."""
+
+    def __init__(self, cards: Iterable[str], chance: Random) -> None:
+        self._cards, self._chance = list(dict.fromkeys(cards)), chance
+        chance.shuffle(self._cards)
+
+    def deal(self, fewest: int = 1, most: int = 1) -> str:
+        count = self._chance.randint(fewest, most)
+        hand = [self._cards.pop(self._chance.randrange(len(self._cards) // 10)) for _ in range(count)]
+        self._cards += hand
+        return " ".join(hand)
+
+
+class Texts:
+    def __init__(self, library: Library, language: Language, chance: Random) -> None:
+        told = [story.told_in(language) for story in library.stories.values()]
+        rounds = [round_ for telling in told for round_ in telling.rounds]
+
+        def deck(lines: Iterable[str]) -> Deck:
+            filled = (chance.choice(library.characters).fill(line, language) for line in lines)
+            return Deck((one for line in filled for one in sentences(line) if _stands_alone(one)), chance)
+
+        scenes = deck([*(one.scene for one in rounds), *(line for telling in told for _, line in telling.ending)])
+        thoughts = deck(line for one in rounds for line in (one.thought, one.softer) if line)
+        hints = deck(one.hint for one in rounds)
+        self._decks = {
+            **dict.fromkeys(("scene", "memory", "next_scene"), scenes),
+            **dict.fromkeys(("thought", "next_thought"), thoughts),
+            **dict.fromkeys(("hint", "praise"), hints),
+            "reaction": deck(one.admits for one in rounds),
+            "example": deck(one.example for one in rounds),
+        }
+        self._worries = Deck((one for telling in told for one in telling.worries if len(one.split()) > 7), chance)
+        table = (files("otherchair.bot.lab") / "data" / "replies" / f"{language}.tsv").read_text(encoding="utf-8")
+        kind = (row.split("\t")[1] for row in table.splitlines() if row.split("\t")[0] in _KIND_LABELS)
+        self._replies = Deck((one for reply in kind for one in sentences(reply) if _stands_alone(one)), chance)
+
+    def line(self, field: str) -> str | None:
+        return self._decks[field].deal(*_SENTENCES[field]) if field in self._decks else None
+
+    def worry(self) -> str:
+        return self._worries.deal()
+
+    def reply(self) -> str:
+        return self._replies.deal(2, 3)
+
+
+def _stands_alone(sentence: str) -> bool:
+    return len(sentence.split()) >= 4 and sentence[-1] in ".?!"
