@@ -1,14 +1,15 @@
 """The only entrance: screen, deduplicate, limit, and enqueue with the verdict."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
 import structlog
 
-from otherchair.agents.events import Arrival, Event
+from otherchair.agents.circle.records import Circle
+from otherchair.agents.events import Arrival, Event, Seat
 from otherchair.agents.flows.crisis import first_aid
 from otherchair.agents.flows.welcome import AGREE
 from otherchair.agents.orchestrator import is_barrier
@@ -17,11 +18,14 @@ from otherchair.agents.reception import Reception
 from otherchair.agents.speech import Awaiting, Role, Say, button, phrase
 from otherchair.agents.turn import Services
 from otherchair.bot.adapters.base import LOCAL_LANES, SHARED_LANE
+from otherchair.bot.allow_list import AllowList
 from otherchair.bot.delivery import Delivery
 from otherchair.bot.outputs import Output, Renderer
+from otherchair.bot.usher import Usher
 from otherchair.safety import countries
+from otherchair.safety.language import by_script
 from otherchair.safety.text import MAX_CHARACTERS
-from otherchair.safety.verdict import Verdict
+from otherchair.safety.verdict import Language, Verdict
 from otherchair.storage.errors import StoreUnavailable, Unreadable
 from otherchair.storage.keys import Conversation
 from otherchair.storage.records import Records
@@ -31,6 +35,9 @@ log = structlog.get_logger()
 
 _STORE_SECONDS = 3
 _HOLD_SECONDS = 15 * 60
+
+Divert = Callable[[Arrival, Records], Awaitable[bool]]
+"""Says whether it has stored the arrival for slower work, such as transcription, and will submit it again."""
 
 
 @dataclass
@@ -50,6 +57,8 @@ class Intake:
         lane: str,
         clock: Callable[[], datetime],
         per_minute: int,
+        allowed: Collection[str] = (),
+        divert: Divert | None = None,
     ) -> None:
         self._store = store
         self._services = services
@@ -57,6 +66,10 @@ class Intake:
         self._lane = lane
         self._clock = clock
         self._per_minute = per_minute
+        self._divert = divert
+        self._allow_list = AllowList(allowed, services.helplines)
+        self._usher = Usher(store, services, self._rescue)
+        self._refused_lately: set[Conversation] = set()
         self._reception = Reception(services.gate, services.strings)
         self._renderer = Renderer(services.strings)
         self._doorsteps: dict[Conversation, _Doorstep] = {}
@@ -67,13 +80,16 @@ class Intake:
         stored = 0
         for position, event in enumerate(events):
             try:
-                stored += await self._take(event, try_store=stored == position)
+                if event.seat and self._allow_list.admits(event):
+                    stored += await self._usher.take(event, event.seat)
+                else:
+                    stored += await self._take(_in_private(event), try_store=stored == position)
             except Exception as error:
                 # Set aside, or the platform would offer it for ever and hold up everyone behind it.
                 log.error("An event could not be taken in.", exc_info=error)
                 if stored == position:
                     with suppress(StoreUnavailable):
-                        await self._turn_away(event, Records(), "apology")
+                        await self._turn_away(_in_private(event), Records(), "apology")
                         stored += 1
         return stored
 
@@ -85,20 +101,41 @@ class Intake:
         while not await self._take(event, try_store=True, alarm=verdict):  # noqa: ASYNC110
             await asyncio.sleep(1)
 
-    async def due(self, profile: Profile, name: str, at: float) -> None:
-        event = self._event_for(profile, f"{profile.conversation}:{name}:{at}")
-        event = event.model_copy(update={"due": name, "due_at": datetime.fromtimestamp(at, UTC)})
-        conversation = self._store.conversation(event.conversation)
-        await self._enqueue(conversation, Arrival(event=event), help_now=None, limited=False)
+    async def due_for(self, records: Records, name: str, at: float) -> None:
+        """A due time has come in the conversation that holds these records."""
+        if records.has(Circle) and (route := records[Circle].route):
+            channel, seat = records[Circle].conversation, Seat(channel=route)
+            event = Event(id=channel, actor=channel, conversation=channel, route=route, at=self._clock(), seat=seat)
+            await self._come_due(event, name, at)
+        elif records[Profile].route:
+            await self.due(records[Profile], name, at)
 
-    async def _take(self, event: Event, try_store: bool, alarm: Verdict | None = None) -> bool:
+    async def due(self, profile: Profile, name: str, at: float) -> None:
+        if self._allow_list.admits(event := self._event_for(profile, "")):
+            await self._come_due(event, name, at)
+
+    async def _come_due(self, event: Event, name: str, at: float) -> None:
+        update = {"id": f"{event.conversation}:{name}:{at}", "due": name, "due_at": datetime.fromtimestamp(at, UTC)}
+        conversation = self._store.conversation(event.conversation)
+        await self._enqueue(conversation, Arrival(event=event.model_copy(update=update)), help_now=None, limited=False)
+
+    async def _rescue(self, event: Event, verdict: Verdict, posted: bool) -> bool:
+        """The member's own conversation gets the alarm, and none of the words."""
+        language = "ru" if by_script(event.text) == "ru" else event.platform_language
+        own = _in_private(event).model_copy(update={"text": "", "platform_language": language})
+        note = "circle-taken-down" if posted else "circle-kept-private"
+        return await self._take(own, try_store=True, alarm=verdict, note=note)
+
+    async def _take(self, event: Event, try_store: bool, alarm: Verdict | None = None, note: str | None = None) -> bool:
+        """With a `note`, the alarm is about text from a circle, and the note says what became of it."""
         conversation = self._store.conversation(event.conversation)
         snapshot = await self._snapshot(conversation) if try_store else None
         records = snapshot.records if snapshot else Records()
+        event = self._allow_list.vouched_for(event, records[Profile])
         shown = snapshot.shown if snapshot else None
         seen = shown.question - (event.at.timestamp() < shown.at) if shown else 0
         if alarm:
-            arrival = Arrival(event=event, verdict=alarm, late=True, seen=seen)
+            arrival = Arrival(event=event, verdict=alarm, late=note is None, seen=seen)
         else:
             arrival = await self._reception.interpret(event, records[Session].question, seen)
         records[Profile].follow_language(arrival)
@@ -107,12 +144,35 @@ class Intake:
         if snapshot:
             with suppress(StoreUnavailable, TimeoutError):
                 async with asyncio.timeout(_STORE_SECONDS):
-                    await self._admit(conversation, arrival, records, answer)
+                    if not (event.route.shared or self._lets_in(arrival, records)):
+                        await self._refuse(conversation, arrival, records)
+                        return True
+                    await self._admit(conversation, arrival, records, answer, note)
                 return True
         if answer and arrival.verdict.urgent and event.id not in self._helped_from_memory:
             self._helped_from_memory.add(event.id)
             self._delivery.send_from_memory(conversation, answer)
         return False
+
+    def _lets_in(self, arrival: Arrival, records: Records) -> bool:
+        return self._allow_list.admits(arrival.event) or self._allow_list.spares(arrival, records)
+
+    async def _refuse(self, conversation: Conversation, arrival: Arrival, records: Records) -> None:
+        """Nothing is written but the answer, which is gone once it has been sent."""
+        event, said = arrival.event, self._allow_list.refusal(arrival, records)
+        if event.due:
+            return
+        if event.id in self._helped_from_memory:
+            said = said[1:]
+        elif said[0].role is not Role.HELP and not (event.press or arrival.command or event.route.expires):
+            # A long paste arrives as several messages, and one notice will do for them all.
+            if conversation in self._refused_lately:
+                said = []
+            else:
+                self._refused_lately.add(conversation)
+                asyncio.get_running_loop().call_later(60, self._refused_lately.discard, conversation)
+        await self._post(event, said, Records(), records[Profile].language)
+        self._end_help_from_memory(conversation, event)
 
     def _immediate_answer(self, arrival: Arrival, records: Records) -> Output | None:
         route = arrival.event.route
@@ -126,23 +186,30 @@ class Intake:
         return Output(route=route, item=self._renderer.messages(say, records[Profile].language)[0])
 
     async def _admit(
-        self, conversation: Conversation, arrival: Arrival, records: Records, answer: Output | None
+        self, conversation: Conversation, arrival: Arrival, records: Records, answer: Output | None, note: str | None
     ) -> None:
         event = arrival.event
         unsent = answer.dumped() if answer and event.id not in self._helped_from_memory else None
         if event.route.shared:
             await self._store.post(conversation, event.route.lane, [unsent] if unsent else [])
-        else:
+        elif not (self._divert and await self._divert(arrival, records)):
             queued = self._as_consent_allows(conversation, arrival, records).model_copy(
                 update={"answered": bool(answer)}
             )
+            if note:
+                # Before the event, so that the question it brings is the last thing read.
+                told = self._renderer.messages(Say(Role.HELP, [phrase(note)]), records[Profile].language)[0]
+                await self._store.post(conversation, event.route.lane, [Output(route=event.route, item=told).dumped()])
             spared = arrival.verdict.alarming or arrival.command in ("stop", "help")
-            admission = await self._enqueue(conversation, queued, unsent, limited=not spared)
+            admission = await self._enqueue(conversation, queued, unsent, limited=not (spared or event.due))
             if admission is Admission.ACCEPTED:
                 self._keep_at_doorstep(conversation, arrival, queued, records)
             elif admission is not Admission.DUPLICATE:
                 await self._turn_away(event, records, "too-fast" if admission is Admission.LIMITED else None)
         log.debug("Took an event in.")
+        self._end_help_from_memory(conversation, event)
+
+    def _end_help_from_memory(self, conversation: Conversation, event: Event) -> None:
         if event.id in self._helped_from_memory:
             self._helped_from_memory.discard(event.id)
             self._delivery.unmute(conversation)
@@ -200,8 +267,12 @@ class Intake:
             doorstep.text = "" if agrees else f"{doorstep.text}\n{event.text}".strip()[-MAX_CHARACTERS:]
 
     async def _turn_away(self, event: Event, records: Records, why: str | None) -> None:
-        conversation, language = self._store.conversation(event.conversation), records[Profile].language
-        notice = self._renderer.messages(Say(Role.SYSTEM, [phrase(why)]), language) if why else []
+        await self._post(event, [Say(Role.SYSTEM, [phrase(why)])] if why else [], records, records[Profile].language)
+
+    async def _post(self, event: Event, said: Sequence[Say], records: Records, language: Language) -> None:
+        """Answers an event that no step will see."""
+        conversation = self._store.conversation(event.conversation)
+        notice = [message for say in said for message in self._renderer.messages(say, language)]
         done = self._renderer.done([event.id], records[Session].question, language)
         outputs = [Output(route=event.route, item=item).dumped() for item in (*notice, done)]
         await self._store.post(conversation, event.route.lane, outputs)
@@ -224,6 +295,13 @@ class Intake:
         assert profile.route
         name = profile.conversation
         return Event(id=event_id, actor=name, conversation=name, route=profile.route, at=self._clock())
+
+
+def _in_private(event: Event) -> Event:
+    """What was done in a circle, as an event of the member's own conversation."""
+    if not (event.seat and event.seat.private):
+        return event
+    return event.model_copy(update={"conversation": event.actor, "route": event.seat.private, "seat": None, "press": None})
 
 
 def _agrees(event: Event, records: Records) -> bool:

@@ -1,0 +1,129 @@
+"""A circle's story. Scenes and thoughts are the library's, since it is public; a model may voice the reactions."""
+
+from collections import Counter
+from dataclasses import replace
+from datetime import timedelta
+
+from otherchair.agents.cast.agent import Retries
+from otherchair.agents.cast.brief import Brief
+from otherchair.agents.character import MAX_BELIEF
+from otherchair.agents.circle.presses import Act
+from otherchair.agents.circle.records import Asked, Circle, Reply
+from otherchair.agents.circle.sitting import Sitting
+from otherchair.agents.library.stories import ROUNDS, Theme
+from otherchair.agents.reader.labels import HELPFUL, Trap
+from otherchair.agents.speech import GAP, Awaiting, Part, Role, Say, phrase
+from otherchair.agents.story import Story
+from otherchair.safety.text import same_line
+
+IDLE = timedelta(minutes=15)
+_QUIET = timedelta(seconds=45)
+_LONGEST_GATHERING = timedelta(minutes=3)
+_EARLIEST_END = 3
+_REPLIES_VOICED = 3
+_KINDEST_LINES = 3
+
+
+def begin(sitting: Sitting, theme: Theme | None) -> None:
+    library, chance = sitting.services.library, sitting.services.chance
+    name = chance.choice([name for name, one in library.stories.items() if theme in (None, one.theme)])
+    script = library.stories[name]
+    sitting.circle.story = Story(
+        seed=chance.getrandbits(48),
+        character=chance.choice(library.characters),
+        worry="",
+        theme=script.theme,
+        trap=script.trap,
+        script=name,
+    )
+    sitting.counts.append("circles")
+    sitting.announce(sitting.about("circle-begins"), GAP, phrase("circle-ground-rules"))
+    _open_round(sitting)
+
+
+def wait_for_more(sitting: Sitting) -> None:
+    """The character answers once the channel has gone quiet, and a busy channel cannot put that off for ever."""
+    circle = sitting.circle
+    circle.first_reply_at = circle.first_reply_at or sitting.now
+    circle.until = min(sitting.now + _QUIET, circle.first_reply_at + _LONGEST_GATHERING)
+
+
+def wait_for_anyone(sitting: Sitting) -> None:
+    circle = sitting.circle
+    circle.reacting, circle.first_reply_at, circle.until = False, None, sitting.now + IDLE
+
+
+async def react(sitting: Sitting) -> None:
+    story, cast, replies = sitting.story, sitting.services.cast, sitting.circle.to_answer()
+    thought, judged = story.thought or "", [reply for reply in replies if not reply.unjudged]
+    voiced = "\n".join(reply.text for reply in (judged or replies)[:_REPLIES_VOICED])
+    # A group counts as one voice, however large: what most of it did, and what helped before what did not.
+    made = Counter(move for reply in replies for move in reply.moves)
+    moves = [move for move, _ in made.most_common() if move in HELPFUL][:2] or [m for m, _ in made.most_common(1)]
+    reading = await sitting.services.insight.read(thought, replies[0].text)
+    exchange = story.record(thought, voiced, replace(reading, moves=tuple(moves), kind_lines=()))
+    if judged:
+        reaction = (await cast.perform(cast.roles.reaction, _brief(sitting), Retries())).lines.reaction
+    else:
+        reaction = cast.roles.reaction.library(_brief(sitting)).reaction
+    # Members' words are kept in one place only, so that removing a reply removes it.
+    exchange.reply = ""
+    story.said.append(reaction)
+
+    belief = story.mood.belief
+    bar = sitting.about("belief", bar="▰" * belief + "▱" * (MAX_BELIEF - belief))
+    sitting.announce(sitting.about("circle-heard", count=len(replies)), role=Role.SCENE)
+    sitting.announce(reaction, *([] if story.trap is Trap.NONE else [bar]), role=Role.CHARACTER)
+    if story.round == ROUNDS or (story.round >= _EARLIEST_END and story.mood.has_come_round()):
+        sitting.announce(cast.roles.ending.library(_brief(sitting)).scene, role=Role.SCENE, paced=True)
+        end(sitting)
+    else:
+        story.round += 1
+        _open_round(sitting)
+
+
+def end(sitting: Sitting, *why: Part) -> None:
+    parts = [*why, GAP] if why else []
+    if lines := _kindest(sitting.circle):
+        parts += [sitting.about("circle-kindest", count=len(lines)), *(phrase("quote", line=line) for line in lines)]
+        parts += [GAP, phrase("circle-other-chair")]
+    elif sitting.circle.replies:
+        brief = _brief(sitting)
+        parts += [phrase("circle-guides-line"), phrase("quote", line=brief.pick(brief.neutral.guide.kind_lines)), GAP]
+    sitting.said.append(Say(Role.SYSTEM, [*parts, phrase("circle-over")], asks=Awaiting.NOTHING, shared=True))
+    sitting.circle = Circle()
+
+
+def _open_round(sitting: Sitting) -> None:
+    circle, story, roles, brief = sitting.circle, sitting.story, sitting.services.cast.roles, _brief(sitting)
+    scene = story.scene = (roles.next_scene if circle.rounds else roles.opening).library(brief).scene
+    thought = story.thought = roles.thought.library(brief).thought
+    hint = roles.hint.library(brief).hint
+    story.said += [scene, thought, hint]
+    # Taken from the clock, so that a button of an earlier circle cannot match.
+    number = max([int(sitting.now.timestamp() * 1000), *(asked.number + 1 for asked in circle.rounds)])
+    paced = bool(circle.rounds)
+    circle.rounds.append(Asked(number=number, thought=thought))
+    wait_for_anyone(sitting)
+
+    sitting.announce(phrase("round", round=story.round, rounds=ROUNDS), scene, role=Role.SCENE, paced=paced)
+    sitting.announce(thought, role=Role.CHARACTER, paced=paced)
+    acts = [Act.REPLY, *([Act.REPLY_UNNAMED] if sitting.channel.unnamed else []), Act.ANSWER, Act.END]
+    buttons = [act.button(**story.character.forms(sitting.language)) for act in acts]
+    parts = hint, sitting.about("circle-your-turn")
+    sitting.said.append(Say(Role.GUIDE, parts, buttons=buttons, question=number, asks=Awaiting.REPLY, shared=True))
+
+
+def _kindest(circle: Circle) -> list[str]:
+    """Different members' lines first."""
+    kind = [reply for reply in circle.replies if reply.kind_line and reply.member not in circle.muted]
+    chosen: list[Reply] = []
+    for _ in range(_KINDEST_LINES):
+        unsaid = [reply for reply in kind if not any(same_line(reply.kind_line, one.kind_line) for one in chosen)]
+        heard = {reply.member for reply in chosen}
+        chosen += sorted(unsaid, key=lambda reply: (reply.member in heard, -reply.kindness))[:1]  # noqa: B023
+    return [reply.kind_line for reply in chosen]
+
+
+def _brief(sitting: Sitting) -> Brief:
+    return sitting.story.brief(sitting.services.library, sitting.language)
