@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 import structlog
@@ -15,7 +15,7 @@ from otherchair.agents.flows.welcome import AGREE
 from otherchair.agents.orchestrator import is_barrier
 from otherchair.agents.person import Profile, Session
 from otherchair.agents.reception import Reception
-from otherchair.agents.speech import Awaiting, Role, Say, button, phrase
+from otherchair.agents.speech import GAP, Awaiting, Role, Say, button, phrase
 from otherchair.agents.turn import Services
 from otherchair.bot.adapters.base import LOCAL_LANES, SHARED_LANE
 from otherchair.bot.allow_list import AllowList
@@ -140,7 +140,7 @@ class Intake:
             arrival = await self._reception.interpret(event, records[Session].question, seen)
         records[Profile].follow_language(arrival)
 
-        answer = self._immediate_answer(arrival, records)
+        answer = self._immediate_answer(arrival, records, note)
         if snapshot:
             with suppress(StoreUnavailable, TimeoutError):
                 async with asyncio.timeout(_STORE_SECONDS):
@@ -174,13 +174,15 @@ class Intake:
         await self._post(event, said, Records(), records[Profile].language)
         self._end_help_from_memory(conversation, event)
 
-    def _immediate_answer(self, arrival: Arrival, records: Records) -> Output | None:
+    def _immediate_answer(self, arrival: Arrival, records: Records, note: str | None) -> Output | None:
         route = arrival.event.route
         if route.shared:
             # The same whatever was said, so that it reveals nothing to the others there.
             say = Say(Role.SYSTEM, [phrase("in-private")], buttons=[button("/start"), button("/lines")], shared=True)
         elif arrival.verdict.urgent:
             say = first_aid(self._services.helplines, records, arrival.verdict)
+            if note:
+                say = replace(say, parts=[*say.parts, GAP, phrase(note)])
         else:
             return None
         return Output(route=route, item=self._renderer.messages(say, records[Profile].language)[0])
@@ -196,7 +198,7 @@ class Intake:
             queued = self._as_consent_allows(conversation, arrival, records).model_copy(
                 update={"answered": bool(answer)}
             )
-            if note:
+            if note and not answer:
                 # Before the event, so that the question it brings is the last thing read.
                 told = self._renderer.messages(Say(Role.HELP, [phrase(note)]), records[Profile].language)[0]
                 await self._store.post(conversation, event.route.lane, [Output(route=event.route, item=told).dumped()])
@@ -301,7 +303,9 @@ def _in_private(event: Event) -> Event:
     """What was done in a circle, as an event of the member's own conversation."""
     if not (event.seat and event.seat.private):
         return event
-    return event.model_copy(update={"conversation": event.actor, "route": event.seat.private, "seat": None, "press": None})
+    return event.model_copy(
+        update={"conversation": event.actor, "route": event.seat.private, "seat": None, "press": None}
+    )
 
 
 def _agrees(event: Event, records: Records) -> bool:

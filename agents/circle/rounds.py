@@ -121,7 +121,7 @@ def _kindest(circle: Circle) -> list[str]:
     for _ in range(_KINDEST_LINES):
         unsaid = [reply for reply in kind if not any(same_line(reply.kind_line, one.kind_line) for one in chosen)]
         heard = {reply.member for reply in chosen}
-        chosen += sorted(unsaid, key=lambda reply: (reply.member in heard, -reply.kindness))[:1]  # noqa: B023
+        chosen += sorted(unsaid, key=lambda reply: (reply.member in heard, -reply.kindness))[:1]
     return [reply.kind_line for reply in chosen]
 
 
