@@ -56,6 +56,8 @@ class Event(BaseModel, frozen=True):
     """The name of a due time that has come. An adapter gives `unreachable` when direct messages are refused."""
     due_at: datetime | None = None
     seat: Seat | None = None
+    privately: Route | None = None
+    """For what was said along a shared route: a way to the actor alone, should they need help."""
 
 
 class Arrival(Versioned, frozen=True):

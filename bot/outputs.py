@@ -36,6 +36,8 @@ class Message(BaseModel, frozen=True):
     """Fit for others to read. Nothing else is sent along a shared route."""
     direct: bool = False
     unprompted: bool = False
+    key: str = ""
+    """Given by delivery, and the same on every try, for a platform that can tell a repeat by it."""
 
     @property
     def is_story(self) -> bool:
@@ -94,10 +96,10 @@ def utf16_length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
-def split(text: str) -> Iterator[str]:
+def split(text: str, longest: int = LONGEST_MESSAGE) -> Iterator[str]:
     """At a line break or a space where there is one."""
-    while utf16_length(text) > LONGEST_MESSAGE:
-        head = text.encode("utf-16-le")[: 2 * LONGEST_MESSAGE].decode("utf-16-le", errors="ignore")
+    while utf16_length(text) > longest:
+        head = text.encode("utf-16-le")[: 2 * longest].decode("utf-16-le", errors="ignore")
         cut = next((at for gap in ("\n\n", "\n", " ") if (at := head.rfind(gap)) > len(head) // 2), len(head))
         yield text[:cut].rstrip()
         text = text[cut:].lstrip()

@@ -23,6 +23,10 @@ class Undeliverable(Exception):
     """Trying again cannot help."""
 
 
+class RouteExpired(Exception):
+    """The person cannot be reached this way any more, but may come back another."""
+
+
 class TryAgain(Exception):
     def __init__(self, after: float | None = None) -> None:
         super().__init__()

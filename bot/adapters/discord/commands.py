@@ -1,0 +1,51 @@
+"""The slash commands. Their names are the same in every language, because the bot's own messages use them."""
+
+from collections.abc import Awaitable, Callable
+
+import discord
+from discord import app_commands
+
+from otherchair.agents.speech import Strings, phrase
+from otherchair.bot.adapters.discord.link import Interaction, Link, Tree
+
+MENU = (
+    *("start", "practice", "stop", "checkin", "progress", "journal", "remind"),
+    *("settings", "help", "plan", "privacy", "export", "delete"),
+)
+
+Run = Callable[[Interaction, str], Awaitable[None]]
+
+
+def localised(strings: Strings, key: str) -> app_commands.locale_str:
+    """A name or description that Discord shows in the person's language."""
+    return app_commands.locale_str(strings.text(phrase(key), "en"), ru=strings.text(phrase(key), "ru"))
+
+
+class Translator(app_commands.Translator):
+    async def translate(
+        self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
+    ) -> str | None:
+        return string.extras.get(locale.value)
+
+
+def add_commands(tree: Tree, link: Link, run: Run) -> None:
+    arguments = {"help": "country"} | ({"practice": "worry"} if link.personal else {})
+    for name in MENU:
+        _add(tree, link.strings, run, name, arguments.get(name))
+
+
+def _add(tree: Tree, strings: Strings, run: Run, name: str, argument: str | None) -> None:
+    async def bare(interaction: Interaction) -> None:
+        await run(interaction, f"/{name}")
+
+    async def with_text(interaction: Interaction, text: str = "") -> None:
+        await run(interaction, f"/{name} {text}")
+
+    add = tree.command(
+        name=name, description=localised(strings, "discord-start" if name == "start" else f"menu-{name}")
+    )
+    if argument:
+        rename = app_commands.rename(text=localised(strings, f"discord-{argument}"))
+        add(rename(app_commands.describe(text=localised(strings, f"discord-{argument}-about"))(with_text)))
+    else:
+        add(bare)
