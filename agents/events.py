@@ -40,6 +40,13 @@ class Seat(BaseModel, frozen=True):
     """Permissions that the bot needs in the channel and does not have, by their names there."""
 
 
+class Recording(BaseModel, frozen=True):
+    """A voice note that is still with the platform. Only the lane's adapter understands the reference."""
+
+    reference: str
+    seconds: int
+
+
 class Event(BaseModel, frozen=True):
     id: str
     actor: str
@@ -51,6 +58,9 @@ class Event(BaseModel, frozen=True):
     platform_language: _Plain | None = None
     unreadable: bool = False
     """A voice note, a picture or the like. `text` is its caption."""
+    recording: Recording | None = None
+    heard: _Plain | None = None
+    """What a voice note was transcribed as, which is in `text` too. Empty if nothing could be made out."""
     edited: bool = False
     due: str | None = None
     """The name of a due time that has come. An adapter gives `unreachable` when direct messages are refused."""
