@@ -215,7 +215,7 @@ class Crisis(Flow):
                 await self.prompt(turn)
             case "sure", "eased":
                 self.step = "follow_up" if turn.consented else "back"
-                await self.prompt(turn, phrase("crisis-eased"))
+                await self.prompt(turn, phrase("crisis-eased" if turn.personal else "crisis-eased-no-plan"))
             case "sure", _:
                 self._support(turn, phrase("crisis-still-there"))
             case "follow_up", _:

@@ -64,7 +64,9 @@ class Sending(Flow):
             turn.due[name] = reminder.quiet_until and reminder.quiet_until + timedelta(minutes=1)
         if reminder.state != "on":
             return
-        if name == "unreachable":
+        if turn.profile.under_age:
+            switch_off(turn, "off")
+        elif name == "unreachable":
             switch_off(turn, "unreachable")
             turn.say(phrase("remind-unreachable"))
         # A due time that was changed while its event waited matches neither of these.
@@ -93,9 +95,7 @@ def _invite(turn: Turn, due_at: datetime, away: timedelta) -> None:
         return
     if reminder.last_sent and last_seen and last_seen > reminder.last_sent:
         reminder.unanswered = 0
-    if turn.profile.under_age:
-        switch_off(turn, "off")
-    elif not turn.consented or reminder.unanswered >= _MOST_UNANSWERED:
+    if not turn.consented or reminder.unanswered >= _MOST_UNANSWERED:
         # Until they agree to a new provider, even the button that stops reminders would ask for consent.
         switch_off(turn, "paused")
         said = phrase("remind-pausing" if turn.consented else "remind-pausing-for-consent")

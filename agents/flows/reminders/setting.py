@@ -183,10 +183,12 @@ class Setting(Flow):
                 *(button(name, f"remind-{name}", time=wording.clock(turn, at)) for name, at in clocks.items()),
                 cancel,
             ]
+        # A typed "yes" picks a place only when there is just one.
+        label = "remind-changes-only" if len(self.changing) == 1 else f"remind-{step}"
         places = [
             button(
                 f"zone_{letter}",
-                "remind-offset" if zones.is_fixed(zone) else f"remind-{step}",
+                "remind-offset" if zones.is_fixed(zone) else label,
                 zone=zones.label(zone, turn.language),
                 day=format_date(turn.now.astimezone(zones.rules(zone)), "EEE", locale=turn.language),
                 time=wording.clock_in(turn, zone, turn.now),

@@ -77,6 +77,7 @@ button-remind-place = { $zone }
 button-remind-which = { $time } ({ $zone })
 button-remind-offset = { $day } { $time }
 button-remind-changes = Yes, as in { $zone }
+button-remind-changes-only = { button-remind-changes }
     .typed = yes
 button-remind-fixed = No, they don't change
     .typed = no, nope, they don't
