@@ -16,6 +16,8 @@ from otherchair.storage.wakeups import Wakeup, Wakeups
 _LOOK_SECONDS = 0.25
 _RECLAIM_SECONDS = 2
 _RETRY_SECONDS = 0.5
+_FIRST_WAIT_SECONDS = 0.02
+_LAST_SEND_SECONDS = 3
 
 
 class Nudge:
@@ -47,29 +49,67 @@ class _Active:
 class Drainer:
     def __init__(self, store: Store, job: Job, lane: str, drain: Drain) -> None:
         self.wakeups = Wakeups(store.connection, job, lane)
+        self.job: Job = job
+        self.lane = lane
         self._store = store
-        self._job: Job = job
         self._drain = drain
         self._active: dict[Conversation, _Active] = {}
+        self._unfinished: list[_Active] = []
         self._tasks = Background()
+        self._closing = False
+
+    @property
+    def busy_with(self) -> int:
+        return len(self._active)
 
     async def run(self) -> None:
         try:
             async with asyncio.TaskGroup() as listeners:
-                listeners.create_task(self._listen(self.wakeups.fresh, 0))
-                listeners.create_task(self._listen(self.wakeups.abandoned, _RECLAIM_SECONDS))
+                for read in self.wakeups.readers():
+                    listeners.create_task(self._listen(read, 0))
+                listeners.create_task(self._listen(self._abandoned, _RECLAIM_SECONDS))
+            await asyncio.Future()
         finally:
-            leases = [active.lease for active in self._active.values()]
+            self._closing = True
             await self._tasks.close()
-            # Handed back, so that the next start does not wait for them to run out.
-            await asyncio.gather(*map(_release, leases))
+            await self._hand_back()
+
+    async def finish(self, seconds: float) -> None:
+        """Takes no more, and gives what is under way this long to end."""
+        self._closing = True
+        await self._until_idle(seconds)
+        if self.job == "send":
+            # A send that is cut off may have arrived, and would be repeated. So none is begun, and the last may end.
+            for active in self._active.values():
+                active.lease.ending = True
+            await self._until_idle(_LAST_SEND_SECONDS)
+
+    async def _until_idle(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self._active:  # noqa: ASYNC110
+                    await asyncio.sleep(0.02)
+
+    async def _hand_back(self) -> None:
+        """So that the next process need not wait for leases to run out and wake-ups to look abandoned."""
+        await asyncio.gather(*(_release(active.lease) for active in self._unfinished))
+        with suppress(StoreUnavailable, TimeoutError):
+            async with asyncio.timeout(1):
+                await self.wakeups.hand_back([wakeup for active in self._unfinished for wakeup in active.wakeups])
+
+    async def _abandoned(self) -> list[Wakeup]:
+        return await self.wakeups.abandoned([wakeup for active in self._active.values() for wakeup in active.wakeups])
 
     async def _listen(self, fetch: Callable[[], Awaitable[list[Wakeup]]], rest: float) -> None:
         task = asyncio.current_task()
         # The Redis client can swallow a cancellation that lands while it is connecting or writing.
-        while task and not task.cancelling():
+        while task and not task.cancelling() and not self._closing:
             try:
-                for wakeup in await fetch():
+                found = await fetch()
+                if self._closing:
+                    await self.wakeups.hand_back(found)
+                    return
+                for wakeup in found:
                     self._wake(wakeup)
             except StoreUnavailable:
                 await asyncio.sleep(_RETRY_SECONDS)
@@ -77,28 +117,32 @@ class Drainer:
 
     def _wake(self, wakeup: Wakeup) -> None:
         if wakeup.conversation not in self._active:
-            self._active[wakeup.conversation] = _Active(Lease(self._store, wakeup.conversation, self._job))
+            self._active[wakeup.conversation] = _Active(Lease(self._store, wakeup.conversation, self.job))
             self._tasks.start(self._attend(wakeup.conversation))
         self._active[wakeup.conversation].wakeups.add(wakeup)
         self._active[wakeup.conversation].nudge.give()
 
     async def _attend(self, conversation: Conversation) -> None:
         active = self._active[conversation]
-        lease = active.lease
+        lease, patience = active.lease, _FIRST_WAIT_SECONDS
         try:
-            while covered := set(active.wakeups):
+            while (covered := set(active.wakeups)) and not lease.ending:
                 try:
                     if not await lease.take():
-                        await asyncio.sleep(0.1)
+                        # Its holder drains this too, unless it was just leaving.
+                        await asyncio.sleep(patience)
+                        patience = min(2 * patience, _RETRY_SECONDS)
                         continue
                     await self._drain_under(lease, active.nudge)
                     await self.wakeups.acknowledge(covered)
                     active.wakeups -= covered
                 except (StoreUnavailable, LeaseLost):
-                    await asyncio.sleep(_RETRY_SECONDS)
+                    await asyncio.sleep(0 if lease.ending else _RETRY_SECONDS)
         finally:
             # Whatever is not acknowledged is claimed again.
             del self._active[conversation]
+            if self._closing and active.wakeups:
+                self._unfinished.append(active)
 
     async def _drain_under(self, lease: Lease, nudge: Nudge) -> None:
         draining = asyncio.ensure_future(self._drain(lease, nudge))

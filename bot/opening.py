@@ -32,6 +32,13 @@ def secret_key_file() -> Path:
 @asynccontextmanager
 async def open_store(settings: Settings) -> AsyncIterator[Store]:
     """Nothing is written until the key is known to fit."""
+    async with open_connection(settings) as connection:
+        cipher = cipher_for(settings, await connection.holds_data())
+        yield Store(connection, cipher, await connection.naming_secret(cipher), settings.otherchair_inbox_depth)
+
+
+@asynccontextmanager
+async def open_connection(settings: Settings) -> AsyncIterator[Connection]:
     async with AsyncExitStack() as closing:
         if settings.redis_url:
             url = settings.redis_url.get_secret_value()
@@ -43,17 +50,19 @@ async def open_store(settings: Settings) -> AsyncIterator[Store]:
             url = closing.enter_context(embedded_server(settings.otherchair_home / "store"))
         connection = Connection(url)
         closing.push_async_callback(connection.close)
-        holds_data = await connection.holds_data()
+        yield connection
 
-        if settings.otherchair_secret_key:
-            secret = settings.otherchair_secret_key.get_secret_value()
-        elif settings.redis_url:
-            raise StoreError("With REDIS_URL, set OTHERCHAIR_SECRET_KEY too; `otherchair key new` makes one.")
-        else:
-            secret = secret_file.read_or_make(secret_key_file(), holds_data)
-        older = settings.otherchair_old_secret_key
-        cipher = Cipher(secret, [older.get_secret_value()] if older else [])
-        yield Store(connection, cipher, await connection.naming_secret(cipher))
+
+def cipher_for(settings: Settings, holds_data: bool) -> Cipher:
+    """The embedded store's key is made here, unless there is data that some other key has sealed."""
+    if settings.otherchair_secret_key:
+        secret = settings.otherchair_secret_key.get_secret_value()
+    elif settings.redis_url:
+        raise StoreError("With REDIS_URL, set OTHERCHAIR_SECRET_KEY too; `otherchair key new` makes one.")
+    else:
+        secret = secret_file.read_or_make(secret_key_file(), holds_data)
+    older = settings.otherchair_old_secret_key
+    return Cipher(secret, [older.get_secret_value()] if older else [])
 
 
 async def scrub_file(settings: Settings, store: Store) -> None:

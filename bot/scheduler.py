@@ -5,14 +5,19 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import UTC, datetime
 
+import structlog
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from otherchair.agents.person import Profile
 from otherchair.bot.intake import Intake
-from otherchair.storage.errors import StoreUnavailable, Unreadable
-from otherchair.storage.store import Store
+from otherchair.storage.errors import StoreUnavailable
+from otherchair.storage.keys import PARTITIONS
+from otherchair.storage.store import Due, Store
+
+log = structlog.get_logger()
 
 _TICK_SECONDS = 30
+_PAGE = 100
 
 
 class Scheduler:
@@ -35,10 +40,26 @@ class Scheduler:
             timer.shutdown(wait=False)
 
     async def tick(self) -> None:
+        """Takes in everything that is due, and reads nothing of anyone else."""
+        now = self._clock()
+        await asyncio.gather(*(self._drain(partition, now) for partition in range(PARTITIONS)))
+
+    async def _drain(self, partition: int, now: datetime) -> None:
         with suppress(StoreUnavailable):
-            for due in await self._store.due_by(self._clock()):
-                with suppress(Unreadable):
-                    profile = (await self._store.snapshot(due.conversation)).records[Profile]
-                    if profile.route:
-                        await self._intake.due(profile, due.name, due.at)
-                await self._store.settle(due)
+            while True:
+                page = await self._store.due_in(partition, now, _PAGE)
+                for due in page:
+                    await self._take(due)
+                if len(page) < _PAGE:
+                    return
+
+    async def _take(self, due: Due) -> None:
+        try:
+            profile = (await self._store.snapshot(due.conversation)).records[Profile]
+            if profile.route:
+                await self._intake.due(profile, due.name, due.at)
+        except StoreUnavailable:
+            raise
+        except Exception as error:
+            log.error("A due time could not be taken in, and was dropped so that the rest can be.", exc_info=error)
+        await self._store.settle(due)

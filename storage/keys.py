@@ -1,10 +1,13 @@
 """The names of Redis keys. Everything in one partition shares a hash tag, so a script can touch it on a cluster."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Literal
 
 PARTITIONS = 16
 NAMING_SECRET = "oc:names"
+RESTORING = "oc:restoring"
+EVERYTHING = "oc:*"
 EVERY_CONVERSATION = "oc:{*}:c:*"
 
 Job = Literal["work", "send"]
@@ -20,6 +23,10 @@ def due(partition: int) -> str:
 
 def counts(partition: int) -> str:
     return f"oc:{{{partition}}}:counts"
+
+
+def tokens(day: date) -> str:
+    return f"oc:tokens:{day}"
 
 
 @dataclass(frozen=True)

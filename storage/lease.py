@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from otherchair.storage import keys
-from otherchair.storage.connection import Argument, reaching
+from otherchair.storage.connection import Command, packed, reaching
 from otherchair.storage.errors import LeaseLost
 from otherchair.storage.keys import Conversation, Job
+from otherchair.storage.queues import QUEUE_SECONDS, appending, waking
 from otherchair.storage.records import REGISTRY, Record
-from otherchair.storage.store import QUEUE_SECONDS, Entry, Shown, Store
+from otherchair.storage.store import Entry, Shown, Store
 
 LEASE_SECONDS = 8
-_Command = tuple[str, str, *tuple[Argument, ...]]
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,8 @@ class Outgoing:
 class Lease:
     def __init__(self, store: Store, conversation: Conversation, job: Job) -> None:
         self.conversation = conversation
+        self.ending = False
+        """The process is stopping, so nothing more is handed out to be sent."""
         self._store = store
         self._key = conversation.lease(job)
         self._token = secrets.token_hex(8)
@@ -49,9 +51,8 @@ class Lease:
 
     async def take(self) -> bool:
         """True also if it is still ours from before Redis went away."""
-        with reaching():
-            attempt = self._store.connection.redis.pipeline().set(self._key, self._token, nx=True, ex=LEASE_SECONDS)
-            _, holder = await attempt.get(self._key).execute()
+        attempt: Command = ("SET", self._key, self._token, "NX", "EX", LEASE_SECONDS)
+        _, holder = await self._store.connection.together([attempt, ("GET", self._key)])
         return bool(holder == self._token.encode())
 
     async def renew(self) -> None:
@@ -63,7 +64,7 @@ class Lease:
     async def commit(self, changes: Changes, epoch: int, handled: Entry | None, waiting: int | None = None) -> bool:
         """False, with nothing written, if the epoch has moved on or the inbox no longer has `waiting` entries."""
         conversation, outbox = self.conversation, self.conversation.key("outbox")
-        commands: list[_Command] = [("LPOP", self._inbox)] if handled else []
+        commands: list[Command] = [("LPOP", self._inbox)] if handled else []
         commands += self._erasing() if changes.erase else self._saving(changes.records, changes.idle)
         due = keys.due(conversation.partition)
         for name, at in changes.due.items():
@@ -72,18 +73,19 @@ class Lease:
         commands += [("HINCRBY", keys.counts(conversation.partition), name, 1) for name in changes.counts]
         # What an event causes belongs to that event's epoch, even if a crisis is already queued behind it.
         stamp = handled.epoch if handled else epoch
-        for message in changes.messages:
-            commands.append(("RPUSH", outbox, Entry(stamp, self._store.seal(conversation, message)).stored()))
-        wakeups = keys.wakeups(conversation.partition, "send", changes.lane)
-        commands.append(("XADD", wakeups, "*", "c", conversation.digest))
-        commands += [("EXPIRE", key, QUEUE_SECONDS) for key in (outbox, wakeups, self._control)]
+        entries = [Entry(stamp, self._store.seal(conversation, message)).stored() for message in changes.messages]
+        commands += appending(outbox, entries)
+        commands += waking(keys.wakeups(conversation.partition, "send", changes.lane), conversation)
+        commands.append(("EXPIRE", self._control, QUEUE_SECONDS))
         return await self._run(commands, epoch, waiting)
 
     async def next_outgoing(self) -> Outgoing | None:
         queues = [self.conversation.key("urgent"), self.conversation.key("outbox")]
-        with reaching():
-            reads = self._store.connection.redis.pipeline()
-            *heads, epoch = await reads.lindex(queues[0], 0).lindex(queues[1], 0).hget(self._control, "epoch").execute()
+        holder, *heads, epoch = await self._store.connection.together(
+            [("GET", self._key), ("LINDEX", queues[0], 0), ("LINDEX", queues[1], 0), ("HGET", self._control, "epoch")]
+        )
+        if self.ending or holder != self._token.encode():
+            raise LeaseLost("The lease on a conversation has ended.")
         for queue, head in zip(queues, heads, strict=True):
             if head:
                 entry = Entry.parsed(head)
@@ -92,7 +94,7 @@ class Lease:
 
     async def finish(self, outgoing: Outgoing, handle: str | None = None) -> None:
         """`handle` is the platform's name for a message that may be edited later."""
-        commands: list[_Command] = [("LREM", outgoing.queue, 1, outgoing.entry.stored())]
+        commands: list[Command] = [("LREM", outgoing.queue, 1, outgoing.entry.stored())]
         if handle:
             commands += self._noting("handle", handle)
         await self._run(commands)
@@ -105,12 +107,12 @@ class Lease:
             handle = await self._store.connection.redis.hget(self._control, "handle")
         return handle.decode() if handle else None
 
-    def _noting(self, name: str, value: str) -> list[_Command]:
+    def _noting(self, name: str, value: str) -> list[Command]:
         return [("HSET", self._control, name, value), ("EXPIRE", self._control, QUEUE_SECONDS)]
 
-    def _saving(self, records: Sequence[Record], idle: bool) -> list[_Command]:
+    def _saving(self, records: Sequence[Record], idle: bool) -> list[Command]:
         conversation = self.conversation
-        commands: list[_Command] = [
+        commands: list[Command] = [
             ("EXPIRE", conversation.record(name), int(kind.retention.total_seconds()))
             for name, kind in REGISTRY.items()
             if not idle
@@ -124,19 +126,16 @@ class Lease:
                 commands.append(("SET", key, sealed, "EX", seconds))
         return commands
 
-    def _erasing(self) -> list[_Command]:
+    def _erasing(self) -> list[Command]:
         # The queues drain by themselves: the inbox may hold a cry for help, and the outbox a last /export.
-        names = [*map(self.conversation.record, REGISTRY), *map(self.conversation.key, ("rate", "control"))]
+        names = [*map(self.conversation.record, REGISTRY), *map(self.conversation.key, ("rate", "control", "tokens"))]
         return [("DEL", name) for name in names]
 
-    async def _run(self, commands: Sequence[_Command], epoch: int | None = None, waiting: int | None = None) -> bool:
+    async def _run(self, commands: Sequence[Command], epoch: int | None = None, waiting: int | None = None) -> bool:
         names = [self._key, self._control, self._inbox]
-        arguments: list[Argument] = [self._token, "" if epoch is None else epoch, "" if waiting is None else waiting]
-        for command, name, *rest in commands:
-            if name not in names:
-                names.append(name)
-            arguments += [len(rest) + 2, command, names.index(name) + 1, *rest]
-        outcome = await self._store.connection.run("commit", names, arguments)
+        arguments = packed(commands, names)
+        fence = (self._token, "" if epoch is None else epoch, "" if waiting is None else waiting)
+        outcome = await self._store.connection.run("commit", names, [*fence, *arguments])
         if outcome == b"lease_lost":
             raise LeaseLost("The lease on a conversation ran out.")
         return bool(outcome == b"done")

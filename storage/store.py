@@ -1,5 +1,6 @@
 """Conversations in Redis: reading one, putting an event in its inbox, and due times."""
 
+from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -10,10 +11,9 @@ from otherchair.storage import keys
 from otherchair.storage.cipher import Cipher, digest
 from otherchair.storage.connection import Connection, reaching
 from otherchair.storage.keys import Conversation
+from otherchair.storage.queues import OUTBOX_DEPTH, QUEUE_SECONDS, appending, oldest_wakeup, waking
 from otherchair.storage.records import REGISTRY, Records
 
-QUEUE_SECONDS = int(timedelta(days=7).total_seconds())
-_INBOX_DEPTH = 100
 # Telegram holds an undelivered update for a day.
 _RECEIPT_SECONDS = int(timedelta(days=2).total_seconds())
 
@@ -71,10 +71,12 @@ class Due:
 
 
 class Store:
-    def __init__(self, connection: Connection, cipher: Cipher, naming_secret: bytes) -> None:
+    def __init__(self, connection: Connection, cipher: Cipher, naming_secret: bytes, inbox_depth: int = 100) -> None:
         self.connection = connection
         self.cipher = cipher
+        self.admissions: Counter[Admission] = Counter()
         self._redis = connection.redis
+        self._inbox_depth = inbox_depth
         self._naming_secret = naming_secret
 
     def conversation(self, name: str) -> Conversation:
@@ -87,12 +89,8 @@ class Store:
         return self.cipher.open(sealed, conversation.digest)
 
     async def snapshot(self, conversation: Conversation) -> Snapshot:
-        with reaching():
-            reads = self._redis.pipeline()
-            reads.mget([conversation.record(name) for name in REGISTRY])
-            reads.hmget(conversation.key("control"), "epoch", "shown")
-            reads.lindex(conversation.key("inbox"), 0)
-            values, (epoch, shown), first = await reads.execute()
+        names = [conversation.key("control"), conversation.key("inbox"), *map(conversation.record, REGISTRY)]
+        values, (epoch, shown), first = await self.connection.run("snapshot", names, [])
         stored = {n: partial(self.open, conversation, v) for n, v in zip(REGISTRY, values, strict=True) if v}
         return Snapshot(Records(stored), int(epoch or 0), Shown.parsed(shown), Entry.parsed(first) if first else None)
 
@@ -130,27 +128,30 @@ class Store:
             keys.wakeups(conversation.partition, "send", send_lane),
         ]
         sealed = [self.seal(conversation, event), self.seal(conversation, help_now) if help_now else b""]
-        limits = [per_minute, _INBOX_DEPTH, QUEUE_SECONDS, _RECEIPT_SECONDS]
+        limits = [per_minute, self._inbox_depth, QUEUE_SECONDS, _RECEIPT_SECONDS, oldest_wakeup(), OUTBOX_DEPTH]
         outcome = await self.connection.run("enqueue", names, [conversation.digest, *sealed, int(barrier), *limits])
-        return Admission(outcome.decode())
+        admission = Admission(outcome.decode())
+        self.admissions[admission] += 1
+        return admission
 
     async def post(self, conversation: Conversation, lane: str, messages: Sequence[bytes]) -> None:
         """Queues a notice that comes from no step."""
         if not messages:
             return
         outbox, wakeups = conversation.key("outbox"), keys.wakeups(conversation.partition, "send", lane)
-        with reaching():
-            writes = self._redis.pipeline()
-            writes.rpush(outbox, *(Entry(0, self.seal(conversation, message)).stored() for message in messages))
-            writes.xadd(wakeups, {"c": conversation.digest})
-            await writes.expire(outbox, QUEUE_SECONDS).expire(wakeups, QUEUE_SECONDS).execute()
+        entries = [Entry(0, self.seal(conversation, message)).stored() for message in messages]
+        await self.connection.together([*appending(outbox, entries), *waking(wakeups, conversation)])
 
     async def due_by(self, now: datetime, most: int = 100) -> list[Due]:
+        return [due for partition in range(keys.PARTITIONS) for due in await self.due_in(partition, now, most)]
+
+    async def due_in(self, partition: int, now: datetime, most: int) -> list[Due]:
+        """The earliest first."""
         with reaching():
-            reads = self._redis.pipeline(transaction=False)
-            for partition in range(keys.PARTITIONS):
-                reads.zrangebyscore(keys.due(partition), 0, now.timestamp(), start=0, num=most, withscores=True)
-            found = [(member.decode().split(":"), at) for page in await reads.execute() for member, at in page]
+            page = await self._redis.zrangebyscore(
+                keys.due(partition), "-inf", now.timestamp(), start=0, num=most, withscores=True
+            )
+        found = [(member.decode().split(":", 1), at) for member, at in page]
         return [Due(Conversation(conversation), name, at) for (conversation, name), at in found]
 
     async def settle(self, due: Due) -> None:

@@ -5,21 +5,24 @@ A lane is a set of processes that can do the same jobs, such as sending to Teleg
 """
 
 import secrets
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
 
 from redis.exceptions import ResponseError
 
 from otherchair.storage import keys
-from otherchair.storage.connection import Connection, reaching
+from otherchair.storage.connection import Command, Connection, reaching
+from otherchair.storage.errors import StoreUnavailable
 from otherchair.storage.keys import Conversation, Job
-from otherchair.storage.store import QUEUE_SECONDS
+from otherchair.storage.queues import QUEUE_SECONDS, waking
 
 _GROUP = "otherchair"
 _BLOCK_MS = 2000
-_ABANDONED_MS = 3000
+_ABANDONED_MS = 5000
+_GONE_MS = 60_000
 
 
 @dataclass(frozen=True)
@@ -31,50 +34,81 @@ class Wakeup:
 
 class Wakeups:
     def __init__(self, connection: Connection, job: Job, lane: str) -> None:
+        self._connection = connection
         self._redis = connection.redis
         self._streams = [keys.wakeups(partition, job, lane) for partition in range(keys.PARTITIONS)]
         self._consumer = secrets.token_hex(6)
 
-    async def fresh(self) -> list[Wakeup]:
-        """Waits a moment for new ones."""
-        with reaching():
-            try:
-                streams = dict.fromkeys(self._streams, ">")
-                found = await self._redis.xreadgroup(_GROUP, self._consumer, streams, count=100, block=_BLOCK_MS)
-            except ResponseError as error:
-                if not str(error).startswith(("NOGROUP", "UNBLOCKED")):
-                    raise
-                await self._join()
-                return []
-        return [wakeup for stream, entries in found or () for wakeup in _wakeups(stream.decode(), entries)]
+    def readers(self) -> list[Callable[[], Awaitable[list[Wakeup]]]]:
+        """Each waits a moment for new wake-ups. On a cluster one read cannot span partitions, so there are several."""
+        groups = [[stream] for stream in self._streams] if self._connection.is_cluster else [self._streams]
+        return [partial(self._fresh, streams) for streams in groups]
 
-    async def abandoned(self) -> list[Wakeup]:
-        with reaching():
-            claims = self._redis.pipeline(transaction=False)
-            for stream in self._streams:
-                claims.xautoclaim(stream, _GROUP, self._consumer, _ABANDONED_MS, count=100)
-            found = zip(self._streams, await claims.execute(raise_on_error=False), strict=True)
-        return [wakeup for stream, page in found if isinstance(page, list) for wakeup in _wakeups(stream, page[1])]
+    async def abandoned(self, held: Iterable[Wakeup] = ()) -> list[Wakeup]:
+        """Also tells the other processes that those `held` are not abandoned."""
+        mine, found = _by_stream(held), list[Wakeup]()
+        for stream in self._streams:
+            arguments = [_GROUP, self._consumer, _ABANDONED_MS, _GONE_MS, *(wakeup.id for wakeup in mine[stream])]
+            # One node of a cluster may be down while the others have work.
+            with suppress(StoreUnavailable):
+                taken = await self._connection.run("reclaim", [stream], arguments)
+                found += [Wakeup(stream, id_, Conversation(digest.decode())) for id_, digest in taken]
+        return found
 
     async def acknowledge(self, wakeups: Iterable[Wakeup]) -> None:
+        for some in _by_stream(wakeups).values():
+            await self._connection.together(_removing(some))
+
+    async def hand_back(self, wakeups: Iterable[Wakeup]) -> None:
+        """Makes them new again, so that another process takes them at once."""
+        for stream, some in _by_stream(wakeups).items():
+            conversations = {wakeup.conversation for wakeup in some}
+            again = [command for conversation in conversations for command in waking(stream, conversation)]
+            await self._connection.together([*again, *_removing(some)])
+
+    async def backlog(self) -> int:
+        """How many are waiting or being worked on, in the whole lane."""
         with reaching():
-            writes = self._redis.pipeline()
-            for wakeup in wakeups:
-                writes.xack(wakeup.stream, _GROUP, wakeup.id).xdel(wakeup.stream, wakeup.id)
-            await writes.execute()
+            return sum([await self._redis.xlen(stream) for stream in self._streams])
 
     async def remove(self) -> None:
         """For a lane that no other process shares."""
         with reaching():
-            for stream in self._streams:
-                await self._redis.delete(stream)
+            await self._redis.delete(*self._streams)
 
-    async def _join(self) -> None:
-        for stream in self._streams:
-            with suppress(ResponseError):  # The group exists.
+    async def _fresh(self, streams: Sequence[str]) -> list[Wakeup]:
+        with reaching():
+            try:
+                unread = dict.fromkeys(streams, ">")
+                found = await self._redis.xreadgroup(_GROUP, self._consumer, unread, count=100, block=_BLOCK_MS)
+            except ResponseError as error:
+                if not str(error).startswith(("NOGROUP", "UNBLOCKED")):
+                    raise
+                await self._join(streams)
+                return []
+        return [
+            Wakeup(stream.decode(), id_, Conversation(fields[b"c"].decode()))
+            for stream, entries in found or ()
+            for id_, fields in entries
+        ]
+
+    async def _join(self, streams: Sequence[str]) -> None:
+        for stream in streams:
+            try:
                 await self._redis.xgroup_create(stream, _GROUP, id="0", mkstream=True)
+            except ResponseError as error:
+                if not str(error).startswith("BUSYGROUP"):
+                    raise
             await self._redis.expire(stream, QUEUE_SECONDS)
 
 
-def _wakeups(stream: str, entries: list[Any]) -> list[Wakeup]:
-    return [Wakeup(stream, id_, Conversation(fields[b"c"].decode())) for id_, fields in entries if fields]
+def _by_stream(wakeups: Iterable[Wakeup]) -> dict[str, list[Wakeup]]:
+    streams = defaultdict(list)
+    for wakeup in wakeups:
+        streams[wakeup.stream].append(wakeup)
+    return streams
+
+
+def _removing(wakeups: Sequence[Wakeup]) -> list[Command]:
+    acknowledging: list[Command] = [("XACK", wakeup.stream, _GROUP, wakeup.id) for wakeup in wakeups]
+    return acknowledging + [("XDEL", wakeup.stream, wakeup.id) for wakeup in wakeups]

@@ -1,13 +1,39 @@
 """Settings of limits, logs and monitoring."""
 
-from typing import Annotated
+from typing import Annotated, Literal
+from urllib.parse import urlsplit
 
-from pydantic import Field
+from pydantic import AfterValidator, BeforeValidator, Field
 from pydantic_settings import BaseSettings
 
 from otherchair.bot.settings.values import LogLevel
 
+MONITOR_OFF = "off"
+
+
+def host_and_port(address: str) -> tuple[str, int]:
+    """A bare port is on loopback."""
+    try:
+        parts = urlsplit(f"//127.0.0.1:{address}" if address.isdecimal() else f"//{address}")
+        if parts.hostname and parts.port and not parts.path:
+            return parts.hostname, parts.port
+    except ValueError:
+        pass
+    raise ValueError("it should be a port, an address such as 127.0.0.1:9464, or off")
+
+
+def _monitor(value: str) -> str:
+    if value.lower() != MONITOR_OFF:
+        host_and_port(value)
+    return value.lower()
+
 
 class OperationSettings(BaseSettings):
     otherchair_messages_per_minute: Annotated[int, Field(ge=0)] = 60
+    otherchair_inbox_depth: Annotated[int, Field(ge=1)] = 100
+    otherchair_model_calls: Annotated[int, Field(ge=1)] = 64
+    otherchair_person_tokens: Annotated[int, Field(ge=0)] = 200_000
+    otherchair_total_tokens: Annotated[int, Field(ge=0)] = 0
+    otherchair_monitor: Annotated[str, AfterValidator(_monitor)] | None = None
     otherchair_log_level: LogLevel | None = None
+    otherchair_log_format: Annotated[Literal["text", "json"], BeforeValidator(str.lower)] = "text"

@@ -1,6 +1,6 @@
 -- Takes an event in exactly once: deduplicate, limit, enqueue, and queue help ahead of everything else.
 local receipt, rate, control, inbox, urgent, work, send = unpack(KEYS)
-local digest, event, help, barrier, per_minute, depth, ttl, receipt_ttl = unpack(ARGV)
+local digest, event, help, barrier, per_minute, depth, ttl, receipt_ttl, oldest, most_help = unpack(ARGV)
 
 if not redis.call('SET', receipt, 1, 'NX', 'EX', receipt_ttl) then return 'duplicate' end
 
@@ -18,10 +18,11 @@ end
 
 local epoch = redis.call('HINCRBY', control, 'epoch', barrier)
 redis.call('RPUSH', inbox, epoch .. '|' .. event)
-redis.call('XADD', work, '*', 'c', digest)
+redis.call('XADD', work, 'MINID', oldest, '*', 'c', digest)
 if help ~= '' then
   redis.call('RPUSH', urgent, epoch .. '|' .. help)
-  redis.call('XADD', send, '*', 'c', digest)
+  redis.call('LTRIM', urgent, -most_help, -1)
+  redis.call('XADD', send, 'MINID', oldest, '*', 'c', digest)
 end
 for _, key in ipairs({control, inbox, urgent, work, send}) do redis.call('EXPIRE', key, ttl) end
 return 'accepted'
