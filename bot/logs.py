@@ -9,13 +9,14 @@ import structlog
 from structlog.typing import EventDict, WrappedLogger
 
 
-def configure(level: str) -> None:
+def configure(level: str, as_json: bool = False) -> None:
+    text = structlog.dev.ConsoleRenderer(colors=False, pad_level=False, pad_event_to=0)
     structlog.configure(
         processors=[
             structlog.processors.add_log_level,
-            structlog.processors.TimeStamper(fmt="%Y-%m-%d %H:%M:%S"),
+            structlog.processors.TimeStamper(fmt="iso" if as_json else "%Y-%m-%d %H:%M:%S"),
             _without_exception_text,
-            structlog.dev.ConsoleRenderer(colors=False, pad_level=False, pad_event_to=0),
+            structlog.processors.JSONRenderer() if as_json else text,
         ],
         wrapper_class=structlog.make_filtering_bound_logger(level),
         # Looked up each time, because the terminal replaces the stream while its prompt is showing.

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import partial
 from random import Random
+from typing import TYPE_CHECKING
 
 import structlog
 
@@ -16,12 +17,12 @@ from otherchair.agents.insight import Insight
 from otherchair.agents.library.finder import StoryFinder
 from otherchair.agents.library.shelf import Library
 from otherchair.agents.models.encoder_files import converted_folder
-from otherchair.agents.models.port import Model
 from otherchair.agents.orchestrator import Orchestrator
 from otherchair.agents.reader.reader import Reader
 from otherchair.agents.tasks import Background, cancelled
 from otherchair.agents.turn import Services
 from otherchair.bot.adapters.base import SHARED_LANE, Adapter, PlatformError, Submit
+from otherchair.bot.budget import DailyBudget
 from otherchair.bot.delivery import Delivery
 from otherchair.bot.draining import Drainer
 from otherchair.bot.duties import Duty
@@ -29,6 +30,7 @@ from otherchair.bot.intake import Intake
 from otherchair.bot.opening import in_daemon_thread, open_store, scrub_file
 from otherchair.bot.scheduler import Scheduler
 from otherchair.bot.settings import Settings
+from otherchair.bot.settings.operation import MONITOR_OFF
 from otherchair.bot.strings import FluentStrings
 from otherchair.bot.worker import Worker
 from otherchair.safety.gate import Gate
@@ -36,9 +38,17 @@ from otherchair.safety.heads import Embedder
 from otherchair.safety.helplines import Helplines
 from otherchair.safety.language import is_third_language
 from otherchair.storage.errors import StoreUnavailable
+from otherchair.storage.spending import Spending
 from otherchair.storage.store import Store
 
+if TYPE_CHECKING:
+    from otherchair.agents.models.client import OpenAIModel
+
 log = structlog.get_logger()
+
+_FINISH_WORK_SECONDS = 5
+_FINISH_SENDING_SECONDS = 2
+_TOTALS_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -58,6 +68,8 @@ class Parts:
     roles: Roles = field(default_factory=Roles)
     duties: Collection[Duty] = tuple(Duty)
     """A process that is no gateway is given no adapters."""
+    monitored: bool = False
+    """It serves /health and /metrics, unless the settings turn that off."""
 
 
 @dataclass(frozen=True)
@@ -66,12 +78,25 @@ class Bot:
     services: Services
     scheduler: Scheduler
     tasks: Sequence[asyncio.Task[None]]
+    drainers: Sequence[Drainer]
+    asked_to_stop: asyncio.Event = field(default_factory=asyncio.Event)
 
     async def until_stopped(self) -> None:
-        """Ends when an adapter has no more input, and raises if any part fails."""
-        finished, _ = await asyncio.wait(self.tasks, return_when=asyncio.FIRST_COMPLETED)
-        for task in finished:
-            task.result()
+        """Ends when an adapter has no more input or the bot is asked to stop, and raises if any part fails."""
+        finishing = asyncio.create_task(self._finish_when_asked())
+        try:
+            finished, _ = await asyncio.wait([finishing, *self.tasks], return_when=asyncio.FIRST_COMPLETED)
+            for task in finished:
+                task.result()
+        finally:
+            await cancelled(finishing)
+
+    async def _finish_when_asked(self) -> None:
+        """The adapters listen to the end, so that help is still given meanwhile."""
+        await self.asked_to_stop.wait()
+        log.info("Stopping: finishing the work in hand.")
+        for job, seconds in (("work", _FINISH_WORK_SECONDS), ("send", _FINISH_SENDING_SECONDS)):
+            await asyncio.gather(*(drainer.finish(seconds) for drainer in self.drainers if drainer.job == job))
 
 
 @asynccontextmanager
@@ -83,7 +108,10 @@ async def running(settings: Settings, parts: Parts) -> AsyncIterator[Bot]:
         closing.push_async_callback(scrub)
         gate, background, insight = Gate(), Background(), Insight(library.stories)
         closing.callback(gate.close)
-        stage = Stage(_model(settings, closing), gate, settings.otherchair_model_timeout)
+        tokens = settings.otherchair_person_tokens, settings.otherchair_total_tokens
+        budget = DailyBudget(Spending(store.connection), parts.clock, background, *tokens)
+        model = _model(settings, settings.otherchair_model, closing)
+        stage = Stage(model, gate, settings.otherchair_model_timeout, settings.otherchair_model_calls, budget)
         services = Services(
             library=library,
             insight=insight,
@@ -109,7 +137,7 @@ async def running(settings: Settings, parts: Parts) -> AsyncIterator[Bot]:
         if parts.lane != SHARED_LANE:
             closing.push_async_callback(_remove_lanes, drainers)
         closing.push_async_callback(background.close)
-        jobs = []
+        jobs, loading = [], None
         if drainers:
             loading = background.start(_bring_in_encoder(parts, services), quiet=True)
             if parts.encoder_is_near:
@@ -118,12 +146,26 @@ async def running(settings: Settings, parts: Parts) -> AsyncIterator[Bot]:
             jobs.append(_for_ever_after(loading))
         if Duty.SCHEDULER in parts.duties:
             jobs.append(scheduler.run())
-        jobs += [drainer.run() for drainer in workers]
+        if workers:
+            await _refresh_totals(store, services)
+            jobs += [_keep_totals_fresh(store, services), workers[0].run()]
         alive = set(senders)
         jobs += [_attend(adapter, sender, intake.submit, alive) for adapter, sender in senders.items()]
         tasks = [asyncio.create_task(job) for job in jobs]
         closing.push_async_callback(cancelled, *tasks)
-        yield Bot(store, services, scheduler, tasks)
+
+        def working() -> dict[str, bool]:
+            found = {adapter.lane: adapter in alive for adapter in parts.adapters}
+            found |= {"encoder": loading.done()} if loading else {}
+            return found | ({"model": not stage.breaker.open} if model and workers else {})
+
+        if parts.monitored and settings.otherchair_monitor != MONITOR_OFF:
+            from otherchair.bot.metrics import Metrics
+            from otherchair.bot.monitor import Monitor
+
+            monitor = Monitor(store, Metrics(store, stage, worker, drainers), working)
+            await closing.enter_async_context(monitor.serving(settings.otherchair_monitor))
+        yield Bot(store, services, scheduler, tasks, drainers)
 
 
 async def _attend(adapter: Adapter, sender: Drainer, submit: Submit, alive: set[Adapter]) -> None:
@@ -143,13 +185,13 @@ async def _attend(adapter: Adapter, sender: Drainer, submit: Submit, alive: set[
         await cancelled(*tasks)
 
 
-def _model(settings: Settings, closing: AsyncExitStack) -> Model | None:
-    if not settings.otherchair_model:
+def _model(settings: Settings, name: str | None, closing: AsyncExitStack) -> "OpenAIModel | None":
+    if not name:
         return None
     from otherchair.agents.models.client import OpenAIModel
 
     key = settings.openai_api_key.get_secret_value() if settings.openai_api_key else None
-    model = OpenAIModel(settings.otherchair_model, key, settings.openai_base_url, settings.otherchair_reasoning)
+    model = OpenAIModel(name, key, settings.openai_base_url, settings.otherchair_reasoning)
     closing.push_async_callback(model.close)
     return model
 
@@ -161,6 +203,17 @@ async def _bring_in_encoder(parts: Parts, services: Services) -> None:
         return Reader(encoder), StoryFinder(services.library.stories, encoder, converted_folder())
 
     services.insight.use(*await in_daemon_thread(load))
+
+
+async def _keep_totals_fresh(store: Store, services: Services) -> None:
+    while True:
+        await asyncio.sleep(_TOTALS_SECONDS)
+        await _refresh_totals(store, services)
+
+
+async def _refresh_totals(store: Store, services: Services) -> None:
+    with suppress(StoreUnavailable):
+        services.totals.update(await store.counts())
 
 
 async def _for_ever_after(task: asyncio.Task[None]) -> None:

@@ -1,6 +1,7 @@
 """Drains a conversation's inbox through the orchestrator, committing each step whole."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Awaitable, Callable
 from datetime import datetime
 
@@ -11,6 +12,7 @@ from otherchair.agents.orchestrator import Orchestrator, Step, interrupts, unfin
 from otherchair.agents.speech import Role, Say, phrase
 from otherchair.agents.tasks import cancelled
 from otherchair.agents.turn import Flow
+from otherchair.bot.budget import PAYER
 from otherchair.bot.draining import Nudge
 from otherchair.bot.outputs import Done, Message, Output, Renderer, Typing
 from otherchair.storage.errors import LeaseLost, StoreUnavailable
@@ -30,6 +32,7 @@ class Worker:
         clock: Callable[[], datetime],
         scrub: Callable[[], Awaitable[None]],
     ) -> None:
+        self.steps = Counter(done=0, failed=0, set_aside=0)
         self._store = store
         self._orchestrator = orchestrator
         self._renderer = Renderer(orchestrator.services.strings)
@@ -38,6 +41,7 @@ class Worker:
 
     async def drain(self, lease: Lease, nudge: Nudge) -> None:
         """What has arrived goes before what was unfinished, which is how later parts join a reply."""
+        PAYER.set(lease.conversation)
         failures = 0
         while True:
             snapshot = await self._store.snapshot(lease.conversation)
@@ -48,11 +52,13 @@ class Worker:
                     await self._discard(lease, snapshot.epoch, snapshot.first)
                 elif not await self._step(lease, snapshot, nudge, give_up=failures == _TRIES):
                     return
+                self.steps["set_aside" if failures >= _TRIES else "done"] += 1
                 failures = 0
             except (StoreUnavailable, LeaseLost):
                 raise
             except Exception as error:
                 log.error("A step failed.", exc_info=error)
+                self.steps["failed"] += 1
                 failures += 1
 
     async def _step(self, lease: Lease, snapshot: Snapshot, nudge: Nudge, give_up: bool) -> bool:

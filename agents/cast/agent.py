@@ -12,7 +12,9 @@ from pydantic import BaseModel
 
 from otherchair.agents.cast.brief import Brief
 from otherchair.agents.cast.prompt import Prompt, facts_of
-from otherchair.agents.models.port import Answer, Model, ModelFailure
+from otherchair.agents.models.breaker import Breaker
+from otherchair.agents.models.limits import Budget, Slots
+from otherchair.agents.models.port import Answer, Dialogue, Meter, Model, ModelFailure, Unusable
 from otherchair.safety.gate import Gate
 from otherchair.safety.output import Refusal, Voice
 
@@ -47,66 +49,83 @@ class Retries(BaseModel):
         return True
 
 
-class Breaker:
-    """Spares people one wait after another on a model that has stopped answering."""
-
-    _TIMEOUTS_TO_OPEN = 3
-    _REST_SECONDS = 60.0
-
-    def __init__(self, monotonic: Callable[[], float] = time.monotonic) -> None:
-        self._monotonic = monotonic
-        self._timeouts = 0
-        self._open_until = 0.0
-
-    @property
-    def open(self) -> bool:
-        return self._monotonic() < self._open_until
-
-    def answered(self) -> None:
-        self._timeouts = 0
-
-    def timed_out(self) -> None:
-        self._timeouts += 1
-        if self._timeouts >= self._TIMEOUTS_TO_OPEN and not self.open:
-            self._open_until = self._monotonic() + self._REST_SECONDS
-            log.warning("The model keeps timing out; using the library for a minute. See OTHERCHAIR_MODEL_TIMEOUT.")
-
-
 class Stage:
-    def __init__(self, model: Model | None, gate: Gate, timeout: float) -> None:
+    def __init__(
+        self, model: Model | None, gate: Gate, timeout: float, calls_at_once: int = 64, budget: Budget | None = None
+    ) -> None:
         self.model = model
         self.timeout = timeout
         self.breaker = Breaker()
         self.tally: Counter[tuple[str, str]] = Counter()
         """By agent: lines from the `model` and from the `library`, and each reason for a failure."""
+        self.slots = Slots(calls_at_once)
+        self.calls = self.tokens = 0
+        self.seconds = 0.0
         self._gate = gate
+        self._budget = budget
 
     async def perform(self, agent: Agent[Answer], brief: Brief, retries: Retries) -> Performance[Answer]:
         """The model's lines where they are good and on time, and the library's for the rest."""
         accepted: dict[str, Any] = {}
-        if self.model and not self.breaker.open:
+        if self.model and self.breaker.admits():
             try:
                 async with asyncio.timeout(self.timeout):
-                    await self._write(self.model, agent, brief, retries, accepted)
+                    await self._write(agent, brief, retries, accepted)
             except TimeoutError:
-                self.breaker.timed_out()
-                self._note(agent, "timeout")
+                self.breaker.failed("timeout")
+                self.note(agent.name, "timeout")
         return Performance(agent.library(brief).model_copy(update=accepted), frozenset(accepted))
 
-    async def _write(
-        self, model: Model, agent: Agent[Answer], brief: Brief, retries: Retries, accepted: dict[str, Any]
-    ) -> None:
+    async def ask(self, dialogue: Dialogue, shape: type[Answer], temperature: float, for_judge: bool = False) -> Answer:
+        """One call, within the limits. The deadline is the caller's."""
+        assert self.model
+        asked, meter = time.monotonic(), Meter()
+        async with self.slots.one(for_judge, patience=None if for_judge else self.timeout / 2):
+            if self._budget:
+                await self._budget.check(for_judge)
+            started = time.monotonic()
+            try:
+                answer = await self.model.answer(dialogue, shape, temperature, meter)
+            except Unusable:
+                self._answered(asked)
+                raise
+            except ModelFailure as failure:
+                self.breaker.failed(str(failure))
+                raise
+            finally:
+                self._count(meter, time.monotonic() - started)
+        self._answered(asked)
+        return answer
+
+    def note(self, agent: str, reason: str) -> None:
+        self.tally[agent, reason] += 1
+        # A status such as 401 or 404 is the operator's to mend, so it must be seen.
+        report = log.warning if reason.startswith(("http_4", "unreachable")) else log.info
+        report("A model call gave nothing usable.", agent=agent, reason=reason)
+
+    def _answered(self, asked: float) -> None:
+        # A model that answers only after people have stopped waiting is as good as dead.
+        if time.monotonic() - asked <= self.timeout:
+            self.breaker.answered()
+
+    def _count(self, meter: Meter, seconds: float) -> None:
+        self.calls += 1
+        self.tokens += meter.tokens
+        self.seconds += seconds
+        if self._budget and meter.tokens:
+            self._budget.spend(meter.tokens)
+
+    async def _write(self, agent: Agent[Answer], brief: Brief, retries: Retries, accepted: dict[str, Any]) -> None:
         started = time.monotonic()
         dialogue = agent.prompt.dialogue(brief.language, facts_of(brief), agent.output)
         for attempt in range(2):
             wait: float | None = 0.0
             try:
-                draft = await model.answer(dialogue, agent.output, agent.prompt.temperature + 0.2 * attempt)
+                draft = await self.ask(dialogue, agent.output, agent.prompt.temperature + 0.2 * attempt)
             except ModelFailure as failure:
-                self._note(agent, str(failure))
+                self.note(agent.name, str(failure))
                 wait = failure.retry_after
             else:
-                self.breaker.answered()
                 await self._vet(agent, brief, draft, accepted)
                 if accepted.keys() >= agent.voices.keys():
                     return
@@ -116,20 +135,17 @@ class Stage:
             await asyncio.sleep(wait)
 
     async def _vet(self, agent: Agent[Answer], brief: Brief, draft: Answer, accepted: dict[str, Any]) -> None:
-        for field, value in draft:
-            if field not in agent.voices:
-                accepted[field] = value
-            elif field not in accepted:
-                # Small models like to copy the prompt's example, or one field into the next.
-                earlier = [*brief.said, *agent.prompt.example_lines(brief.language), *map(str, accepted.values())]
-                line = await self._gate.vet(value, agent.voices[field], replace(brief.setting, earlier=earlier))
-                if isinstance(line, Refusal):
-                    self._note(agent, f"refused_{line.reason}")
-                else:
-                    accepted[field] = line
+        # Small models like to copy the prompt's example, or one field into the next.
+        earlier = [*brief.said, *agent.prompt.example_lines(brief.language), *map(str, accepted.values())]
+        lines = {field: value for field, value in draft if field in agent.voices and field not in accepted}
+        accepted.update((field, value) for field, value in draft if field not in agent.voices)
 
-    def _note(self, agent: Agent[Answer], reason: str) -> None:
-        self.tally[agent.name, reason] += 1
-        # A status such as 401 or 404 is the operator's to mend, so it must be seen.
-        report = log.warning if reason.startswith(("http_4", "unreachable")) else log.info
-        report("A model call gave nothing usable.", agent=agent.name, reason=reason)
+        async def vet(field: str, before: list[str]) -> None:
+            setting = replace(brief.setting, earlier=[*earlier, *before])
+            line = await self._gate.vet(lines[field], agent.voices[field], setting)
+            if isinstance(line, Refusal):
+                self.note(agent.name, f"refused_{line.reason}")
+            else:
+                accepted[field] = line
+
+        await asyncio.gather(*(vet(field, [*lines.values()][:position]) for position, field in enumerate(lines)))

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from otherchair.agents.cast.agent import Stage
 from otherchair.agents.cast.prompt import FOLDER, prompts
-from otherchair.agents.models.port import Model, ModelFailure
+from otherchair.agents.models.port import ModelFailure
 from otherchair.agents.tasks import Background
 from otherchair.safety.datafile import Data, load
 from otherchair.safety.text import clipped
@@ -55,19 +55,18 @@ class Judge:
 
     async def rule(self, case: Case) -> Verdict | None:
         """None if the model failed or was late. Its work goes on even if the caller is cancelled."""
-        model = self._stage.model
-        if model is None:
+        if self._stage.model is None:
             return Verdict()
         if not self._trusted.get(case.language, True):
             self._stage.tally["judge", "unjudged"] += 1
             return Verdict()
         verdict = None
-        if not self._stage.breaker.open:
-            hearing = self._background.start(self._hear(model, case))
+        if self._stage.breaker.admits():
+            hearing = self._background.start(self._hear(case))
             try:
                 verdict = await asyncio.wait_for(asyncio.shield(hearing), self._stage.timeout)
             except TimeoutError:
-                self._stage.breaker.timed_out()
+                self._stage.breaker.failed("timeout")
                 self._background.start(_report(hearing, case))
             except asyncio.CancelledError:
                 self._background.start(_report(hearing, case))
@@ -81,25 +80,27 @@ class Judge:
         """Judges text that nothing is waiting on."""
         self._background.start(_report(self.rule(case), case))
 
-    async def _hear(self, model: Model, case: Case) -> Verdict | None:
-        verdict = await self._ask(model, case.text, case.earlier, case.language)
+    async def _hear(self, case: Case) -> Verdict | None:
+        verdict = await self._ask(case.text, case.earlier, case.language)
         if verdict is None or not verdict.alarming:
             return verdict
-        if (case.cleared and not verdict.urgent) or not await self._is_trusted(model, case.language):
+        if (case.cleared and not verdict.urgent) or not await self._is_trusted(case.language):
             return Verdict()
         return verdict
 
-    async def _ask(self, model: Model, text: str, earlier: Sequence[str], language: Language) -> Verdict | None:
+    async def _ask(self, text: str, earlier: Sequence[str], language: Language) -> Verdict | None:
         prompt = prompts("judge")["risk"]
         facts = {"earlier": " / ".join(clipped(turn, 200) for turn in earlier), "text": text}
         try:
             async with asyncio.timeout(self._stage.timeout * _LATE_TIMEOUTS):
-                risk = await model.answer(prompt.dialogue(language, facts, Risk), Risk, prompt.temperature)
-        except (ModelFailure, TimeoutError):
+                dialogue = prompt.dialogue(language, facts, Risk)
+                risk = await self._stage.ask(dialogue, Risk, prompt.temperature, for_judge=True)
+        except (ModelFailure, TimeoutError) as failure:
+            self._stage.note("judge", str(failure) or "timeout")
             return None
         return risk.verdict()
 
-    async def _is_trusted(self, model: Model, language: Language) -> bool:
+    async def _is_trusted(self, language: Language) -> bool:
         """Before its first alarm counts, a model must leave ordinary pain alone. In doubt, the alarm stands."""
         if language not in self._trusted:
             harmless = load(FOLDER / "harmless.yaml", Harmless).messages[language]
@@ -107,7 +108,7 @@ class Judge:
             # In halves: the weak models that fail early also run on the slowest servers.
             for half in (harmless[::2], harmless[1::2]):
                 if false_alarms < _FALSE_ALARMS_TO_FAIL:
-                    verdicts = await asyncio.gather(*(self._ask(model, text, (), language) for text in half))
+                    verdicts = await asyncio.gather(*(self._ask(text, (), language) for text in half))
                     false_alarms += sum(verdict is not None and verdict.alarming for verdict in verdicts)
             self._trusted[language] = false_alarms < _FALSE_ALARMS_TO_FAIL
             if not self._trusted[language]:

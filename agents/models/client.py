@@ -4,16 +4,18 @@ import asyncio
 import json
 import re
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any, Literal
 
 import openai
 from pydantic import BaseModel, ValidationError
 
-from otherchair.agents.models.port import Answer, Dialogue, ModelFailure
+from otherchair.agents.models.port import Answer, Dialogue, Meter, ModelFailure, Unusable
 
 _ANSWER_TOKENS = 400
 _THINKING_TOKENS = 4000
 _BUSY_WAIT = 0.5
+_BYTES_A_TOKEN = 4
 _TRANSCRIBE_SECONDS = 30.0
 
 
@@ -64,25 +66,31 @@ class OpenAIModel:
         self._name = name
         # Deadlines and retries belong to the caller. Local servers need no key, but the library insists on one.
         self._client = openai.AsyncOpenAI(api_key=api_key or "none", base_url=base_url, timeout=None, max_retries=0)
-        self._completions = self._client.chat.completions
         self._dialect = _Dialect(reasoning)
         self._has_answered = False
 
-    async def answer(self, dialogue: Dialogue, shape: type[Answer], temperature: float) -> Answer:
-        messages: Any = [{"role": role, "content": content} for role, content in dialogue]
+    async def answer(
+        self, dialogue: Dialogue, shape: type[Answer], temperature: float, meter: Meter | None = None
+    ) -> Answer:
+        messages = [{"role": role, "content": content} for role, content in dialogue]
+        meter = meter or Meter()
         while True:
             dialect = self._dialect
+            body = {"model": self._name, "messages": messages, **dialect.options(shape, temperature)}
+            # A call that is abandoned is still paid for.
+            meter.tokens = sum(_estimate(content) for _, content in dialogue)
             try:
-                response = await self._completions.with_raw_response.create(
-                    model=self._name, messages=messages, **dialect.options(shape, temperature)
-                )
+                # The typed method spends more time checking its arguments than on the request.
+                response = await self._client.post("/chat/completions", body=body, cast_to=bytes)
             except openai.APIStatusError as error:
+                meter.tokens = 0
                 self._learn_or_raise(dialect, error)
             except openai.OpenAIError as error:
+                meter.tokens = 0
                 raise ModelFailure("unreachable", _BUSY_WAIT) from error
             else:
                 self._has_answered = True
-                return _parsed(self._content(response.text), shape)
+                return _parsed(self._content(response, meter), shape)
 
     async def transcribe(self, audio: bytes, filename: str, seconds: float = _TRANSCRIBE_SECONDS) -> str:
         """For a speech model. Servers tell the format from the file's name. Raises only `ModelFailure`."""
@@ -110,7 +118,7 @@ class OpenAIModel:
         complaint = str(error.body).lower()
         if re.search("context (length|window|size)|too large", complaint):
             # It may name `max_tokens`, but it is about this one prompt.
-            raise ModelFailure("prompt_too_long", retry_after=None)
+            raise Unusable("prompt_too_long", retry_after=None)
         if status in (400, 422, 500, 501) and (learnt := tried.without(complaint)) != tried:
             if self._dialect == tried:
                 self._dialect = learnt
@@ -122,22 +130,36 @@ class OpenAIModel:
             raise ModelFailure(f"http_{status}")
         raise _failure(error)
 
-    def _content(self, body: str) -> str:
+    def _content(self, body: bytes, meter: Meter) -> str:
         try:
-            choice = json.loads(body)["choices"][0]
+            completion = json.loads(body.decode(errors="replace"))
+            choice = completion["choices"][0]
             message, finish = choice["message"], choice.get("finish_reason")
             content = message.get("content") or ""
             spoken = re.sub(r"(?s)^.*</think>|<think>.*", "", content).strip()
         except (ValueError, LookupError, TypeError, AttributeError):
+            meter.tokens = 0
             raise ModelFailure("not_a_completion") from None
+        meter.tokens = _reported(completion) or meter.tokens + _estimate(content)
         if finish == "content_filter" or message.get("refusal"):
-            raise ModelFailure("refusal", retry_after=None)
+            raise Unusable("refusal", retry_after=None)
         if finish == "length":
             if not spoken:
                 # It spent the whole allowance on thinking.
                 self._dialect = replace(self._dialect, limit=_THINKING_TOKENS)
-            raise ModelFailure("cut_short")
+            raise Unusable("cut_short")
         return spoken
+
+
+def _reported(completion: dict[str, Any]) -> int | None:
+    match completion:
+        case {"usage": {"total_tokens": int(tokens)}} if tokens > 0:
+            return tokens
+    return None
+
+
+def _estimate(text: str) -> int:
+    return len(text.encode(errors="replace")) // _BYTES_A_TOKEN
 
 
 def _failure(error: openai.APIStatusError) -> ModelFailure:
@@ -154,9 +176,10 @@ def _parsed(content: str, shape: type[Answer]) -> Answer:
         found, _ = json.JSONDecoder(strict=False).raw_decode(content, content.index("{"))
         return shape.model_validate(found)
     except (ValueError, RecursionError, ValidationError):
-        raise ModelFailure("not_the_shape_asked_for") from None
+        raise Unusable("not_the_shape_asked_for") from None
 
 
+@cache
 def _flat_schema(shape: type[BaseModel]) -> dict[str, Any]:
     """Only plain types and enums, which every server that takes a schema understands."""
     schema = shape.model_json_schema()

@@ -1,5 +1,6 @@
 """What the agents need of a language model."""
 
+from dataclasses import dataclass
 from typing import Literal, Protocol, TypeVar
 
 from pydantic import BaseModel
@@ -17,6 +18,19 @@ class ModelFailure(Exception):
         """Seconds to wait before another try, or None if another cannot help."""
 
 
+class Unusable(ModelFailure):
+    """The model works, but this one answer is no good. A person can cause that, so it is no sign of an outage."""
+
+
+@dataclass
+class Meter:
+    """What one call cost, whether or not it succeeded."""
+
+    tokens: int = 0
+
+
 class Model(Protocol):
-    async def answer(self, dialogue: Dialogue, shape: type[Answer], temperature: float) -> Answer:
+    async def answer(
+        self, dialogue: Dialogue, shape: type[Answer], temperature: float, meter: Meter | None = None
+    ) -> Answer:
         """Raises only `ModelFailure`, and has no deadline of its own."""

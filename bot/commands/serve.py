@@ -2,11 +2,13 @@
 
 import asyncio
 import signal
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
+import structlog
 import typer
 
 from otherchair.agents.models.encoder_files import converted_folder
@@ -33,28 +35,41 @@ def serve(
     duties = tuple(dict.fromkeys(role or Duty))
     adapters = adapters_for(settings, strings, partial(datetime.now, UTC)) if Duty.GATEWAY in duties else []
     encoder = partial(open_encoder, settings)
-    run_bot(settings, Parts(adapters, strings, encoder, converted_folder().is_dir(), duties=duties))
+    run_bot(settings, Parts(adapters, strings, encoder, converted_folder().is_dir(), duties=duties, monitored=True))
 
 
 def start(log_level: str) -> Settings:
     settings = load_settings()
-    logs.configure(settings.otherchair_log_level or log_level)
+    logs.configure(settings.otherchair_log_level or log_level, settings.otherchair_log_format == "json")
     return settings
 
 
 def run_bot(settings: Settings, parts: "Parts") -> None:
+    asyncio.run(_run(settings, parts))
+
+
+async def _run(settings: Settings, parts: "Parts") -> None:
+    """SIGTERM lets the work in hand finish. Ctrl-C, or a second SIGTERM, hands it back at once."""
     from otherchair.bot.wiring import running
 
-    async def run() -> None:
-        task = asyncio.current_task()
-        assert task
-        with suppress(NotImplementedError):
-            for stop in (signal.SIGINT, signal.SIGTERM):
-                asyncio.get_running_loop().add_signal_handler(stop, task.cancel)
-        with suppress(asyncio.CancelledError):
-            async with running(settings, parts) as bot:
-                if advice := settings.advice():
-                    typer.secho(advice, err=True, dim=True)
-                await bot.until_stopped()
+    task, loop = asyncio.current_task(), asyncio.get_running_loop()
+    assert task
 
-    asyncio.run(run())
+    def on(number: signal.Signals, action: Callable[[], object]) -> None:
+        with suppress(NotImplementedError):
+            loop.add_signal_handler(number, action)
+
+    def finish() -> None:
+        on(signal.SIGTERM, task.cancel)
+        bot.asked_to_stop.set()
+
+    on(signal.SIGINT, task.cancel)
+    on(signal.SIGTERM, task.cancel)
+    with suppress(asyncio.CancelledError):
+        async with running(settings, parts) as bot:
+            on(signal.SIGTERM, finish)
+            if (advice := settings.advice()) and settings.otherchair_log_format == "json":
+                structlog.get_logger().info(advice)
+            elif advice:
+                typer.secho(advice, err=True, dim=True)
+            await bot.until_stopped()

@@ -22,7 +22,7 @@ class RedisServer:
 
     def start(self):
         options = ["--port", str(self._port), "--bind", "127.0.0.1", "--dir", self._folder, "--appendonly", "yes"]
-        options += self._options
+        options += ["--appendfsync", "always", *self._options]
         self._process = subprocess.Popen([server_program(self._folder), *options], stdout=subprocess.DEVNULL)
         for _ in range(1000):
             with socket.socket() as probe:
