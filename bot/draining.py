@@ -35,6 +35,11 @@ class Nudge:
                 await self._event.wait()
         self._event.clear()
 
+    async def given(self) -> None:
+        """Waits however long it takes."""
+        await self._event.wait()
+        self._event.clear()
+
 
 Drain = Callable[[Lease, Nudge], Awaitable[None]]
 

@@ -8,7 +8,6 @@ from datetime import UTC, datetime
 import structlog
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
-from otherchair.agents.person import Profile
 from otherchair.bot.intake import Intake
 from otherchair.storage.errors import StoreUnavailable
 from otherchair.storage.keys import PARTITIONS
@@ -55,9 +54,7 @@ class Scheduler:
 
     async def _take(self, due: Due) -> None:
         try:
-            profile = (await self._store.snapshot(due.conversation)).records[Profile]
-            if profile.route:
-                await self._intake.due(profile, due.name, due.at)
+            await self._intake.due_for((await self._store.snapshot(due.conversation)).records, due.name, due.at)
         except StoreUnavailable:
             raise
         except Exception as error:

@@ -13,6 +13,7 @@ import structlog
 
 from otherchair.agents.cast.agent import Stage
 from otherchair.agents.cast.cast import Cast, Roles
+from otherchair.agents.flows.checkins.questionnaire import questionnaires
 from otherchair.agents.insight import Insight
 from otherchair.agents.library.finder import StoryFinder
 from otherchair.agents.library.shelf import Library
@@ -32,6 +33,7 @@ from otherchair.bot.scheduler import Scheduler
 from otherchair.bot.settings import Settings
 from otherchair.bot.settings.operation import MONITOR_OFF
 from otherchair.bot.strings import FluentStrings
+from otherchair.bot.voice import VoiceNotes
 from otherchair.bot.worker import Worker
 from otherchair.safety.gate import Gate
 from otherchair.safety.heads import Embedder
@@ -102,6 +104,8 @@ class Bot:
 @asynccontextmanager
 async def running(settings: Settings, parts: Parts) -> AsyncIterator[Bot]:
     library, helplines = Library(settings.otherchair_stories), Helplines(settings.otherchair_helplines)
+    # Read now, so that a faulty one is named at the start.
+    questionnaires(settings.options.questionnaires)
     async with AsyncExitStack() as closing:
         store = await closing.enter_async_context(open_store(settings))
         scrub = partial(scrub_file, settings, store)
@@ -125,8 +129,17 @@ async def running(settings: Settings, parts: Parts) -> AsyncIterator[Bot]:
             options=settings.options,
         )
         delivery = Delivery(store, parts.adapters, parts.clock, settings.pace, background)
+        transcriber = _model(settings, settings.otherchair_transcription_model, closing)
+        voice = VoiceNotes(store, services, parts.adapters, transcriber)
         intake: Intake = Intake(
-            store, services, delivery, parts.lane, parts.clock, settings.otherchair_messages_per_minute
+            store,
+            services,
+            delivery,
+            parts.lane,
+            parts.clock,
+            settings.otherchair_messages_per_minute,
+            allowed=settings.otherchair_allowed,
+            divert=voice.divert,
         )
         worker = Worker(store, Orchestrator(services), parts.clock, scrub)
         scheduler = Scheduler(store, intake, parts.clock, scrub)
@@ -149,6 +162,7 @@ async def running(settings: Settings, parts: Parts) -> AsyncIterator[Bot]:
         if workers:
             await _refresh_totals(store, services)
             jobs += [_keep_totals_fresh(store, services), workers[0].run()]
+        jobs += voice.jobs(intake.submit)
         alive = set(senders)
         jobs += [_attend(adapter, sender, intake.submit, alive) for adapter, sender in senders.items()]
         tasks = [asyncio.create_task(job) for job in jobs]

@@ -9,6 +9,7 @@ NAMING_SECRET = "oc:names"
 RESTORING = "oc:restoring"
 EVERYTHING = "oc:*"
 EVERY_CONVERSATION = "oc:{*}:c:*"
+QUEUES = ("inbox", "outbox", "urgent", "held")
 
 Job = Literal["work", "send"]
 

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from otherchair.storage import keys
@@ -14,6 +14,7 @@ from otherchair.storage.records import REGISTRY, Record
 from otherchair.storage.store import Entry, Shown, Store
 
 LEASE_SECONDS = 8
+_HELD_DEPTH = 20
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,8 @@ class Outgoing:
     entry: Entry
     outdated: bool
     """It was queued before the latest crisis, /stop or /delete."""
+    held: "Outgoing | None" = field(default=None, compare=False)
+    """The oldest of what is waiting for a route that works."""
 
 
 class Lease:
@@ -80,17 +83,29 @@ class Lease:
         return await self._run(commands, epoch, waiting)
 
     async def next_outgoing(self) -> Outgoing | None:
-        queues = [self.conversation.key("urgent"), self.conversation.key("outbox")]
-        holder, *heads, epoch = await self._store.connection.together(
-            [("GET", self._key), ("LINDEX", queues[0], 0), ("LINDEX", queues[1], 0), ("HGET", self._control, "epoch")]
-        )
+        queues = [self.conversation.key(name) for name in ("urgent", "outbox", "held")]
+        reads: list[Command] = [("GET", self._key), ("HGET", self._control, "epoch")]
+        reads += [("LINDEX", queue, 0) for queue in queues]
+        holder, epoch, *heads = await self._store.connection.together(reads)
         if self.ending or holder != self._token.encode():
             raise LeaseLost("The lease on a conversation has ended.")
-        for queue, head in zip(queues, heads, strict=True):
-            if head:
-                entry = Entry.parsed(head)
-                return Outgoing(queue, entry, entry.epoch < int(epoch or 0))
-        return None
+        entries = [Entry.parsed(head) if head else None for head in heads]
+        urgent, ordinary, held = (
+            Outgoing(queue, entry, entry.epoch < int(epoch or 0)) if entry else None
+            for queue, entry in zip(queues, entries, strict=True)
+        )
+        first = urgent or ordinary
+        return replace(first, held=held) if first and held else first
+
+    async def outbox(self) -> list[Entry]:
+        with reaching():
+            stored = await self._store.connection.redis.lrange(self.conversation.key("outbox"), 0, -1)
+        return [Entry.parsed(one) for one in stored]
+
+    async def hold(self, outgoing: Outgoing) -> None:
+        """Sets a message aside until the person can be reached again."""
+        held, stored = self.conversation.key("held"), outgoing.entry.stored()
+        await self._run([("LREM", outgoing.queue, 1, stored), *appending(held, [stored], _HELD_DEPTH)])
 
     async def finish(self, outgoing: Outgoing, handle: str | None = None) -> None:
         """`handle` is the platform's name for a message that may be edited later."""
@@ -128,7 +143,10 @@ class Lease:
 
     def _erasing(self) -> list[Command]:
         # The queues drain by themselves: the inbox may hold a cry for help, and the outbox a last /export.
-        names = [*map(self.conversation.record, REGISTRY), *map(self.conversation.key, ("rate", "control", "tokens"))]
+        names = [
+            *map(self.conversation.record, REGISTRY),
+            *map(self.conversation.key, ("rate", "control", "tokens", "held")),
+        ]
         return [("DEL", name) for name in names]
 
     async def _run(self, commands: Sequence[Command], epoch: int | None = None, waiting: int | None = None) -> bool:

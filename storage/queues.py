@@ -11,9 +11,9 @@ QUEUE_SECONDS = int(timedelta(days=7).total_seconds())
 OUTBOX_DEPTH = 1000
 
 
-def appending(outbox: str, entries: Sequence[bytes]) -> list[Command]:
+def appending(outbox: str, entries: Sequence[bytes], depth: int = OUTBOX_DEPTH) -> list[Command]:
     pushes: list[Command] = [("RPUSH", outbox, entry) for entry in entries]
-    return [*pushes, ("LTRIM", outbox, -OUTBOX_DEPTH, -1), ("EXPIRE", outbox, QUEUE_SECONDS)]
+    return [*pushes, ("LTRIM", outbox, -depth, -1), ("EXPIRE", outbox, QUEUE_SECONDS)]
 
 
 def waking(stream: str, conversation: Conversation) -> list[Command]:

@@ -8,8 +8,6 @@ from otherchair.storage import keys
 from otherchair.storage.connection import Connection, reaching
 from otherchair.storage.store import Entry, Store
 
-_QUEUES = ("inbox", "outbox", "urgent")
-
 
 async def reseal(store: Store) -> int:
     """Seals everything with the current key, and says how many values that changed. Safe beside a running bot."""
@@ -27,7 +25,7 @@ async def reseal(store: Store) -> int:
             _, _, _, conversation, part, *_ = name.split(":")
             if part == "record":
                 changed += await renew(name, b"", await redis.get(name), conversation)
-            elif part in _QUEUES:
+            elif part in keys.QUEUES:
                 for entry in map(Entry.parsed, await redis.lrange(name, 0, -1)):
                     changed += await renew(name, b"%d|" % entry.epoch, entry.sealed, conversation)
         # Last, so that the new key alone is refused at start until everything opens with it.

@@ -1,6 +1,7 @@
 """A scripted OpenAI-compatible server."""
 
 import asyncio
+import itertools
 import json
 import re
 from dataclasses import dataclass
@@ -67,7 +68,9 @@ class ModelServer:
         self.script = None
         self.recordings = []
         self.hear = None
-        self._chance = Random(1)
+        # Each set of words once, or now and then a line would be refused as a repeat.
+        picks = list(itertools.combinations(range(len(_WORDS["en"].split())), 5))
+        self._picks = itertools.cycle(Random(1).sample(picks, len(picks)))
 
     def app(self):
         app = web.Application(client_max_size=25 * 2**20)
@@ -82,7 +85,7 @@ class ModelServer:
         fixed = {"level": "none", "topic": "none", "ready_to_end": False}
         words = _WORDS[call.language].split()
         return {
-            key: fixed.get(key, f"{MARK[call.language]}: {', '.join(self._chance.sample(words, 5))}.")
+            key: fixed.get(key, f"{MARK[call.language]}: {', '.join(words[at] for at in next(self._picks))}.")
             for key in call.keys
         }
 
