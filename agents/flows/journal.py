@@ -1,12 +1,29 @@
-"""/journal: the kind lines that the person has kept."""
+"""/journal: the kind lines that the person has kept, a page at a time, each of which they can delete."""
+
+from dataclasses import dataclass
+from datetime import UTC
+from string import ascii_lowercase
 
 from babel.dates import format_date
 
-from otherchair.agents.person import Journal
-from otherchair.agents.speech import GAP, Part, Role, Say, phrase
-from otherchair.agents.turn import Flow, Turn
+from otherchair.agents.flows.checkins.survey import pressed
+from otherchair.agents.person import Journal, JournalEntry
+from otherchair.agents.speech import GAP, Part, Role, Say, button, phrase
+from otherchair.agents.turn import Flow, Turn, fingerprint
 
-_SHOWN = 10
+_LINES_A_PAGE = 5
+# A page must fit in one message to be edited in place.
+_CHARACTERS_A_PAGE = 1200
+
+
+@dataclass(frozen=True)
+class _Line:
+    entry: JournalEntry
+    text: str
+
+    @property
+    def key(self) -> str:
+        return fingerprint(f"{self.entry.id} {self.text}")
 
 
 class JournalView(Flow):
@@ -14,13 +31,67 @@ class JournalView(Flow):
     commands = ("journal",)
     personal = True
 
+    page: int = 0
+    shown: list[str] = []
+    """The keys of the lines on the page, so that a button deletes the very line that was beside its number."""
+    chosen: str | None = None
+
     @classmethod
     async def command(cls, turn: Turn, name: str, argument: str) -> None:
-        entries = [entry for entry in turn.records[Journal].entries if entry.lines]
-        parts: list[Part] = [phrase("journal" if entries else "journal-empty")]
-        for entry in entries[: -_SHOWN - 1 : -1]:
-            parts += [GAP, phrase("verbatim", text=format_date(entry.at, "long", locale=turn.language))]
-            parts += [phrase("quote", line=line) for line in entry.lines]
-        if len(entries) > _SHOWN:
-            parts += [GAP, phrase("journal-more", count=len(entries) - _SHOWN)]
-        turn.aside(Say(Role.SYSTEM, parts))
+        if _pages(turn):
+            await super().command(turn, name, argument)
+        else:
+            turn.aside(Say(Role.SYSTEM, [phrase("journal-empty")]))
+
+    async def prompt(self, turn: Turn, *opening: Part, choosing: bool = False, edit: bool = False) -> None:
+        if not (pages := _pages(turn)):
+            turn.said.append(Say(Role.SYSTEM, [*opening, phrase("journal-emptied")], edit=edit))
+            await turn.close(self)
+            return
+        self.page = min(self.page, len(pages) - 1)
+        lines = pages[self.page]
+        self.shown, parts, day = [line.key for line in lines], [*opening, phrase("journal")], None
+        for number, line in enumerate(lines, 1):
+            if day != (day := line.entry.at.astimezone(UTC).date()):
+                parts += [GAP, phrase("verbatim", text=format_date(day, "long", locale=turn.language))]
+            parts.append(phrase("journal-line", number=number, line=line.text))
+        if len(pages) > 1:
+            parts += [GAP, phrase("journal-page", page=self.page + 1, pages=len(pages))]
+        if choosing:
+            parts += [GAP, phrase("journal-which")]
+            places = enumerate(ascii_lowercase[: len(lines)], 1)
+            buttons = [button(f"line_{letter}", "line-number", number=number) for number, letter in places]
+            buttons.append(button("skip", "keep-line"))
+        else:
+            buttons = [button("done"), *([button("older", "older-lines")] if self.page < len(pages) - 1 else [])]
+            buttons += [*([button("newer", "newer-lines")] if self.page else []), button("choose", "delete-a-line")]
+        turn.ask(*parts, buttons=buttons, reminder=phrase("journal-open"), edit=edit)
+
+    async def press(self, turn: Turn, action: str) -> None:
+        if action == "done":
+            await turn.close(self)
+            return
+        if action.startswith("line_"):
+            self.chosen = self.shown[ascii_lowercase.index(action[-1])]
+        line = next((line for page in _pages(turn) for line in page if line.key == self.chosen), None)
+        if line and action.startswith("line_"):
+            parts = phrase("quote", line=line.text), phrase("journal-sure")
+            turn.ask(*parts, buttons=[button("erase", "delete-line"), button("skip", "keep-line")], edit=pressed(turn))
+        elif line and action == "erase":
+            line.entry.lines.remove(line.text)
+            await self.prompt(turn, phrase("journal-deleted"), GAP, edit=pressed(turn))
+        else:
+            self.page += {"older": 1, "newer": -1}.get(action, 0)
+            await self.prompt(turn, choosing=action == "choose", edit=pressed(turn))
+
+
+def _pages(turn: Turn) -> list[list[_Line]]:
+    """Newest first."""
+    pages: list[list[_Line]] = []
+    for entry in reversed(turn.records[Journal].entries):
+        for text in entry.lines:
+            filled = sum(len(line.text) for line in pages[-1]) if pages else 0
+            if not pages or len(pages[-1]) == _LINES_A_PAGE or filled + len(text) > _CHARACTERS_A_PAGE:
+                pages.append([])
+            pages[-1].append(_Line(entry, text))
+    return pages

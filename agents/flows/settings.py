@@ -1,7 +1,10 @@
-"""/settings: language and the character's gender, in one message that is edited in place."""
+"""/settings: language, the character's gender and check-ins, in one message that is edited in place."""
 
+from otherchair.agents.flows.checkins.records import CheckinState
 from otherchair.agents.speech import button, phrase
 from otherchair.agents.turn import Flow, Turn
+
+_OFFERS = ("daily", "always", "never")
 
 
 class Settings(Flow):
@@ -13,11 +16,16 @@ class Settings(Flow):
         profile = turn.profile
         language = profile.language if profile.language_from == "choice" else "auto"
         actions = ("done", "en", "ru", "auto", "female", "male", "any_gender")
-        turn.ask(
-            phrase("settings", language=language, gender=profile.character_gender or "any"),
-            buttons=[button(action) for action in actions],
-            edit=edit,
-        )
+        parts = [phrase("settings", language=language, gender=profile.character_gender or "any")]
+        buttons = [button(action) for action in actions]
+        if turn.consented and turn.personal:
+            state = turn.records[CheckinState]
+            parts.append(phrase("settings-form", count=state.length))
+            buttons.append(button("long_form") if state.length == 10 else button("short_form"))
+            if turn.services.options.checkins:
+                parts.append(phrase("settings-offer", offer=state.offer))
+                buttons += [button(offer, f"offer-{offer}") for offer in _OFFERS if offer != state.offer]
+        turn.ask(*parts, buttons=buttons, reminder=phrase("settings-open"), edit=edit)
 
     async def press(self, turn: Turn, action: str) -> None:
         profile = turn.profile
@@ -31,6 +39,10 @@ class Settings(Flow):
                 profile.language_from = "writing"
             case "female" | "male":
                 profile.character_gender = action
+            case "short_form" | "long_form":
+                turn.records[CheckinState].length = 20 if action == "long_form" else 10
+            case "daily" | "always" | "never":
+                turn.records[CheckinState].offer = action
             case _:
                 profile.character_gender = None
         await self.prompt(turn, edit=True)

@@ -15,7 +15,7 @@ from rich.text import Text
 
 from otherchair.agents.events import Route
 from otherchair.agents.models.encoder_files import DOWNLOAD_BYTES
-from otherchair.agents.speech import Role, Strings, phrase
+from otherchair.agents.speech import Awaiting, Role, Strings, phrase
 from otherchair.bot.adapters.base import Submit
 from otherchair.bot.adapters.local import LocalAdapter, input_lines, saved
 from otherchair.bot.outputs import Done, Message
@@ -51,18 +51,17 @@ class TerminalAdapter(LocalAdapter):
 
     async def send(self, route: Route, message: Message, replacing: str | None) -> str | None:
         self._language = message.language
-        text = f"{message.text}\n{saved(message.file)}" if message.file else message.text
+        text = message.text
+        if file := message.file:
+            text = f"{file.sketch}\n\n{text}" if file.sketch else f"{text}\n{saved(file)}"
         self._row(message.speaker or "", Text(text), _STYLES[message.role], gap=True)
         return None
 
     async def done(self, route: Route, done: Done) -> None:
         self.answered(route, done)
         if done.choices and not self.working:
-            numbered = (
-                Text.assemble((f"[{number}]", "bold yellow"), f" {choice.label}")
-                for number, choice in enumerate(done.choices, 1)
-            )
-            self._row("", _packed(list(numbered), self._width - _MARGIN), "", gap=False)
+            keys = [_key(number, choice.label, done.awaiting) for number, choice in enumerate(done.choices, 1)]
+            self._row("", _packed(keys, self._width - _MARGIN), "", gap=False)
 
     async def _converse(self, submit: Submit) -> None:
         """The prompt stays live while the bot writes, so that /stop and a second thought can be typed at any time."""
@@ -110,6 +109,13 @@ class TerminalAdapter(LocalAdapter):
 
     def _text(self, key: str, **values: int) -> str:
         return self._strings.text(phrase(key, **values), self._language)
+
+
+def _key(number: int, label: str, awaiting: Awaiting) -> Text:
+    """What to type for a button. While a rating is awaited a number is an answer, so labels are typed instead."""
+    if awaiting is Awaiting.RATING or label == str(number):
+        return Text(f"[{label}]", "bold yellow")
+    return Text.assemble((f"[{number}]", "bold yellow"), f" {label}")
 
 
 def _packed(items: list[Text], width: int) -> Text:

@@ -99,3 +99,26 @@ async def test_an_operators_questionnaire(world, tmp_path):
     await world.start()
     assert "Skipped" in (await person.says("3")).text
     assert [one.form for one in await responses_of(person)] == ["panas-10", "self-kindness"]
+
+
+async def test_worked_examples_of_both_forms(world, language):
+    """By the published keys, the positive items are 3 5 7 8 10 of the ten, and 1 3 5 9 10 12 14 16 17 19 of the 20."""
+    person = await (await world.start()).consenting(language)
+    short = await person.says("/checkin")
+    said = await person.says("3 2 4 1 5 2 3 4 1 2")
+    assert ": 18 (" in said.text
+    assert ": 9 (" in said.text
+    for text in ("/settings", {"en": "20 words", "ru": "полный"}[language], "ok"):
+        await person.says(text)
+    long = await person.says("/checkin")
+    await person.says("4,1,3,2,5,1,2,1,4,3,2,5,1,4,3,5,2,2,3,1")
+    assert [(one.form, one.language, one.scores) for one in await responses_of(person)] == [
+        ("panas-10", language, {"positive": 18, "negative": 9}),
+        ("panas-20", language, {"positive": 38, "negative": 16}),
+    ]
+    short_order, long_order = {
+        "en": ("hostile, alert, ashamed, inspired, nervous", "distressed, excited, upset, strong, guilty"),
+        "ru": ("злой, сосредоточенный, стыдящийся", "подавленный, радостный, расстроенный, полный сил"),
+    }[language]
+    assert short_order in short.text
+    assert long_order in long.text

@@ -1,9 +1,10 @@
 """Check-ins and progress."""
 
 from otherchair.agents.flows.checkins.offers import CheckIn, Offer, after, before, distress
+from otherchair.agents.flows.checkins.progress import Progress
 from otherchair.agents.flows.checkins.survey import ExerciseSurvey, Survey, ask_forms
 from otherchair.agents.turn import Flow
 
 __all__ = ["FLOWS", "after", "ask_forms", "before", "distress"]
 
-FLOWS: tuple[type[Flow], ...] = (CheckIn, Offer, Survey, ExerciseSurvey)
+FLOWS: tuple[type[Flow], ...] = (CheckIn, Offer, Survey, ExerciseSurvey, Progress)

@@ -20,13 +20,13 @@ def forms_of(turn: Turn) -> Mapping[str, Questionnaire]:
 
 
 def number(value: float, language: Language) -> str:
-    return format_decimal(value, "0.#", locale=language)
+    return format_decimal(value, "0.##", locale=language)
 
 
 def size_of(change: float, small_below: float) -> str:
-    if not round(change, 1):
+    if not round(change, 2):
         return "same"
-    return f"{'small-' if abs(change) < small_below else ''}{'rise' if change > 0 else 'fall'}"
+    return f"{'small-' if round(abs(change), 4) < round(small_below, 4) else ''}{'rise' if change > 0 else 'fall'}"
 
 
 def feedback(turn: Turn, given: Sequence[Response]) -> list[Part]:

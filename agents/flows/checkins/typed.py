@@ -13,7 +13,8 @@ _TOKEN = re.compile(
     r"(?<![\w-])-[0-9]+|(?<![0-9.])[0-9]+\.[0-9]+(?![0-9]|\.[0-9])|[0-9]+|[^\W\d_]+(?:'[^\W\d_]+)*|[,;\n]"
 )
 _BETWEEN = re.compile(r"[0-9]+ ?[-–—/] ?[0-9]+")
-_BREAKS = (",", ";", "\n")
+_NUMBERED = re.compile(r"^ *([0-9]+)[.):] +(?=\S)", re.MULTILINE)
+_BREAKS = (",", ";", "\n", "and", "и")
 
 
 @dataclass(frozen=True)
@@ -26,11 +27,16 @@ def read_ratings(text: str, ratings: range, meanings: Mapping[str, int], counts:
     """`counts` are the numbers of ratings that would make sense now. Any other might be out of step with the items."""
     text = folded(unicodedata.normalize("NFKC", text)).replace("−", "-").strip()
     text = re.sub(rf"^([0-9]+) ?(?:/|out of|of|из) ?{ratings[-1]}$", r"\1", text)
+    if len(places := _NUMBERED.findall(text)) > 1 and places == [str(n) for n in range(1, len(places) + 1)]:
+        text = _NUMBERED.sub("", text)
     if _BETWEEN.fullmatch(text):
         return Misread("range", clipped(text, 20))
     if re.fullmatch("[0-9]{3,}", text) and ratings[-1] < 10 and len(text) in counts:
         text = " ".join(text)
     found = _as_numbers(_TOKEN.findall(text), meanings)
+    if len(found) == 2 and found[0] == found[1] and re.fullmatch(r"[0-9]+[ (–—-]+\D+", text):
+        # The number with its words, copied from the legend.
+        found.pop()
     if not found:
         return Misread("words")
     allowed = [str(rating) for rating in ratings]
@@ -47,7 +53,7 @@ def _as_numbers(tokens: list[str], meanings: Mapping[str, int]) -> list[str]:
         if meant := next((one for one in wordings if one[0] and tokens[at : at + len(one[0])] == one[0]), None):
             numbers.append(str(meant[1]))
             at += len(meant[0])
-        elif tokens[at][0].isalpha():
+        elif tokens[at][0].isalpha() and tokens[at] not in _BREAKS:
             return []
         else:
             numbers += [] if tokens[at] in _BREAKS else [tokens[at]]

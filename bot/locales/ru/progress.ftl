@@ -1,0 +1,74 @@
+## /progress
+
+progress-empty = Графика пока нет. Он появится, когда вы впервые отметите настроение. Это займёт минуту: /checkin.
+progress-count = { $count ->
+    [1] Пока одна отметка настроения, от { $since } года.
+    [one] { $count } отметка настроения с { $since } года.
+    [few] { $count } отметки настроения с { $since } года.
+   *[many] { $count } отметок настроения с { $since } года.
+}
+progress-latest = Средняя оценка в последний раз, от 1 до 5:
+progress-rating = • { $scale }: { $rating }
+progress-pairs = { $count ->
+    [1] До и после одного упражнения:
+    [one] До и после, в среднем за { $count } упражнение:
+    [few] До и после, в среднем за { $count } упражнения:
+   *[many] До и после, в среднем за { $count } упражнений:
+}
+progress-change = • { $scale }: { $earlier } → { $later }, { checkin-size }
+progress-no-pairs = Отметьте настроение до и после упражнения, и здесь будет видна разница.
+progress-few = Этого пока мало, чтобы отличить закономерность от случайности. Если вам тяжело, /help подскажет, с кем поговорить.
+progress-caution = Настроение меняется по разным причинам, и по этим цифрам не скажешь, что на него повлияло. Если вам тяжело, /help подскажет, с кем поговорить.
+
+chart-before = до
+chart-after = после упражнения
+chart-single = отдельно
+chart-scale = Средняя оценка: 1 — совсем нет, 5 — очень сильно
+chart-averaged = Каждая точка — среднее соседних отметок
+
+## /journal
+
+journal-line = { $number }. «{ $line }»
+journal-page = Страница { $page } из { $pages }
+journal-open = Открыт дневник. Чтобы закрыть его, нажмите «Готово».
+journal-which = Какую фразу удалить?
+journal-sure = Удалить эту фразу? Вернуть её будет нельзя.
+journal-deleted = Удалено.
+journal-emptied = Теперь дневник пуст.
+
+button-older-lines = Раньше
+    .typed = дальше, ещё, старые
+button-newer-lines = Позже
+    .typed = новые, новее
+button-delete-a-line = Удалить фразу
+    .typed = удалить, стереть
+button-line-number = { $number }
+button-delete-line = Удалить
+    .typed = да, стереть, ок
+button-keep-line = Не удалять
+    .typed = нет, отмена, назад, оставить
+
+## /settings
+
+settings-form = Опросник настроения: { $count } { $count ->
+    [one] слово
+    [few] слова
+   *[many] слов
+}
+settings-offer = Предлагать его при упражнении: { $offer ->
+    [always] каждый раз
+    [never] никогда
+   *[daily] не чаще раза в день
+}
+settings-open = Открыты настройки. Чтобы закрыть их, нажмите «Готово».
+
+button-short_form = Краткий опросник (10 слов)
+    .typed = краткий, короткий, 10 слов
+button-long_form = Полный опросник (20 слов)
+    .typed = полный, длинный, 20 слов
+button-offer-daily = Предлагать раз в день
+    .typed = раз в день
+button-offer-always = Предлагать каждый раз
+    .typed = каждый раз, всегда
+button-offer-never = Не предлагать
+    .typed = никогда, не спрашивать
