@@ -9,7 +9,7 @@ from otherchair.agents.cast import devil, guide, trigger
 from otherchair.agents.cast.prompt import facts_of
 from otherchair.agents.library.shelf import BUILT_IN_STORIES, Library
 from otherchair.agents.library.stories import Theme
-from otherchair.agents.reader.labels import HELPFUL, Move, Trap
+from otherchair.agents.reader.labels import HELPFUL, Feeling, Move, Trap
 from otherchair.agents.reader.reader import Reading
 from otherchair.agents.story import Story
 from otherchair.safety.datafile import DataError
@@ -30,10 +30,42 @@ def neutral_templates(library, language):
     return templates([part.model_dump() for part in vars(library.lines[language]).values()])
 
 
+def sets_of_beats(library, language, trap):
+    fallback = library.lines[language].fallback
+    return [fallback.rounds[trap], *fallback.more_rounds[trap]]
+
+
+def outline(value):
+    if isinstance(value, dict):
+        return {key: outline(child) for key, child in value.items()}
+    return [outline(child) for child in value] if isinstance(value, list) else bool(value)
+
+
 def test_it_covers_every_theme_and_trap(library):
     themes = Counter(story.theme for story in library.stories.values())
     assert all(themes[theme] >= 4 for theme in Theme)
     assert {story.trap for story in library.stories.values()} == set(Trap)
+
+
+def test_every_feeling_has_stories_and_hints(library, language):
+    assert all(1 <= len(story.feelings) <= 3 for story in library.stories.values())
+    assert {feeling for story in library.stories.values() for feeling in story.feelings} == set(Feeling)
+    assert all(library.lines[language].guide.feeling[feeling] for feeling in Feeling)
+
+
+@pytest.mark.parametrize("trap", Trap)
+def test_a_trap_has_three_whole_sets_of_beats(library, language, trap):
+    softened = [[bool(beat.softer) for beat in beats] for beats in sets_of_beats(library, language, trap)]
+    assert softened == [[False, True, True, True, True]] * 3
+
+
+def test_the_languages_have_as_many_lines_of_each_kind(library):
+    english, russian = ([outline(part.model_dump()) for part in vars(library.lines[x]).values()] for x in ("en", "ru"))
+    assert english == russian
+
+
+def test_no_neutral_line_is_written_twice(library, language):
+    assert [line for line, count in Counter(neutral_templates(library, language)).items() if count > 1] == []
 
 
 def test_every_line_passes_the_output_filter(library, language):
@@ -49,7 +81,7 @@ def test_every_line_passes_the_output_filter(library, language):
 def test_harsh_thoughts_pass_the_whole_filter_too(library, encoder, language):
     """Its classifier included, as if a model had written them."""
     screen, character = Screen(encoder), library.characters[0]
-    beats = [beat for rounds in library.lines[language].fallback.rounds.values() for beat in rounds]
+    beats = [beat for trap in Trap for beats in sets_of_beats(library, language, trap) for beat in beats]
     beats += [story.told_in(language).rounds[0] for story in library.stories.values()]
     lines = [character.fill(beat.thought, language) for beat in beats]
     assert [line for line in lines if vet(line, Voice.CHARACTER, Setting(language), screen) != line] == []

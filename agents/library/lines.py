@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from pydantic import Field
-
 from otherchair.agents.character import Stance
 from otherchair.agents.library.characters import Template
 from otherchair.agents.library.stories import Beat
@@ -28,11 +26,18 @@ class GuideLines(Data, frozen=True):
     light: Choices
 
 
-class Fallback(Data, frozen=True):
+class _Scenes(Data, frozen=True):
     scenes: list[Choices]
     endings: dict[str, Choices]
+
+
+class _Beats(Data, frozen=True):
     rounds: dict[Trap, list[Beat]]
-    more_rounds: dict[Trap, list[list[Beat]]] = Field(default_factory=lambda: {trap: [] for trap in Trap})
+    more_rounds: dict[Trap, list[list[Beat]]]
+
+
+class Fallback(_Scenes, _Beats, frozen=True):
+    """Enough to play an exercise with no story: when a model fails, or the fitting stories are used up."""
 
 
 class NeutralLines:
@@ -40,4 +45,8 @@ class NeutralLines:
         folder = Path(__file__).parent / "lines"
         self.reactions = load(folder / f"reactions.{language}.yaml", Reactions)
         self.guide = load(folder / f"guide.{language}.yaml", GuideLines)
-        self.fallback = load(folder / f"fallback.{language}.yaml", Fallback)
+        scenes, beats = (
+            load(folder / f"scenes.{language}.yaml", _Scenes),
+            load(folder / f"beats.{language}.yaml", _Beats),
+        )
+        self.fallback = Fallback(**dict(scenes), **dict(beats))
