@@ -22,6 +22,8 @@ class Consent(BaseModel):
     at: datetime
     provider: str | None
     """Who was named as seeing the text."""
+    transcriber: str | None = None
+    """Who was named as hearing voice notes."""
 
 
 @registered
@@ -90,6 +92,8 @@ class JournalEntry(BaseModel):
     rounds: int
     moves: list[Move]
     lines: list[str]
+    said_to_character: bool = False
+    """The first of the lines is the person's own, as the character heard it."""
 
 
 @registered

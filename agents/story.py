@@ -1,5 +1,7 @@
 """The state of one exercise's story, and the brief that the agents are given from it."""
 
+from collections.abc import Sequence
+
 from pydantic import BaseModel
 
 from otherchair.agents.cast.brief import Brief, Line
@@ -7,8 +9,8 @@ from otherchair.agents.cast.guide import kinds_to_hint
 from otherchair.agents.character import Landing, Mood, landing_of
 from otherchair.agents.library.characters import Character
 from otherchair.agents.library.shelf import Library
-from otherchair.agents.library.stories import Theme
-from otherchair.agents.reader.labels import HELPFUL, Move, Trap
+from otherchair.agents.library.stories import ROUNDS, Theme
+from otherchair.agents.reader.labels import HELPFUL, Feeling, Move, Trap
 from otherchair.agents.reader.reader import Reading
 from otherchair.safety.text import same_line, sentences
 from otherchair.safety.verdict import Language
@@ -24,6 +26,15 @@ class Exchange(BaseModel):
     moves: tuple[Move, ...]
     landing: Landing
     kind_lines: dict[str, float]
+
+
+class Terms(BaseModel, frozen=True):
+    """What a study may fix."""
+
+    rounds: int | None = None
+    """Exactly this many, however the character is doing."""
+    adapts: bool = True
+    """The character, the Guide and the choice of story follow the person's history, and add to it."""
 
 
 class Story(BaseModel):
@@ -46,29 +57,60 @@ class Story(BaseModel):
     said: list[str] = []
     examples: list[str] = []
     """The Guide's examples that the person has seen."""
+    terms: Terms = Terms()
+    from_theme: bool = False
+    """The worry is a written one, not the person's."""
+    first_mood: Mood = Mood()
+    helped_before: list[Move] = []
+    feeling: Feeling | None = None
+    feeling_is_theirs: bool = False
+    """The person has named or confirmed it, so no guess replaces it."""
+    retold: bool = False
+    neutral_beat: tuple[int, int] | None = None
+    hint_kind: Move | None = None
+    story_hint: bool = True
+    written_only: bool = False
+    rejected: list[str] = []
+    """Written stories that the person said were not like them."""
+    rejected_scene: str = ""
+    apologised: list[str] = []
+    set_aside: list[Exchange] = []
+    """From before the story was started again. Their kind lines still count."""
 
     @property
     def mood(self) -> Mood:
-        mood = Mood()
+        mood = self.first_mood
         for exchange in self.exchanges:
-            mood = mood.after(exchange.landing, exchange.moves)
+            mood = mood.after(exchange.landing, exchange.moves, reflect=self.terms.adapts)
         return mood
+
+    @property
+    def rounds(self) -> int:
+        return self.terms.rounds or ROUNDS
 
     def record(self, thought: str, reply: str, reading: Reading) -> Exchange:
         repeated = any(same_line(reply, earlier.reply) for earlier in self.exchanges)
         landing = "repeat" if repeated else landing_of(reading.moves)
         # Words copied from the Guide still help the character, but they are not the person's own.
-        own = {line.text: line.score for line in reading.kind_lines if not self._is_the_guides(line.text)}
+        own = {line.text: line.score for line in reading.kind_lines if not self.is_the_guides(line.text)}
         self.exchanges.append(
             Exchange(thought=thought, reply=reply, moves=reading.moves, landing=landing, kind_lines=own)
         )
         return self.exchanges[-1]
 
+    def start_again(self) -> None:
+        """Another scene, with the character as the person has left it."""
+        mood = self.mood
+        self.first_mood = self.first_mood.model_copy(update={"manner": mood.manner, "reserve": mood.reserve})
+        self.set_aside, self.exchanges = [*self.set_aside, *self.exchanges], []
+        self.round, self.memory, self.direction, self.planned_thought = 1, "", "", ""
+        self.rejected_scene, self.scene = self.scene or "", None
+
     def best_lines(self) -> list[str]:
         """The kindest line of each of the kindest replies, in the order they were said."""
         best = [
             max(e.kind_lines.items(), key=lambda line: line[1])
-            for e in self.exchanges
+            for e in (*self.set_aside, *self.exchanges)
             if e.kind_lines and e.landing != "repeat"
         ]
         chosen = sorted(best, key=lambda line: -line[1])[:_LINES_HANDED_BACK]
@@ -79,7 +121,7 @@ class Story(BaseModel):
         helped = self.mood.helped_by
         return sorted((move for move in HELPFUL if move in helped), key=lambda move: -helped.count(move))
 
-    def brief(self, library: Library, language: Language) -> Brief:
+    def brief(self, library: Library, language: Language, heard: Sequence[int] = ()) -> Brief:
         script = library.stories.get(self.script or "")
         last, mood = self.exchanges[-1] if self.exchanges else None, self.mood
         return Brief(
@@ -100,11 +142,19 @@ class Story(BaseModel):
             thought=last.thought if last else "",
             reply=last.reply if last else "",
             landing=last.landing if last else None,
-            hint_kind=kinds_to_hint(mood, self.trap)[0],
+            hint_kind=self.hint_kind or kinds_to_hint(mood, self.trap)[0],
+            story_hint=self.story_hint,
             said=tuple(self.said),
+            heard=tuple(heard),
+            retold=self.retold,
+            neutral_beat=self.neutral_beat,
+            feeling=self.feeling,
+            helped_before=self.helped_before,
+            rejected_scene=self.rejected_scene,
+            written_only=self.written_only,
         )
 
-    def _is_the_guides(self, line: str) -> bool:
+    def is_the_guides(self, line: str) -> bool:
         return any(
             same_line(line, part) or line in part
             for example in self.examples

@@ -16,6 +16,7 @@ from otherchair.agents.insight import Insight
 from otherchair.agents.library.shelf import Library
 from otherchair.agents.options import Options
 from otherchair.agents.person import Profile, Session
+from otherchair.agents.reader.labels import Feeling
 from otherchair.agents.speech import Awaiting, Button, Part, Phrase, Question, Role, Say, Strings
 from otherchair.safety.gate import Gate
 from otherchair.safety.helplines import Helplines
@@ -95,6 +96,12 @@ class Flow(BaseModel):
 
     async def proceed(self, turn: "Turn") -> None:
         """Slow work, while `busy`."""
+
+    def feel(self, feeling: Feeling | None, theirs: bool, corrected: bool) -> None:
+        """Takes the outcome of a guess at the person's feeling."""
+
+    async def mend(self, turn: "Turn", how: str, worry: str) -> None:
+        """Takes the person's choice of how to put a failure right."""
 
     async def intercept(self, turn: "Turn", command: str) -> bool:
         """Lets a flow anywhere in the stack take a command for itself."""

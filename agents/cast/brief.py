@@ -7,9 +7,10 @@ from random import Random
 
 from otherchair.agents.character import Landing, Mood
 from otherchair.agents.library.characters import Character, Template, Written
+from otherchair.agents.library.heard import recency
 from otherchair.agents.library.lines import NeutralLines
-from otherchair.agents.library.stories import Beat, Round, Telling, Theme
-from otherchair.agents.reader.labels import Move, Trap
+from otherchair.agents.library.stories import ROUNDS, Beat, Round, Telling, Theme
+from otherchair.agents.reader.labels import Feeling, Move, Trap
 from otherchair.safety.output import Setting, Vetted
 from otherchair.safety.verdict import Language
 
@@ -42,15 +43,54 @@ class Brief:
     reply: str = ""
     landing: Landing | None = None
     hint_kind: Move = Move.VALIDATE
+    story_hint: bool = True
+    """The written story's own hint is of the kind wanted."""
     said: Sequence[str] = ()
+    heard: Sequence[int] = ()
+    """Marks of the lines that the person has seen in any exercise."""
+    retold: bool = False
+    """The person knows the written story, so only its opening scene is used."""
+    neutral_beat: tuple[int, int] | None = None
+    """The set and the place in it of this round's beat, where no story gives one."""
+    feeling: Feeling | None = None
+    helped_before: Sequence[Move] = ()
+    rejected_scene: str = ""
+    written_only: bool = False
 
     @property
     def scripted(self) -> Round | None:
-        return self.script.rounds[self.round - 1] if self.script else None
+        return self.script.rounds[self.round - 1] if self.script and not self.retold else None
 
     @property
     def beat(self) -> Beat:
-        return self.scripted or self.neutral.fallback.rounds[self.trap][self.round - 1]
+        which, place = self.neutral_beat or (0, self.round - 1)
+        return self.scripted or self._beat_sets[which][place]
+
+    @property
+    def thought_line(self) -> Written:
+        return self._thought_of(self.beat)
+
+    def freshest_beat(self) -> tuple[int, int]:
+        """This round's beat from any set, or once those have been heard, one from another round."""
+
+        def staleness(option: tuple[int, int]) -> tuple[bool, int, int]:
+            which, place = option
+            beat = self._beat_sets[which][place]
+            used = any(self.fill(line) in self.said for line in (beat.thought, beat.softer) if line)
+            return used, recency(self._thought_of(beat), self.heard), abs(place + 1 - self.round)
+
+        # A set's last beat looks back on the whole story, so it cannot come early.
+        places = range(ROUNDS if self.round >= ROUNDS - 2 else ROUNDS - 1)
+        return min(((which, place) for which in range(len(self._beat_sets)) for place in places), key=staleness)
+
+    @property
+    def _beat_sets(self) -> list[list[Beat]]:
+        fallback = self.neutral.fallback
+        return [fallback.rounds[self.trap], *fallback.more_rounds.get(self.trap, ())]
+
+    def _thought_of(self, beat: Beat) -> Written:
+        gentler = self.round > 1 and (self.mood.softened or self.mood.footing == "strong")
+        return self.fill(beat.softer if beat.softer and gentler else beat.thought)
 
     @property
     def setting(self) -> Setting:
@@ -64,10 +104,11 @@ class Brief:
         return self.character.fill(template, self.language)
 
     def pick(self, *preferences: Sequence[Template]) -> Written:
-        """A line not yet said, from the first list that still has one."""
+        """A line not yet said, from the first list that still has one: a new one, or else the longest unheard."""
         chance = Random(self.seed + len(self.said))
         for templates in preferences:
             lines = [self.fill(template) for template in templates]
             if unsaid := [line for line in lines if not any(line in earlier for earlier in self.said)]:
-                return chance.choice(unsaid)
+                chance.shuffle(unsaid)
+                return min(unsaid, key=lambda line: recency(line, self.heard))
         return self.fill(chance.choice(preferences[0]))

@@ -19,8 +19,7 @@ class Reaction(BaseModel):
 
 
 def _written_thought(brief: Brief) -> Thought:
-    beat = brief.beat
-    return Thought(thought=brief.fill(beat.softer if beat.softer and brief.mood.softened else beat.thought))
+    return Thought(thought=brief.thought_line)
 
 
 def _written_reaction(brief: Brief) -> Reaction:

@@ -43,7 +43,12 @@ def steer(brief: Brief) -> Written | None:
 
 def _written_hint(brief: Brief) -> Hint:
     going_well = brief.landing is None or brief.landing in HELPFUL
-    hint = brief.fill(brief.scripted.hint) if brief.scripted and going_well else general_hint(brief)
+    if brief.feeling and brief.round == 1 and brief.hint_kind is Move.VALIDATE:
+        hint = brief.pick(brief.neutral.guide.feeling[brief.feeling])
+    elif brief.scripted and brief.story_hint and going_well:
+        hint = brief.fill(brief.scripted.hint)
+    else:
+        hint = general_hint(brief)
     return Hint(hint=hint, example=brief.fill(brief.beat.example))
 
 

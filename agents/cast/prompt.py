@@ -16,7 +16,10 @@ from otherchair.safety.verdict import Language
 
 FOLDER = Path(__file__).parent / "prompts"
 _LONGEST_QUOTE = 500
-_OUR_WORDS = ("name", "gender", "theme", "trap", "stance", "landing", "hint_kind", "tried", "ending")
+_OUR_WORDS = (
+    *("name", "gender", "theme", "trap", "stance", "landing", "hint_kind", "tried", "ending"),
+    *("feeling", "footing", "helped_before"),
+)
 
 
 class Example(Data, frozen=True):
@@ -69,6 +72,7 @@ class Glossary(Data, frozen=True):
     landings: dict[str, str]
     hints: dict[str, str]
     endings: dict[str, str]
+    footings: dict[str, str]
 
 
 @cache
@@ -89,6 +93,10 @@ def facts_of(brief: Brief) -> dict[str, str]:
         "hint_kind": glossary.hints[brief.hint_kind],
         "tried": ", ".join(dict.fromkeys(brief.mood.helped_by)).replace("_", " "),
         "ending": glossary.endings["eased" if brief.mood.softened else "held"],
+        "feeling": brief.feeling or "",
+        "footing": glossary.footings.get(brief.mood.footing, ""),
+        "helped_before": glossary.hints[brief.helped_before[0]] if brief.helped_before else "",
+        "rejected_scene": brief.rejected_scene,
         "worry": clipped(brief.worry, _LONGEST_QUOTE),
         "reply": clipped(brief.reply, _LONGEST_QUOTE),
         "memory": brief.memory,

@@ -13,14 +13,14 @@ class Scene(BaseModel):
 
 
 def _written_scene(brief: Brief) -> Scene:
-    if brief.scripted:
-        return Scene(scene=brief.fill(brief.scripted.scene))
+    if brief.script and (brief.scripted or brief.round == 1):
+        return Scene(scene=brief.fill(brief.script.rounds[brief.round - 1].scene))
     return Scene(scene=brief.pick(brief.neutral.fallback.scenes[brief.round - 1]))
 
 
 def _written_ending(brief: Brief) -> Scene:
     outcome = "eased" if brief.mood.softened else "held"
-    if brief.script:
+    if brief.script and not brief.retold:
         return Scene(scene=brief.fill(getattr(brief.script.ending, outcome)))
     return Scene(scene=brief.pick(brief.neutral.fallback.endings[outcome]))
 

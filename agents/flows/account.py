@@ -14,8 +14,10 @@ class Privacy(Flow):
 
     @classmethod
     async def command(cls, turn: Turn, name: str, argument: str) -> None:
-        who_sees = phrase("who-sees", provider=turn.services.provider or "none")
-        turn.aside(Say(Role.SYSTEM, [phrase("privacy"), GAP, who_sees, GAP, phrase("privacy-rights")]))
+        who_sees = [phrase("who-sees", provider=turn.services.provider or "none")]
+        if transcriber := turn.services.options.transcriber:
+            who_sees.append(phrase("who-hears", transcriber=transcriber))
+        turn.aside(Say(Role.SYSTEM, [phrase("privacy"), GAP, *who_sees, GAP, phrase("privacy-rights")]))
 
 
 class Export(Flow):

@@ -3,16 +3,20 @@
 from typing import Literal
 
 from otherchair.agents.character import landing_of
+from otherchair.agents.coaching import Level
+from otherchair.agents.flows import checkins
 from otherchair.agents.library.characters import Character
+from otherchair.agents.meeting import history_of
 from otherchair.agents.person import Journal, JournalEntry
-from otherchair.agents.reader.labels import Move, Trap
-from otherchair.agents.speech import GAP, Awaiting, Part, button, phrase
+from otherchair.agents.reader.labels import HELPFUL, Move, Trap
+from otherchair.agents.speech import GAP, Awaiting, Part, Role, Say, button, phrase
 from otherchair.agents.story import Story
 from otherchair.agents.turn import Flow, Turn
 from otherchair.safety.text import clipped
 
 _LONGEST_LINE = 1000
 _SOUNDS_HARSH = 0.75
+_ENOUGH_FOR_ONE_NIGHT = 3
 
 
 class Ending(Flow):
@@ -25,52 +29,72 @@ class Ending(Flow):
     character: Character
     worry: str
     from_guide: bool
-    step: Literal["fit", "reword", "answer", "harsh"] = "fit"
+    step: Literal["fit", "reword", "answer", "harsh", "own_round", "summary"] = "fit"
     draft: str = ""
     asked: int = 0
+    practised: bool = False
+    """They are ready for a last round on their own thought."""
+    needs_rest: bool = False
+    kept: bool = False
 
     @classmethod
     async def after(cls, turn: Turn, story: Story, stopped: bool) -> None:
         own = story.best_lines()
-        brief = story.brief(turn.services.library, turn.language)
+        history = history_of(turn, story.terms)
+        brief = story.brief(turn.services.library, turn.language, history.heard)
         entry = JournalEntry(
             id=f"{story.seed:012x}",
             at=turn.now,
             theme=story.theme,
             trap=story.trap,
             character=story.character.id,
-            rounds=len(story.exchanges),
+            rounds=len(story.exchanges) + len(story.set_aside),
             moves=story.helpful_moves(),
             lines=own or [brief.pick(brief.neutral.guide.kind_lines)],
+            said_to_character=bool(own),
         )
         ending = cls(entry=entry, character=story.character, worry=story.worry, from_guide=not own)
+        ending.practised = history.coaching.level >= Level.PRACTISED and not story.from_theme
+        ending.needs_rest = bool(entry.rounds) and history.ended(turn.now) >= _ENOUGH_FOR_ONE_NIGHT
+        history.hear([] if own else entry.lines)
+        turn.counts.append("exercises:stopped" if stopped else "exercises:finished")
         turn.drop_exercise()
         if stopped:
             lines = ending._lines(turn, "stopped-guide" if ending.from_guide else "stopped-own")
-            ending._finish(turn, phrase("stopped"), *lines, keep=bool(own))
+            ending._settle(turn, keep=bool(own))
+            ending._sum_up(turn, phrase("stopped"), *lines)
         else:
             await turn.open(ending)
 
     async def intercept(self, turn: Turn, command: str) -> bool:
         if command == "stop":
-            self._finish(turn, phrase("stopped"), keep=not self.from_guide)
+            if self.step != "summary":
+                self._settle(turn, keep=not self.from_guide)
+            self._sum_up(turn, phrase("stopped"))
         elif command in ("start", "practice") and not self.from_guide:
             self._save(turn)
         return command == "stop"
 
     async def prompt(self, turn: Turn) -> None:
+        if self.step == "summary":
+            self._sum_up(turn)
+            return
         self.step = "fit"
+        mine = [button("reword"), button("answer")] if turn.personal else []
         self.asked = turn.ask(
             *self._lines(turn, "other-chair-guide" if self.from_guide else "other-chair"),
             GAP,
             phrase("does-it-fit"),
-            buttons=[button("keep"), button("reword"), button("answer"), button("reject")],
+            buttons=[button("keep", "keep" if turn.personal else "it-fits"), *mine, button("reject")],
             paced=True,
         ).number
 
     async def hear(self, turn: Turn, text: str) -> None:
         insight = turn.services.insight
         turn.watch(text, [self.worry])
+        if self.step == "summary" or not turn.personal:
+            turn.remind(phrase("pause-heard"))
+            return
         reading = await insight.read(self.worry, text)
         if turn.written_before(self.asked):
             if reading.kind_lines and not self.from_guide:
@@ -86,13 +110,17 @@ class Ending(Flow):
             buttons = [button("back", "earlier-lines"), button("keep_draft"), button("reword", "try-again")]
             turn.ask(phrase("draft-harsh" if harsh else "draft-unsure"), buttons=buttons)
         else:
-            self._keep_draft(turn)
+            await self._keep_draft(turn, praise=[move for move in reading.moves if move in HELPFUL][:1])
 
     async def press(self, turn: Turn, action: str) -> None:
-        if action in ("keep", "reject"):
-            self._finish(turn, *([phrase("rejected")] if action == "reject" else []), keep=action == "keep")
+        if action == "keep" and self.practised:
+            self.step, self.practised = "own_round", False
+            asked = phrase("own-round", worry=clipped(" ".join(self.worry.split()), 200))
+            turn.ask(asked, buttons=[button("skip", "not-today")], awaiting=Awaiting.TEXT)
+        elif action in ("keep", "skip", "reject"):
+            await self._finish(turn, *([phrase("rejected")] if action == "reject" else []), keep=action != "reject")
         elif action == "keep_draft":
-            self._keep_draft(turn)
+            await self._keep_draft(turn, praise=[])
         elif action == "back":
             await self.prompt(turn)
         else:
@@ -104,27 +132,46 @@ class Ending(Flow):
         lead = phrase(key, **self.character.forms(turn.language))
         return [lead, *(phrase("quote", line=line) for line in self.entry.lines)]
 
-    def _keep_draft(self, turn: Turn) -> None:
-        earlier = self.entry.lines if self.step == "answer" and not self.from_guide else []
-        self.entry.lines = [*earlier, self.draft]
-        self._finish(turn, phrase("quote", line=self.draft), keep=True)
+    async def _keep_draft(self, turn: Turn, praise: list[Move]) -> None:
+        adds = self.step in ("answer", "own_round") and not self.from_guide
+        self.entry.lines = [*(self.entry.lines if adds else []), self.draft]
+        self.entry.said_to_character = adds
+        noticed = [phrase("own-round-done", move=move) for move in praise if self.step == "own_round"]
+        await self._finish(turn, phrase("quote", line=self.draft), *noticed, keep=True)
 
     def _save(self, turn: Turn) -> None:
-        entries = turn.records[Journal].entries
-        if all(entry.id != self.entry.id for entry in entries):
-            entries.append(self.entry)
+        if turn.personal and self.entry.rounds:
+            entries = turn.records[Journal].entries
+            if all(entry.id != self.entry.id for entry in entries):
+                entries.append(self.entry)
 
-    def _finish(self, turn: Turn, *opening: Part, keep: bool) -> None:
+    def _settle(self, turn: Turn, keep: bool) -> None:
+        if not keep:
+            self.entry.lines = []
+        self._save(turn)
+        self.step, self.kept = "summary", keep and turn.personal
+        # The journal now has the only copy, so that deleting a line there deletes it.
+        self.entry, self.draft, self.worry = self.entry.model_copy(update={"lines": []}), "", ""
+
+    async def _finish(self, turn: Turn, *opening: Part, keep: bool) -> None:
+        """The closing check-in comes between the other chair and the summary."""
+        place = len(turn.said)
+        self._settle(turn, keep)
+        if not await checkins.after(turn, self.entry.id, finished=True):
+            self._sum_up(turn, *opening)
+        elif opening:
+            turn.said.insert(place, Say(Role.SYSTEM, opening))
+
+    def _sum_up(self, turn: Turn, *opening: Part) -> None:
         entry, forms = self.entry, self.character.forms(turn.language)
         parts = [*opening, GAP] if opening else []
-        if not keep:
-            entry.lines = []
         if entry.rounds:
-            self._save(turn)
             parts.append(phrase(f"summary-{entry.trap}", **forms))
             parts += [phrase(f"did-{move}", **forms) for move in entry.moves[:2]] or [phrase("did-stay")]
-            parts += [GAP, phrase("saved")] if keep else [GAP]
+            parts += [GAP, phrase("saved")] if self.kept else [GAP]
         turn.go_home()
         turn.due["abandoned"] = None
-        buttons = [button("/practice", "again"), button("/journal")]
+        buttons = [button("/practice", "again"), *([button("/journal")] if turn.personal else [])]
+        if self.needs_rest:
+            parts, buttons = [*parts, phrase("rest")], [button("/lines", "talk-to-someone"), button("/journal")]
         turn.ask(*parts, phrase("farewell"), buttons=buttons, awaiting=Awaiting.NOTHING)

@@ -28,6 +28,10 @@ class Home(Flow):
             _rest(turn, phrase("home"))
 
     async def hear(self, turn: Turn, text: str) -> None:
+        if not turn.personal:
+            turn.watch(text)
+            await turn.run("practice")
+            return
         another_part = self.heard and turn.away.total_seconds() < 120
         self.heard = clipped(f"{self.heard}\n{text}" if another_part else text, MAX_CHARACTERS)
         self.busy = True

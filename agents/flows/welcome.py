@@ -16,6 +16,8 @@ class Welcome(Flow):
     needs_consent = False
 
     shown_in: Language = "en"
+    transcriber: str | None = None
+    """The one that this welcome named."""
     for_plan: bool = False
     """It was asked for because the person wanted a safety plan."""
 
@@ -29,15 +31,16 @@ class Welcome(Flow):
             await turn.open(cls(for_plan=bool(turn.arrival and turn.arrival.command == "plan")))
 
     async def prompt(self, turn: Turn) -> None:
-        self.shown_in = turn.language
+        self.shown_in, self.transcriber = turn.language, turn.services.options.transcriber
         turn.profile.presence.noticed(turn.now)
         turn.ask(
             phrase("welcome-again" if turn.profile.consent else "welcome"),
             GAP,
             phrase("welcome-notice"),
             GAP,
-            phrase("welcome-data"),
+            phrase("welcome-data" if turn.personal else "welcome-data-impersonal"),
             phrase("who-sees", provider=turn.services.provider or "none"),
+            *([phrase("who-hears", transcriber=self.transcriber)] if self.transcriber else []),
             buttons=[
                 button(AGREE),
                 button("decline"),
@@ -65,7 +68,7 @@ class Welcome(Flow):
         elif action == "decline":
             turn.ask(phrase("welcome-declined"), buttons=[button(AGREE), button("/help")], awaiting=Awaiting.CONSENT)
         else:
-            profile.consent = Consent(at=turn.now, provider=turn.services.provider)
+            profile.consent = Consent(at=turn.now, provider=turn.services.provider, transcriber=self.transcriber)
             turn.remove(self)
             await (
                 turn.run("plan") if self.for_plan else _carry_on(turn, turn.arrival.event.text if turn.arrival else "")
@@ -83,7 +86,7 @@ async def _carry_on(turn: Turn, held: str) -> None:
     else:
         # The first question should not wait for the encoder's download.
         worries = [line for line in held.splitlines() if len(words(line)) >= 2]
-    if worries:
+    if worries and turn.personal:
         home.offer(turn, "\n".join(worries))
     else:
         await turn.run("practice")

@@ -3,12 +3,17 @@
 from otherchair.agents.flows.exercise import Exercise
 from otherchair.agents.flows.interludes import Return
 from otherchair.agents.flows.other_risks import OtherRisk
+from otherchair.agents.flows.prelude import Prelude
+from otherchair.agents.history import History
 from otherchair.agents.library.stories import Theme
+from otherchair.agents.meeting import returning_character
 from otherchair.agents.reader.labels import Opener
-from otherchair.agents.speech import Awaiting, Button, Part, button, phrase
+from otherchair.agents.speech import Awaiting, Part, button, phrase
 from otherchair.agents.turn import Flow, Turn
 from otherchair.safety.text import MAX_CHARACTERS, clipped, has_letters
 from otherchair.safety.verdict import Topic
+
+_THEMES = [button(theme, f"theme-{theme}") for theme in Theme]
 
 
 class Worry(Flow):
@@ -27,7 +32,7 @@ class Worry(Flow):
     @classmethod
     async def command(cls, turn: Turn, name: str, argument: str) -> None:
         # What follows /start is a link's payload, not the person's words.
-        worry = argument if name == "practice" and has_letters(argument) else ""
+        worry = argument if name == "practice" and has_letters(argument) and turn.personal else ""
         if exercise := turn.find(Exercise):
             turn.remove_above(exercise)
             await turn.open(Return(recap=exercise.recap(turn), held=worry, held_is_worry=True))
@@ -44,9 +49,13 @@ class Worry(Flow):
 
     async def prompt(self, turn: Turn) -> None:
         if not self.busy:
-            self._ask(turn, phrase("ask-worry"))
+            self._ask(turn)
 
     async def hear(self, turn: Turn, text: str) -> None:
+        if not turn.personal:
+            turn.watch(text)
+            self._ask(turn)
+            return
         self.text = clipped(f"{self.text}\n{text}" if self.busy else text, MAX_CHARACTERS)
         self.busy = True
 
@@ -54,38 +63,53 @@ class Worry(Flow):
         services, self.busy = turn.services, False
         opener = Opener.WORRY if self.confirmed else await services.insight.opener(self.text)
         if opener is Opener.WORRY:
-            match = await services.insight.match(self.text, turn.profile.recent_stories)
             turn.remove(self)
-            await Exercise.begin(turn, self.text, match.story, match.trap)
+            Prelude.begin(turn, self.text)
             return
         turn.watch(self.text)
         if opener is Opener.ABOUT_BOT:
-            self._ask(turn, phrase("about-bot", provider=services.provider or "none"), phrase("ask-worry"))
+            self._ask(turn, phrase("about-bot", provider=services.provider or "none"))
         else:
-            self._ask(turn, phrase("nudge-worry"), more=[button("anyway", "use-anyway")])
+            buttons = [button("themes"), button("character"), button("anyway", "use-anyway")]
+            turn.ask(phrase("nudge-worry"), buttons=buttons, awaiting=Awaiting.WORRY, reminder=phrase("ask-worry"))
 
     async def press(self, turn: Turn, action: str) -> None:
         if action == "themes":
-            turn.ask(phrase("ask-theme"), buttons=[button(theme, f"theme-{theme}") for theme in Theme])
+            turn.ask(phrase("ask-theme"), buttons=_THEMES)
         elif action == "character":
-            turn.ask(phrase("ask-gender"), buttons=[button("any_gender"), button("female"), button("male")])
-        elif action in ("female", "male", "any_gender"):
-            turn.profile.character_gender = "female" if action == "female" else "male" if action == "male" else None
-            self._ask(turn, phrase("ask-worry"))
+            self._ask_character(turn)
         elif action == "anyway":
             self.confirmed = self.busy = True
+        elif action in ("female", "male", "any_gender", "someone_new") or action.startswith("meet_"):
+            self._choose_character(turn, action)
+            self._ask(turn)
         else:
-            await self._begin_with_theme(turn, Theme(action))
+            turn.remove(self)
+            Prelude.begin(turn, theme=Theme(action))
 
-    async def _begin_with_theme(self, turn: Turn, theme: Theme) -> None:
-        stories, chance = turn.services.library.stories, turn.services.chance
-        fitting = [name for name, story in stories.items() if story.theme is theme]
-        name = chance.choice(
-            [name for name in fitting if name not in turn.profile.recent_stories] or fitting or [*stories]
-        )
-        turn.remove(self)
-        await Exercise.begin(turn, stories[name].told_in(turn.language).worries[0], name, stories[name].trap)
+    def _ask(self, turn: Turn, *opening: Part) -> None:
+        if not turn.personal:
+            turn.ask(*opening, phrase("themes-only"), buttons=[*_THEMES, button("character")])
+            return
+        buttons, parts = [button("themes"), button("character")], list(opening)
+        if known := returning_character(turn, turn.records[History]):
+            parts.append(phrase("meeting-again", **known.forms(turn.language)))
+            buttons.append(button("someone_new"))
+        turn.ask(*parts, phrase("ask-worry"), buttons=buttons, awaiting=Awaiting.WORRY)
 
-    def _ask(self, turn: Turn, *parts: Part, more: list[Button] | None = None) -> None:
-        buttons = [button("themes"), button("character"), *(more or ())]
-        turn.ask(*parts, buttons=buttons, awaiting=Awaiting.WORRY, reminder=phrase("ask-worry"))
+    def _ask_character(self, turn: Turn) -> None:
+        met = turn.records[History].characters if turn.personal else {}
+        known = [one for one in turn.services.library.characters if one.id in met]
+        again = [button(f"meet_{one.id}", "meet", name=one.name(turn.language)) for one in known]
+        turn.ask(phrase("ask-gender"), buttons=[button("any_gender"), button("female"), button("male"), *again])
+
+    def _choose_character(self, turn: Turn, action: str) -> None:
+        profile = turn.profile
+        if action == "someone_new":
+            turn.records[History].next_character = None
+        elif action.startswith("meet_"):
+            turn.records[History].next_character = action.removeprefix("meet_")
+            if not returning_character(turn, turn.records[History]):
+                profile.character_gender = None
+        else:
+            profile.character_gender = "female" if action == "female" else "male" if action == "male" else None

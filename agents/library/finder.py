@@ -16,7 +16,7 @@ from safetensors.numpy import load_file, save
 
 from otherchair.agents.library.stories import Story
 from otherchair.agents.reader.features import MAX_CHARACTERS, featurise
-from otherchair.agents.reader.labels import Trap
+from otherchair.agents.reader.labels import Feeling, Trap
 from otherchair.safety.heads import Embedder, Matrix
 from otherchair.safety.text import words
 
@@ -34,6 +34,9 @@ _COMPANY_SHARE = 0.2
 # A clear fit scores about 0.4, so these settle a near tie and no more.
 _SAME_TRAP_BONUS = 0.05
 _RECENTLY_TOLD_PENALTY = 0.06
+# The person's own word for their feeling settles more than a near tie.
+_SAME_FEELING_BONUS = 0.12
+_FITTING_SHARE = 0.4
 
 
 class StoryFinder:
@@ -52,6 +55,12 @@ class StoryFinder:
         )
 
     def closest(self, worry: str, traps: Mapping[Trap, float], recent: Collection[str] = ()) -> str:
+        return self.fitting(worry, traps, recent)[0]
+
+    def fitting(
+        self, worry: str, traps: Mapping[Trap, float], recent: Collection[str] = (), feeling: Feeling | None = None
+    ) -> list[str]:
+        """The best first, and after it those that come near it."""
         meaning = featurise(self._embedder, [worry]).meanings[0]
         fit = self._examples.likeness(meaning, _grams(worry)) @ self._weights @ self._backing
         # The situation alone decides between company and argument: neither an insult nor a repeat may tip it.
@@ -60,7 +69,10 @@ class StoryFinder:
             _SAME_TRAP_BONUS * traps[story.trap] - _RECENTLY_TOLD_PENALTY * (name in recent)
             for name, story in self._stories.items()
         ]
-        return list(self._stories)[np.where(allowed, fit, -np.inf).argmax()]
+        fit, names = np.where(allowed, fit, -np.inf), list(self._stories)
+        near = [at for at, one in enumerate(fit) if one >= min(_FITTING_SHARE * fit.max(), fit.max())]
+        near.sort(key=lambda at: -fit[at] - _SAME_FEELING_BONUS * (feeling in self._stories[names[at]].feelings))
+        return [names[at] for at in near]
 
 
 @dataclass(frozen=True)

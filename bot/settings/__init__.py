@@ -68,7 +68,7 @@ class Settings(PlatformSettings, OperationSettings):
     def advice(self) -> str | None:
         if self.otherchair_model:
             return None
-        if self.openai_api_key or self.openai_base_url != OPENAI:
+        if (self.openai_api_key or self.openai_base_url != OPENAI) and not self.otherchair_transcription_model:
             given = "OPENAI_API_KEY" if self.openai_api_key else "OPENAI_BASE_URL"
             return f"Warning: {given} is set but OTHERCHAIR_MODEL is not, so the stories come from the library."
         return (
@@ -86,8 +86,9 @@ def load_settings() -> Settings:
         raise SettingsError(f"{str(first['loc'][0]).upper()} is not right: {problem}.") from None
     except UnicodeDecodeError:
         raise SettingsError(".env cannot be read; save it as UTF-8.") from None
-    if settings.otherchair_model and not settings.openai_api_key and settings.openai_base_url == OPENAI:
-        raise SettingsError("OTHERCHAIR_MODEL needs OPENAI_API_KEY, or OPENAI_BASE_URL for a server of your own.")
+    for name in ("otherchair_model", "otherchair_transcription_model"):
+        if getattr(settings, name) and not settings.openai_api_key and settings.openai_base_url == OPENAI:
+            raise SettingsError(f"{name.upper()} needs OPENAI_API_KEY, or OPENAI_BASE_URL for a server of your own.")
     if settings.openai_api_key and not settings.openai_api_key.get_secret_value().isascii():
         raise SettingsError("OPENAI_API_KEY holds characters that no key has; copy it again.")
     return settings

@@ -7,6 +7,8 @@ tasks:
     request:
       - "You are {name}, {gender} who {trap}."
       - "Scene: {scene}"
+      - "You {footing}."
+      - "What you feel most is {feeling}."
       - "On your mind: {planned_thought}"
       - "You are {stance}. What do you say to yourself?"
     examples:
@@ -28,6 +30,7 @@ tasks:
     request:
       - "You are {name}, {gender} who {trap}."
       - "Scene: {scene}"
+      - "You {footing}. It has helped before when your friend would {helped_before}."
       - "You said: {thought}"
       - "Your friend says: {reply}"
       - "{landing}, and you are {stance}. What do you answer?"

@@ -47,3 +47,6 @@ hints:
 endings:
   eased: a little lighter, doing one small hopeful thing
   held: still heavy, but resting and safe
+footings:
+  steady: have grown a little steadier lately
+  strong: have grown much stronger lately, and half doubt your own harsh thoughts

@@ -6,6 +6,8 @@ tasks:
     temperature: 0.5
     request:
       - "Someone's worry, about {theme}: {worry}"
+      - "The main feeling is {feeling}."
+      - "Make it quite unlike this scene: {rejected_scene}"
       - "Write a scene in which {name}, {gender}, has just been through something much like it."
     examples:
       en:
