@@ -5,8 +5,9 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import datetime
 
+from otherchair.agents.circle.conductor import Conductor, is_reacting
 from otherchair.agents.events import Arrival, Route
-from otherchair.agents.flows import crisis
+from otherchair.agents.flows import crisis, voice
 from otherchair.agents.flows.home import Home
 from otherchair.agents.flows.registry import FLOWS
 from otherchair.agents.flows.welcome import Welcome
@@ -31,6 +32,8 @@ def is_barrier(arrival: Arrival) -> bool:
 
 def unfinished(records: Records) -> Flow | None:
     """The flow that wants another step, if any does."""
+    if is_reacting(records):
+        return Flow(busy=True)
     stack = records[Session].stack
     return _thawed(stack[-1]) if stack and stack[-1].state["busy"] else None
 
@@ -43,8 +46,11 @@ def interrupts(arrival: Arrival, flow: Flow) -> bool:
 class Orchestrator:
     def __init__(self, services: Services) -> None:
         self.services = services
+        self._conductor = Conductor(services)
 
     async def handle(self, records: Records, arrival: Arrival, now: datetime) -> Step:
+        if arrival.event.seat:
+            return await self._conductor.handle(records, arrival, now)
         turn, event = self._turn(records, now, arrival), arrival.event
         if event.due:
             if records.has(Profile):
@@ -64,12 +70,15 @@ class Orchestrator:
             await crisis.respond(turn, arrival.verdict, event.text)
         else:
             async with _minding_alarms(turn):
-                await self._route(turn, arrival)
+                if not await voice.answered(turn, event):
+                    await self._route(turn, arrival)
                 _remind_of_ai(turn)
         await _settle(turn)
         return _finished(turn, event.route)
 
     async def proceed(self, records: Records, now: datetime) -> Step:
+        if is_reacting(records):
+            return await self._conductor.proceed(records, now)
         turn = self._turn(records, now)
         if turn.consented:
             async with _minding_alarms(turn):
@@ -79,6 +88,8 @@ class Orchestrator:
 
     async def give_up(self, records: Records, arrival: Arrival | None, now: datetime) -> Step:
         """Sets aside what cannot be handled, so that it blocks nothing."""
+        if arrival.event.seat if arrival else is_reacting(records):
+            return await self._conductor.give_up(records, arrival, now)
         session = records[Session]
         session.stack = []
         turn = self._turn(records, now, arrival)

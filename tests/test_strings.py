@@ -44,9 +44,9 @@ def test_every_string_that_the_code_names_exists():
     assert named <= set(keys("en"))
 
 
-@pytest.mark.parametrize(("count", "form"), [(1, "1 запись"), (3, "3 записи"), (11, "11 записей"), (21, "21 запись")])
+@pytest.mark.parametrize(("count", "form"), [(1, "1 оценка"), (3, "3 оценки"), (11, "11 оценок"), (21, "21 оценка")])
 def test_russian_plurals(count, form):
-    assert form in STRINGS.text(phrase("journal-more", count=count), "ru")
+    assert form in STRINGS.text(phrase("checkin-wrong-count", given=count, left=2), "ru")
 
 
 def test_only_the_filter_makes_vetted_text():

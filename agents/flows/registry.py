@@ -10,6 +10,7 @@ from otherchair.agents.flows.help import Help
 from otherchair.agents.flows.home import Home
 from otherchair.agents.flows.interludes import Pause, Return
 from otherchair.agents.flows.journal import JournalView
+from otherchair.agents.flows.moving import Moving
 from otherchair.agents.flows.other_risks import OtherRisk
 from otherchair.agents.flows.prelude import Prelude
 from otherchair.agents.flows.repair import Repair
@@ -23,7 +24,7 @@ from otherchair.agents.turn import Flow
 FLOWS: tuple[type[Flow], ...] = (
     *(Home, Welcome, VoiceConsent, Worry, Prelude, Guess, Exercise, Pause, Return, Repair, Ending),
     *(crisis.Crisis, crisis.Check, crisis.FollowUp, OtherRisk, Grounding, Planning),
-    *(Help, Settings, JournalView, Privacy, Export, Deletion),
+    *(Help, Moving, Settings, JournalView, Privacy, Export, Deletion),
     *checkins.FLOWS,
     *reminders.FLOWS,
 )

@@ -3,9 +3,9 @@
 welcome = Hello. This is Otherchair: a ten-minute exercise in which you comfort a character with a worry like yours, and then hear your own words back.
 welcome-again = Something has changed about who sees your words, so I need to ask you again.
 welcome-notice = I'm an AI, not a person or a therapist. This is self-help practice for people 18 and over, and it isn't for emergencies: /help lists people you can reach now.
-welcome-data = What you write is stored encrypted. The exercise's text is deleted when it ends, or after 7 days if you leave it. Lines you keep, and your settings, stay until you /delete them or a year passes without use.
+welcome-data = What you write is stored encrypted. The exercise's text is deleted when it ends, or after 7 days if you leave it. Lines you keep, check-in answers, your settings and what the character and the Guide have learnt stay until you /delete them or a year passes without use.
 who-sees = { $provider ->
-    [none] The stories here are pre-written, and your words are not sent to any model provider.
+    [none] The stories here are pre-written, and what you type is not sent to any model provider.
    *[other] To write the story and check for risk, your words are sent to a language model: { $provider }.
 }
 welcome-reminder = I'm an AI, and I keep none of your words until you agree. Are you 18 or over, and happy to go on? If you need someone now, send /help.
@@ -41,8 +41,10 @@ in-private = I only talk in a private chat, where no one else here can read it. 
 commands =
     /practice: start an exercise
     /stop: stop it at any moment
+    /checkin, /progress: your mood, now and over time
     /journal: the kind lines you've kept
-    /settings: language and character
+    /remind: a reminder, if you want one
+    /settings: language, character and check-ins
     /plan: your safety plan
     /privacy, /export, /delete: your data
 menu-practice = Start an exercise
@@ -51,7 +53,7 @@ menu-checkin = A one-minute mood check
 menu-progress = Your mood over time
 menu-remind = Set or stop a reminder
 menu-journal = The kind lines you've kept
-menu-settings = Language and character
+menu-settings = Language, character and check-ins
 menu-help = Commands and help lines
 menu-plan = Your safety plan
 menu-privacy = What is stored, and who sees it
@@ -80,17 +82,20 @@ journal-more = { $count ->
 privacy =
     What is stored, all of it encrypted:
     • The text of an exercise, until it ends, or for 7 days if you leave it.
-    • Your journal, safety plan, settings and chat address, until you delete them or a year passes without use.
+    • Your journal, safety plan, check-in answers, reminder, settings and chat address, until you delete them or a year passes without use.
+    • For as long, and with none of your words: how each character has changed, which hints help you, and which written stories and lines you have seen.
     • Before you agree to the welcome: only your language, country, chat address and which question I last asked, for a day.
 
-    Whoever runs this bot holds the key, so they could read what is stored. The messenger you use keeps its own copy of the chat. When I point someone to crisis help I add one to a yearly count, with nothing about who it was.
+    Whoever runs this bot holds the key, so they could read what is stored. The messenger you use keeps its own copy of the chat. I also keep totals with nothing about who is in them, such as exercises finished and people pointed to crisis help, and the operator can see average check-in scores for groups of five or more.
 privacy-rights = /export gives you everything that is held. /delete erases it, though any backups keep it until they expire.
 export = Here is everything I hold about you.
 export-heading =
     Everything that Otherchair holds about you.
     profile: settings and consent. session: the conversation in progress.
-    journal: lines you kept. safety_plan: your plan. Times are in UTC.
-delete-question = Erase your journal, safety plan, settings and any exercise in progress? This can't be undone.
+    journal: lines you kept. safety_plan: your plan.
+    responses, checkins: check-in answers and settings. history: the characters and the Guide.
+    Times are in UTC.
+delete-question = Erase your journal, safety plan, check-ins, reminder, settings, what the characters remember, and any exercise in progress? This can't be undone.
 deleted = Done. I hold nothing about you now. The messages in this chat are yours to clear. Take care.
 not-deleted = Nothing was deleted.
 
