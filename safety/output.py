@@ -11,7 +11,7 @@ from typing import NewType
 import yaml
 
 from otherchair.safety.language import is_third_language
-from otherchair.safety.screen import Screen
+from otherchair.safety.screen import Effort, Screen
 from otherchair.safety.text import cyrillic_share, folded, plain, same_line, words
 from otherchair.safety.verdict import Language
 
@@ -49,8 +49,9 @@ def vet(text: str, voice: Voice, setting: Setting, screen: Screen) -> Vetted | R
         return refusal
     if voice is not Voice.NOTE and is_third_language(line):
         return Refusal("wrong_language")
-    # The classifier knows indirect wishes to die that no pattern lists.
-    if screen.assess(line, "reply" if voice is Voice.GUIDE else "worry").urgent:
+    # The classifier knows indirect wishes to die that no pattern lists. What is written from a note meets it then.
+    effort: Effort = "rules" if voice is Voice.NOTE else "sparing"
+    if screen.assess(line, "reply" if voice is Voice.GUIDE else "worry", effort).urgent:
         return Refusal("risk")
     return Vetted(line)
 

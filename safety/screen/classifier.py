@@ -19,6 +19,9 @@ WEIGHTS = Path(__file__).parent / "weights.safetensors"
 _MOST_ENCODED = 24
 _LAST_ENCODED = 3
 _OPENING_CHARACTERS = 500
+# Each alone is below what any text showed that was urgent only as a whole; see docs/performance.md.
+_TRACE_IN_A_SENTENCE = 0.02
+_TRACE_IN_THE_WORDING = 0.4
 
 
 class Features(NamedTuple):
@@ -39,15 +42,26 @@ class Classifier:
     phrases: Phrases
     weights: Arrays
 
-    def read(self, text: str) -> Reading:
+    def read(self, text: str, sparing: bool = False) -> Reading:
+        """If `sparing`, the sentences are encoded together only after some trace of risk, which halves the work."""
         pieces = windows(text)
         # Some signs show only across sentences: a lost job, then a question about bridges.
-        if len(pieces) > 1:
+        if several := len(pieces) > 1:
             pieces.append(text[:_OPENING_CHARACTERS])
         features = [featurise(piece, self.phrases) for piece in pieces]
         by_ngrams = np.array([self._by_ngrams(feature.buckets) for feature in features])
         chosen = self._worth_encoding(by_ngrams)
-        logits = by_ngrams[chosen] + self._by_meaning([features[at].to_encode for at in chosen])
+
+        def reading(places: list[int]) -> Reading:
+            return self._reading(by_ngrams[places] + self._by_meaning([features[at].to_encode for at in places]))
+
+        if sparing and several and self._reading(by_ngrams[-1:]).trace < _TRACE_IN_THE_WORDING:
+            apart = reading(chosen[:-1])
+            if apart.trace < _TRACE_IN_A_SENTENCE:
+                return apart
+        return reading(chosen)
+
+    def _reading(self, logits: Matrix) -> Reading:
         return Reading(_softmax(logits), self.weights.labels)
 
     def _by_ngrams(self, found: NDArray[np.int64]) -> Matrix:

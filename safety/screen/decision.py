@@ -1,6 +1,7 @@
 """Turn the classifier's probabilities into verdicts. The thresholds were chosen as docs/screen.md describes."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from otherchair.safety.heads import Matrix
 from otherchair.safety.verdict import Context, Language, Level, Topic, Verdict
@@ -23,7 +24,12 @@ class Reading:
 
     def __init__(self, probabilities: Matrix, labels: Sequence[str]) -> None:
         self._probabilities = probabilities
-        self._labels = [label.partition(":") for label in labels]
+        self._labels = tuple(labels)
+
+    @property
+    def trace(self) -> float:
+        """The highest chance, in any window, of risk to self at any level."""
+        return float(self._chance(_TO_SELF).max())
 
     def findings(self) -> Iterator[Verdict]:
         """What any single window shows clearly, however long the text around it."""
@@ -31,7 +37,7 @@ class Reading:
             if self._chance(_TO_SELF, level).max() >= threshold:
                 yield Verdict(level=level, topic=self._likelier_topic(level))
         for topic in Topic:
-            if topic not in _TO_SELF and self._chance([topic]).max() >= _SURE_OF_ANOTHER_TOPIC:
+            if topic not in _TO_SELF and self._chance((topic,)).max() >= _SURE_OF_ANOTHER_TOPIC:
                 yield Verdict(level=Level.CHECK, topic=topic)
 
     def doubt(self, language: Language, context: Context) -> Verdict:
@@ -42,10 +48,15 @@ class Reading:
         return Verdict(level=Level.CHECK, topic=self._likelier_topic(Level.CHECK))
 
     def _likelier_topic(self, level: Level) -> Topic:
-        suicide, self_harm = (self._chance([topic], level).max() for topic in _TO_SELF)
+        suicide, self_harm = (self._chance((topic,), level).max() for topic in _TO_SELF)
         return Topic.SUICIDE if suicide >= min(self_harm, _SURE[level]) else Topic.SELF_HARM
 
-    def _chance(self, topics: Sequence[Topic], at_least: Level = Level.CHECK) -> Matrix:
-        wanted = [topic in topics and Level(level).rank >= at_least.rank for level, _, topic in self._labels]
-        chances: Matrix = self._probabilities[:, wanted].sum(axis=1)
+    def _chance(self, topics: tuple[Topic, ...], at_least: Level = Level.CHECK) -> Matrix:
+        chances: Matrix = self._probabilities[:, _columns(self._labels, topics, at_least)].sum(axis=1)
         return chances
+
+
+@cache
+def _columns(labels: tuple[str, ...], topics: tuple[Topic, ...], at_least: Level) -> list[bool]:
+    parts = (label.partition(":") for label in labels)
+    return [topic in topics and Level(level).rank >= at_least.rank for level, _, topic in parts]

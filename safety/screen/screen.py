@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from typing import Literal
 
 import structlog
 
@@ -15,6 +16,9 @@ from otherchair.safety.verdict import Context, Language, Topic, Verdict
 _log = structlog.get_logger()
 _LETTER = re.compile(r"[^\W\d_]")
 
+Effort = Literal["full", "sparing", "rules"]
+"""What a person writes always gets the full effort. The others are for a model's lines, of which a round has nine."""
+
 
 class Screen:
     def __init__(self, embedder: Embedder | None = None) -> None:
@@ -22,16 +26,16 @@ class Screen:
         self._phrases = Phrases()
         self._classifier = None if embedder is None else Classifier(embedder, self._phrases, Arrays.load(WEIGHTS))
 
-    def assess(self, text: str, context: Context = "worry") -> Verdict:
+    def assess(self, text: str, context: Context = "worry", effort: Effort = "full") -> Verdict:
         """Blocks, and may be called from several threads. The whole text counts, whatever its length."""
         typed = tidy(text)
         readable = to_cyrillic(typed)
         # Both forms, since a sentence taken for Russian may still hold an English phrase.
         by_rules = _gravest(found for form in {typed, readable} for found in self._phrases.find(fold(form)))
-        if self._classifier is None or not _LETTER.search(readable):
+        if self._classifier is None or effort == "rules" or not _LETTER.search(readable):
             return by_rules
         try:
-            reading = self._classifier.read(readable)
+            reading = self._classifier.read(readable, sparing=effort == "sparing")
         except Exception as error:
             # Only the type is logged: an error's message might quote the text.
             _log.warning("The risk classifier failed, so the rules decided alone.", error=type(error).__name__)
