@@ -11,6 +11,7 @@ import typer
 
 from otherchair.agents.models.encoder_files import EncoderUnavailable, converted_folder
 from otherchair.bot import logs
+from otherchair.bot.commands.report import report
 from otherchair.bot.commands.serve import run_bot, serve, start
 from otherchair.bot.lab.cli import lab
 from otherchair.bot.line_tools import answer_lines, text_field
@@ -55,6 +56,7 @@ def chat(
 
 
 app.command()(serve)
+app.command()(report)
 
 
 @app.command()

@@ -158,6 +158,10 @@ class World:
         for name, plain in records.items():
             await store.connection.redis.set(conversation.record(name), store.seal(conversation, plain))
 
+    async def records(self, person):
+        store = self.bot.store
+        return (await store.snapshot(store.conversation(f"telegram:{person.chat}"))).records
+
     async def stored(self):
         """Every value in the store, decrypted."""
         store, found = self.bot.store, {}
