@@ -2,9 +2,10 @@
 
 import asyncio
 import json
+import re
 from collections import defaultdict
 
-from aiohttp import web
+from aiohttp import ClientSession, web
 
 TOKEN = "123456:test-token-kept-out-of-logs"
 BOT = {"id": 123456, "is_bot": True, "first_name": "Otherchair", "username": "otherchair_test_bot"}
@@ -13,13 +14,17 @@ BOT = {"id": 123456, "is_bot": True, "first_name": "Otherchair", "username": "ot
 METHODS = {
     "getMe": ((), ()),
     "deleteWebhook": ((), ()),
+    "setWebhook": (("url",), ("allowed_updates", "secret_token")),
+    "getWebhookInfo": ((), ()),
+    "getFile": (("file_id",), ()),
     "setMyCommands": (("commands",), ("language_code",)),
     "getUpdates": ((), ("offset", "timeout", "allowed_updates")),
-    "sendMessage": (("chat_id", "text"), ("entities", "reply_markup", "link_preview_options")),
-    "editMessageText": ((), ("chat_id", "message_id", "text", "reply_markup")),
+    "sendMessage": (("chat_id", "text"), ("entities", "reply_markup", "link_preview_options", "message_thread_id")),
+    "editMessageText": ((), ("chat_id", "message_id", "text", "entities", "reply_markup", "link_preview_options")),
+    "editMessageReplyMarkup": ((), ("chat_id", "message_id", "reply_markup")),
     "sendDocument": (("chat_id", "document"), ("caption", "reply_markup")),
     "sendPhoto": (("chat_id", "photo"), ("caption", "reply_markup")),
-    "sendChatAction": (("chat_id", "action"), ()),
+    "sendChatAction": (("chat_id", "action"), ("message_thread_id",)),
     "answerCallbackQuery": (("callback_query_id",), ()),
 }
 _JSON_FIELDS = ("commands", "entities", "reply_markup", "link_preview_options", "allowed_updates")
@@ -35,7 +40,13 @@ class TelegramServer:
         self.updates = []
         self.calls = []
         self.chats = defaultdict(list)
+        self.shown = defaultdict(dict)
+        """Each chat's messages by id, as they stand after edits."""
         self.menus = {}
+        self.files = {}
+        self.webhook = None
+        self.webhook_status = {}
+        self.date = 1
         self.blocked = set()
         self.faults = defaultdict(list)
         self.invalid_calls = []
@@ -45,6 +56,7 @@ class TelegramServer:
     def app(self):
         app = web.Application()
         app.router.add_post("/bot{token}/{method}", self._handle)
+        app.router.add_get("/file/bot{token}/voice/{name}.oga", self._download)
         return app
 
     def push(self, **update):
@@ -52,6 +64,26 @@ class TelegramServer:
         self.updates.append({"update_id": self._next_update, **update})
         self._arrived.set()
         return self.updates[-1]
+
+    def voice(self, audio, seconds=3):
+        name = f"file{len(self.files)}"
+        self.files[name] = audio.encode() if isinstance(audio, str) else audio
+        return {"file_id": name, "file_unique_id": name, "duration": seconds, "mime_type": "audio/ogg"}
+
+    async def post(self, update, secret=None):
+        """Offers an update to the webhook once, and gives the status of the answer."""
+        secret = self.webhook["secret_token"] if secret is None else secret
+        headers = {"X-Telegram-Bot-Api-Secret-Token": secret} if secret else {}
+        async with ClientSession() as client, client.post(self.webhook["url"], json=update, headers=headers) as answer:
+            return answer.status
+
+    def buttons(self, chat):
+        """The data of every button that is still in a chat."""
+        markups = [message.get("reply_markup", {}) for message in self.shown[chat].values()]
+        return [key["callback_data"] for markup in markups for row in markup.get("inline_keyboard", []) for key in row]
+
+    def calls_to(self, method):
+        return [given for called, given in self.calls if called == method]
 
     def redeliver(self, update):
         self.updates.append(update | {"_again": True})
@@ -76,6 +108,11 @@ class TelegramServer:
         except Refused as refusal:
             return web.json_response(refusal.body, status=refusal.body["error_code"])
 
+    async def _download(self, request):
+        if request.match_info["token"] != TOKEN or request.match_info["name"] not in self.files:
+            raise web.HTTPNotFound
+        return web.Response(body=self.files[request.match_info["name"]])
+
     def _validate(self, method, given):
         required, optional = METHODS[method]
         length = len(given.get("text", ".").encode("utf-16-le")) // 2
@@ -84,7 +121,8 @@ class TelegramServer:
             "wrong parameters": not set(required) <= set(given) <= {*required, *optional},
             "message is too long": length > 4096,
             "message text is empty": not given.get("text", ".").strip(),
-            "caption is too long": len(given.get("caption", "")) > 1024,
+            "caption is too long": len(given.get("caption", "").encode("utf-16-le")) // 2 > 1024,
+            "bad secret token": not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", given.get("secret_token", "a")),
             "BUTTON_DATA_INVALID": any(len(key.get("callback_data", "").encode()) > 64 for key in keys),
             "bad entities": any(one["offset"] + one["length"] > length for one in given.get("entities", [])),
         }
@@ -96,20 +134,46 @@ class TelegramServer:
     async def _result(self, method, given):
         if method == "getMe":
             return BOT
+        if method in ("setWebhook", "deleteWebhook"):
+            self.webhook = given or None
+        if method == "getWebhookInfo":
+            url = self.webhook["url"] if self.webhook else ""
+            return {"url": url, "has_custom_certificate": False, "pending_update_count": 0} | self.webhook_status
+        if method == "getFile":
+            if (name := given["file_id"]) not in self.files:
+                raise Refused(400, "Bad Request: invalid file_id")
+            size = len(self.files[name])
+            return {"file_id": name, "file_unique_id": name, "file_size": size, "file_path": f"voice/{name}.oga"}
+        if method == "getUpdates" and self.webhook:
+            raise Refused(409, "Conflict: can't use getUpdates method while webhook is active")
         if method == "getUpdates":
             return await self._updates(int(given.get("offset", 0)), float(given.get("timeout", 0)))
         if method == "setMyCommands":
             self.menus[given.get("language_code")] = given["commands"]
-        if method not in ("sendMessage", "editMessageText", "sendDocument", "sendPhoto"):
-            return True
-        chat = self.chats[int(given["chat_id"])]
+        if method in ("sendMessage", "sendDocument", "sendPhoto", "editMessageText", "editMessageReplyMarkup"):
+            return self._write(method, given)
+        return True
+
+    def _write(self, method, given):
+        chat, shown = self.chats[int(given["chat_id"])], self.shown[int(given["chat_id"])]
         if "document" in given:
             given["document"] = given["document"].file.read().decode("utf-8-sig")
         if "photo" in given:
             given["photo"] = given["photo"].file.read()
         number = int(given.get("message_id", len(chat) + 1))
-        chat.append(given | {"method": method, "message_id": number})
-        return {"message_id": number, "date": 1, "chat": {"id": int(given["chat_id"]), "type": "private"}}
+        looks = {name: given[name] for name in ("text", "caption", "reply_markup") if name in given}
+        if method.startswith("edit"):
+            if number not in shown:
+                raise Refused(400, "Bad Request: message to edit not found")
+            if "text" in given and "text" not in shown[number]:
+                raise Refused(400, "Bad Request: there is no text in the message to edit")
+            looks = {name: value for name, value in shown[number].items() if name != "reply_markup"} | looks
+            if looks == shown[number]:
+                raise Refused(400, "Bad Request: message is not modified")
+        shown[number] = looks
+        if method != "editMessageReplyMarkup":
+            chat.append(given | {"method": method, "message_id": number})
+        return {"message_id": number, "date": self.date, "chat": {"id": int(given["chat_id"]), "type": "private"}}
 
     async def _updates(self, offset, seconds):
         self.updates = [update for update in self.updates if update["update_id"] >= offset or "_again" in update]

@@ -1,0 +1,42 @@
+"""How a message looks on Telegram."""
+
+from collections.abc import Iterable
+
+import telegram
+
+from otherchair.agents.speech import Role
+from otherchair.bot.outputs import Choice, Message, utf16_length
+
+_ROW_WIDTH = 28
+
+
+def styled(message: Message) -> tuple[str, list[telegram.MessageEntity]]:
+    """By entities, never by markup, so that no text can be mistaken for formatting."""
+    if message.speaker:
+        return f"{message.speaker}: {message.text}", [
+            telegram.MessageEntity("bold", 0, utf16_length(message.speaker) + 1)
+        ]
+    if message.role is Role.SCENE:
+        return message.text, [telegram.MessageEntity("italic", 0, utf16_length(message.text))]
+    return message.text, []
+
+
+def keyboard(buttons: Iterable[Choice], link: str | None = None) -> telegram.InlineKeyboardMarkup | None:
+    """With the bot's `link`, each button opens the private chat."""
+    rows: list[list[telegram.InlineKeyboardButton]] = []
+    for choice in buttons:
+        if link:
+            key = telegram.InlineKeyboardButton(choice.label, url=f"{link}?start={choice.id.lstrip('/')}")
+        else:
+            key = telegram.InlineKeyboardButton(choice.label, callback_data=choice.id)
+        # A row's buttons are equally wide, and a phone cuts off what does not fit.
+        if rows and max(len(one.text) for one in (*rows[-1], key)) * (len(rows[-1]) + 1) <= _ROW_WIDTH:
+            rows[-1].append(key)
+        else:
+            rows.append([key])
+    return telegram.InlineKeyboardMarkup(rows) if rows else None
+
+
+def buttons_of(message: telegram.Message) -> list[Choice]:
+    rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
+    return [Choice(id=str(key.callback_data), label=key.text) for row in rows for key in row if key.callback_data]

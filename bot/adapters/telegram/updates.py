@@ -1,0 +1,106 @@
+"""Telegram's updates as events."""
+
+import re
+from collections.abc import Callable
+from datetime import datetime, timedelta
+
+import telegram
+
+from otherchair.agents.events import Event, Recording, Route
+from otherchair.bot.adapters.telegram.recent import Recent
+
+KINDS = ("message", "edited_message", "callback_query", "my_chat_member")
+_KEPT_BY_TELEGRAM = timedelta(hours=24)
+_WELL_BEFORE = timedelta(seconds=5)
+
+
+class Translator:
+    def __init__(self, bot: telegram.Bot, lane: str, clock: Callable[[], datetime]) -> None:
+        self._bot, self._lane, self._clock = bot, lane, clock
+        self._asked: Recent[int, tuple[datetime, datetime]] = Recent()
+        """When each chat's latest question was sent: by Telegram's clock, and by ours."""
+        self._albums: Recent[str, int] = Recent(1000)
+
+    def asked(self, question: telegram.Message, at: datetime) -> None:
+        self._asked[question.chat_id] = question.date, at
+
+    def event(self, update: telegram.Update) -> Event | None:
+        if (change := update.my_chat_member) and change.chat.type == change.chat.PRIVATE:
+            blocked = change.new_chat_member.status == telegram.ChatMember.BANNED
+            return self.unreachable(str(change.chat.id), str(update.update_id)) if blocked else None
+        chat, person, query = update.effective_chat, update.effective_user, update.callback_query
+        message = update.message or update.edited_message
+        if not chat or not person or not (query or message):
+            return None
+        text = _text(message) if message else ""
+        shared, address = chat.type != chat.PRIVATE, str(chat.id)
+        if shared:
+            if not (message and self._is_addressed(message, text)):
+                return None
+            if message.is_topic_message:
+                address += f"/{message.message_thread_id}"
+        # Only the first of an album is answered, and a live location is edited every few seconds.
+        repeats = update.edited_message is not None or self._continues_album(update)
+        if message and not text and (repeats or not _has_content(message)):
+            return None
+        voice = update.message.voice if update.message else None
+        return Event(
+            id=self._event_id(str(update.update_id)),
+            actor=f"telegram:{person.id}",
+            conversation=f"telegram:{chat.id}",
+            route=Route(lane=self._lane, address=address, shared=shared),
+            at=self._written_at(update.message),
+            # The link behind a group's help button arrives as this.
+            text="/lines" if text == "/start lines" else text,
+            press=(query.data or "") if query else None,
+            platform_language=person.language_code,
+            unreadable=bool(message and message.text is None),
+            recording=Recording(reference=voice.file_id, seconds=_seconds(voice.duration)) if voice else None,
+            edited=update.edited_message is not None,
+        )
+
+    def unreachable(self, address: str, number: str) -> Event:
+        name, route = f"telegram:{address}", Route(lane=self._lane, address=address)
+        return Event(
+            id=self._event_id(number), actor=name, conversation=name, route=route, at=self._clock(), due="unreachable"
+        )
+
+    def _event_id(self, number: str) -> str:
+        return f"telegram:{self._bot.id}:{number}"
+
+    def _written_at(self, message: telegram.Message | None) -> datetime:
+        """Now, unless it was held up while a question went out. Telegram's clock is compared only with itself."""
+        if message and (asked := self._asked.get(message.chat_id)):
+            theirs, ours = asked
+            if timedelta() < theirs - message.date <= _KEPT_BY_TELEGRAM:
+                return ours - max(theirs - message.date, _WELL_BEFORE)
+        return self._clock()
+
+    def _continues_album(self, update: telegram.Update) -> bool:
+        album = update.message.media_group_id if update.message else None
+        return album is not None and self._albums.setdefault(album, update.update_id) != update.update_id
+
+    def _is_addressed(self, message: telegram.Message, text: str) -> bool:
+        answered = message.reply_to_message
+        if answered and answered.from_user and answered.from_user.id == self._bot.id:
+            return True
+        return bool(re.search(rf"@{self._bot.username}\b|^/[^\s@]+(\s|$)", text, re.IGNORECASE))
+
+
+def _text(message: telegram.Message) -> str:
+    """Everything that the person typed into it."""
+    parts = [message.text, message.caption]
+    if poll := message.poll:
+        parts += [poll.question, *(option.text for option in poll.options)]
+    if checklist := message.checklist:
+        parts += [checklist.title, *(task.text for task in checklist.tasks)]
+    return "\n".join(filter(None, parts))
+
+
+def _has_content(message: telegram.Message) -> bool:
+    """Unlike a notice that something was pinned, or that someone joined."""
+    return bool(message.effective_attachment) or "rich_message" in message.to_dict()
+
+
+def _seconds(duration: float | timedelta) -> int:
+    return int(duration.total_seconds() if isinstance(duration, timedelta) else duration)
