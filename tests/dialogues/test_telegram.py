@@ -5,7 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.telegram_server import METHODS
+from otherchair.agents.flows.reminders.record import Reminder
+from otherchair.bot.adapters.telegram import Webhook
+from tests.support import world as worlds
+from tests.support.redis_server import free_port
+from tests.support.telegram_server import BOT, METHODS
 from tests.support.world import CRISIS, KIND, WORRY, eventually
 
 
@@ -34,6 +38,12 @@ async def test_a_repeated_update_is_handled_once(world):
     assert "Round" not in (await person.says("/journal")).text
 
 
+async def test_button_data_of_33_cyrillic_letters_is_no_answer(world):
+    person = await (await world.start()).in_round_one("ru")
+    assert "кнопка" in (await person.waits_for(person.taps("я" * 33))).text
+    assert person.awaiting == "reply"
+
+
 async def test_every_press_is_acknowledged_even_if_that_fails(world):
     world.telegram.fail_next("answerCallbackQuery", 400, "Bad Request: query is too old")
     person = await (await world.start()).consenting()
@@ -56,6 +66,52 @@ async def test_a_blocked_chat_is_not_retried_and_holds_nobody_up(world):
     await blocker.says("/start")
     assert await other.says("/start")
     assert sum(method == "sendMessage" for method, _ in world.telegram.calls) == 2
+
+
+@pytest.mark.parametrize("told_by", ["an update", "a refused send"])
+async def test_blocking_the_bot_stops_reminders(world, told_by):
+    person = await (await world.start()).consenting()
+    await person.says("/remind every day 9pm")
+    await person.says("Berlin")
+    store = world.bot.store
+
+    async def state():
+        return (await store.snapshot(store.conversation(f"telegram:{person.chat}"))).records[Reminder].state
+
+    assert await state() == "on"
+    world.telegram.blocked.add(person.chat)
+    if told_by == "an update":
+        change = {name: value for name, value in person._message().items() if name != "message_id"}
+        change["old_chat_member"] = {"status": "member", "user": BOT}
+        change["new_chat_member"] = {"status": "kicked", "user": BOT, "until_date": 0}
+        world.telegram.push(my_chat_member=change)
+    else:
+        person.sends("/journal")
+    async with asyncio.timeout(30):
+        while await state() == "on":  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+
+async def test_an_exercise_by_webhook_with_redis_going_down(redis_server, world, monkeypatch):
+    port, observed = free_port(), worlds._Observed
+    hook = Webhook(f"http://127.0.0.1:{port}/", ("127.0.0.1", port))
+    monkeypatch.setattr(worlds, "_Observed", lambda *arguments: observed(*arguments, hook))
+    person = (await world.start(redis_url=redis_server.url)).person()
+    await eventually(lambda: world.telegram.webhook)
+    for text in ("/start", "yes", WORRY["en"]):
+        assert await world.telegram.post(update := person.sends(text)) == 200
+        await person.waits_for(update)
+    assert person.awaiting == "reply"
+    await eventually(lambda: not any(data.startswith("agree") for data in world.telegram.buttons(person.chat)))
+
+    redis_server.stop()
+    crisis = person.sends(CRISIS["en"])
+    assert [await world.telegram.post(crisis) for _ in range(2)] == [503, 503]
+    assert (await eventually(person.news)).roles == ["help"]
+    redis_server.start()
+    while await world.telegram.post(crisis) != 200:  # noqa: ASYNC110
+        await asyncio.sleep(0.1)
+    assert (await person.waits_for(crisis)).roles == ["help"]
 
 
 @pytest.mark.parametrize("code", [409, 502])
