@@ -290,7 +290,7 @@ async def test_a_webhook_that_was_taken_away_is_set_again_and_a_revoked_token_is
 async def test_a_webhook_that_cannot_work_names_the_setting(rig):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         await rig.start(hooked=True, port=taken.getsockname()[1])
-        with pytest.raises(PlatformError, match="already in use.*TELEGRAM_WEBHOOK_LISTEN"):
+        with pytest.raises(PlatformError, match=r"already in use.*TELEGRAM_WEBHOOK_LISTEN"):
             await rig.listening
     assert rig.telegram.webhook is None
     rig.telegram.fail_next("setWebhook", 400, "Bad Request: bad webhook: An HTTPS URL must be provided")

@@ -13,7 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
-from otherchair.bot import env_file
+from otherchair.bot import checkup, env_file
 from otherchair.bot.adapters.base import PlatformError
 from otherchair.bot.commands.doctor import doctor
 from otherchair.bot.commands.setup import setup
@@ -132,8 +132,6 @@ def test_a_value_is_read_back_as_it_was_written(value, there_before):
     ],
 )
 async def test_a_failing_model_is_told_with_its_remedy(world, script, remedy):
-    from otherchair.bot import checkup
-
     world.model.script = script
     model = {"otherchair_model": "m", "otherchair_model_timeout": 0.1 if script is hang else 20}
     (finding,) = await checkup.model(Settings(_env_file=None, openai_base_url=world.model_url, **model))

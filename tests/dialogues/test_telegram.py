@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from otherchair.agents.flows.reminders.record import Reminder
+from otherchair.agents.reminder import Reminder
 from otherchair.bot.adapters.telegram import Webhook
 from tests.support import world as worlds
 from tests.support.redis_server import free_port
@@ -99,7 +99,8 @@ async def test_an_exercise_by_webhook_with_redis_going_down(redis_server, world,
     person = (await world.start(redis_url=redis_server.url)).person()
     await eventually(lambda: world.telegram.webhook)
     for text in ("/start", "yes", WORRY["en"]):
-        assert await world.telegram.post(update := person.sends(text)) == 200
+        update = person.sends(text)
+        assert await world.telegram.post(update) == 200
         await person.waits_for(update)
     assert person.awaiting == "reply"
     await eventually(lambda: not any(data.startswith("agree") for data in world.telegram.buttons(person.chat)))
