@@ -49,13 +49,14 @@ class Reception:
                 return pressed.model_copy(update={"written_in": written_in, "typed": True})
             if typed := _TYPED_COMMAND.fullmatch(text):
                 command, text = typed[1].lower(), typed[2] or ""
+        names = command == "remind" or (command is None and question is not None and question.takes_names)
         # Help does not wait for the language identifier.
-        third = not verdict.urgent and bool(text) and await asyncio.to_thread(is_third_language, text)
+        third = not (verdict.urgent or names) and bool(text) and await asyncio.to_thread(is_third_language, text)
         return Arrival(
             event=event.model_copy(update={"text": text}),
             verdict=verdict,
             command=command,
-            written_in=None if third else _language_shown(text),
+            written_in=None if third or (names and not verdict.alarming) else _language_shown(text),
             third_language=third,
             asks_if_human=asks_if_human(text),
             seen=seen,

@@ -73,6 +73,8 @@ class Question(BaseModel):
     """Buttons on other messages that can be typed as well."""
     about_safety: bool = False
     """A country's name, or an answer with more words after it, is understood too."""
+    takes_names: bool = False
+    """The answer may be a place or a time, which shows no language."""
 
     @property
     def choices(self) -> list[Button]:
