@@ -1,13 +1,15 @@
 """What is stored of a person's reminder, and when it next falls."""
 
-from datetime import UTC, datetime, time, timedelta, tzinfo
+from datetime import UTC, datetime, time, timedelta, timezone, tzinfo
 from enum import StrEnum
+from functools import cache
 from typing import Literal
+from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, Field
 
 from otherchair.agents.turn import Turn
-from otherchair.storage.records import Record, registered
+from otherchair.storage.records import Record, Records, registered
 
 _QUIET_AFTER_CRISIS = timedelta(days=3)
 
@@ -54,6 +56,23 @@ class Reminder(Record):
     unanswered: int = 0
     wording: int = 0
     quiet_until: datetime | None = None
+
+
+@cache
+def rules(zone: str) -> tzinfo:
+    if not is_fixed(zone):
+        return ZoneInfo(zone)
+    return timezone(datetime.strptime(zone, "UTC%z").utcoffset() or timedelta())
+
+
+def is_fixed(zone: str) -> bool:
+    return zone.startswith("UTC")
+
+
+def local_zone(records: Records) -> tzinfo:
+    """UTC, unless the person has said where they are."""
+    zone = records[Reminder].zone if records.has(Reminder) else None
+    return rules(zone) if zone else UTC
 
 
 def keep_quiet(turn: Turn) -> None:

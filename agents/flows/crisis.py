@@ -1,5 +1,6 @@
 """What happens when the gate raises an alarm. All of it is written text; none is generated."""
 
+from dataclasses import replace
 from datetime import timedelta
 from typing import Literal
 
@@ -260,6 +261,8 @@ class FollowUp(Flow):
             # "Better" must not skip the careful way back from a crisis that was left open.
             turn.stack += [Crisis(step="sure")] if crisis and crisis.step not in ("follow_up", "back") else []
             await turn.open(cls())
+            # The way back to where they last wrote may have expired.
+            turn.said[-1] = replace(turn.said[-1], direct=True)
 
     async def prompt(self, turn: Turn) -> None:
         turn.ask(phrase("follow-up"), buttons=[button("better"), button("same"), button("worse")])

@@ -8,7 +8,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from otherchair.agents.flows.reminders import times, zones
-from otherchair.agents.reminder import WEEK, Schedule
+from otherchair.agents.reminder import WEEK, Schedule, rules
 
 WINTER, SUMMER = datetime(2027, 1, 15, 12, 5, tzinfo=UTC), datetime(2027, 7, 15, 12, 5, tzinfo=UTC)
 MOMENTS = st.datetimes(datetime(2026, 1, 1), datetime(2030, 1, 1), timezones=st.just(UTC))  # noqa: DTZ001
@@ -102,7 +102,7 @@ PIECES = [
 def test_no_text_breaks_either_reader(text):
     when = times.read(text, "en")
     assert when is None or [at.hour < 12 for at in when.times] in ([], [True], [False], [True, False])
-    assert all(zones.label(zone, "ru") and zones.rules(zone) for zone in zones.named(text, WINTER))
+    assert all(zones.label(zone, "ru") and rules(zone) for zone in zones.named(text, WINTER))
 
 
 PLACES = {
@@ -152,8 +152,8 @@ def test_every_country_fits_in_one_message_of_buttons():
 def test_a_clock_that_is_a_little_out_gives_its_offset(zone, now, error):
     local = now.astimezone(ZoneInfo(zone))
     found = zones.showing([(local + timedelta(minutes=error)).time()], now)
-    assert local.utcoffset() in [zones.rules(one).utcoffset(None) for one in found]
-    assert len({zones.rules(one).utcoffset(None) % timedelta(days=1) for one in found}) == 1
+    assert local.utcoffset() in [rules(one).utcoffset(None) for one in found]
+    assert len({rules(one).utcoffset(None) % timedelta(days=1) for one in found}) == 1
 
 
 def test_an_offset_suggests_the_places_whose_clocks_would_leave_it():

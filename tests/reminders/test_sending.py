@@ -223,6 +223,16 @@ async def test_it_is_quiet_for_three_days_after_a_crisis_and_then_forgets_why(wo
     assert len(person.news()) == 1
 
 
+async def test_no_reminder_crowds_the_follow_up_which_goes_to_direct_messages(world):
+    person = await reminded(await world.start())
+    for text in ("I wish I was dead", "yes", "yes", "I'm fine", "no", "yes", "rest"):
+        await person.says(text)
+    await at(world, "2027-01-16 17:00")
+    (follow_up,) = person.news()
+    assert "message you asked for" in follow_up.text
+    assert follow_up.direct
+
+
 async def test_it_stops_for_a_minor_and_pauses_when_consent_has_lapsed(world):
     await world.start()
     adult, minor = await reminded(world), await reminded(world)

@@ -38,9 +38,9 @@ DIALOGUES = {
             ("cancel", "stays as it was"),
             ("/remind", "at 8:00 PM"),
             ("time zone", "Which city"),
-            ("UTC-5", "Do your clocks change"),
+            ("UTC+2", "Do your clocks change"),
             ("yes", "pick the place"),
-            ("no", "(UTC-5 time)"),
+            ("no", "(UTC+2 time)"),
         ],
     ],
     "ru": [

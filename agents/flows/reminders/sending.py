@@ -6,9 +6,8 @@ from typing import Literal
 
 from otherchair.agents.flows.crisis import Check, Crisis, FollowUp
 from otherchair.agents.flows.other_risks import OtherRisk
-from otherchair.agents.flows.reminders import zones
 from otherchair.agents.flows.worry import Worry
-from otherchair.agents.reminder import Reminder
+from otherchair.agents.reminder import Reminder, rules
 from otherchair.agents.speech import Awaiting, Button, Phrase, Role, Say, button, phrase
 from otherchair.agents.turn import Flow, Turn
 
@@ -85,7 +84,7 @@ def _plan_next(turn: Turn, after: datetime) -> None:
     reminder = turn.records[Reminder]
     assert reminder.schedule
     assert reminder.zone
-    reminder.next_at = turn.due["reminder"] = reminder.schedule.after(after, zones.rules(reminder.zone))
+    reminder.next_at = turn.due["reminder"] = reminder.schedule.after(after, rules(reminder.zone))
 
 
 def _invite(turn: Turn, due_at: datetime, away: timedelta) -> None:

@@ -8,7 +8,7 @@ from babel.dates import format_date
 
 from otherchair.agents.flows.other_risks import OtherRisk
 from otherchair.agents.flows.reminders import sending, times, wording, zones
-from otherchair.agents.reminder import WEEK, WEEKDAYS, WEEKEND, Day, Reminder, Schedule
+from otherchair.agents.reminder import WEEK, WEEKDAYS, WEEKEND, Day, Reminder, Schedule, is_fixed, rules
 from otherchair.agents.speech import Awaiting, Button, Part, Role, Say, button, phrase
 from otherchair.agents.turn import Flow, Turn
 from otherchair.safety.verdict import Topic
@@ -142,7 +142,7 @@ class Setting(Flow):
 
     def _narrow(self, turn: Turn, places: list[str]) -> None:
         self.places = places
-        is_offset = len(places) == 1 and zones.is_fixed(places[0])
+        is_offset = len(places) == 1 and is_fixed(places[0])
         self.changing = zones.changing_like(places[0], turn.now) if is_offset else []
 
     async def _advance(self, turn: Turn) -> None:
@@ -188,9 +188,9 @@ class Setting(Flow):
         places = [
             button(
                 f"zone_{letter}",
-                "remind-offset" if zones.is_fixed(zone) else label,
+                "remind-offset" if is_fixed(zone) else label,
                 zone=zones.label(zone, turn.language),
-                day=format_date(turn.now.astimezone(zones.rules(zone)), "EEE", locale=turn.language),
+                day=format_date(turn.now.astimezone(rules(zone)), "EEE", locale=turn.language),
                 time=wording.clock_in(turn, zone, turn.now),
             )
             for letter, zone in zip(ascii_lowercase, self._offered(turn), strict=False)

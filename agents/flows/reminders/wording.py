@@ -6,7 +6,7 @@ from babel.dates import format_date, format_time
 from babel.lists import format_list
 
 from otherchair.agents.flows.reminders import zones
-from otherchair.agents.reminder import WEEK, WEEKDAYS, WEEKEND, Reminder
+from otherchair.agents.reminder import WEEK, WEEKDAYS, WEEKEND, Reminder, rules
 from otherchair.agents.speech import Phrase, phrase
 from otherchair.agents.turn import Turn
 
@@ -19,7 +19,7 @@ def clock(turn: Turn, at: time) -> str:
 
 
 def clock_in(turn: Turn, zone: str, moment: datetime) -> str:
-    return clock(turn, moment.astimezone(zones.rules(zone)).time())
+    return clock(turn, moment.astimezone(rules(zone)).time())
 
 
 def described(turn: Turn, key: str, reminder: Reminder) -> Phrase:
@@ -34,11 +34,11 @@ def described(turn: Turn, key: str, reminder: Reminder) -> Phrase:
 def next_one(turn: Turn, reminder: Reminder) -> Phrase:
     assert reminder.schedule
     assert reminder.zone
-    rules = zones.rules(reminder.zone)
-    local = reminder.schedule.after(max(turn.now, reminder.quiet_until or turn.now), rules).astimezone(rules)
+    zone = rules(reminder.zone)
+    local = reminder.schedule.after(max(turn.now, reminder.quiet_until or turn.now), zone).astimezone(zone)
     return phrase(
         "remind-next",
-        ahead=(local.date() - turn.now.astimezone(rules).date()).days,
+        ahead=(local.date() - turn.now.astimezone(zone).date()).days,
         date=format_date(local, turn.text(phrase("remind-date-pattern")), locale=turn.language),
         time=clock(turn, local.time()),
         now=clock_in(turn, reminder.zone, turn.now),

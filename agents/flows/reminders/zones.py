@@ -4,15 +4,15 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
-from datetime import datetime, time, timedelta, timezone, tzinfo
+from datetime import datetime, time, timedelta
 from functools import cache
 from pathlib import Path
-from zoneinfo import ZoneInfo
 
 from babel.core import get_global
 from babel.dates import get_timezone_location
 
 from otherchair.agents.flows.reminders.times import LONGEST
+from otherchair.agents.reminder import is_fixed, rules
 from otherchair.safety import countries
 from otherchair.safety.datafile import Data, load
 from otherchair.safety.language import LANGUAGES
@@ -32,17 +32,6 @@ class _Places(Data, frozen=True):
     bases: dict[int, str]
     fillers: str
     names: dict[str, str]
-
-
-@cache
-def rules(zone: str) -> tzinfo:
-    if not is_fixed(zone):
-        return ZoneInfo(zone)
-    return timezone(datetime.strptime(zone, "UTC%z").utcoffset() or timedelta())
-
-
-def is_fixed(zone: str) -> bool:
-    return zone.startswith("UTC")
 
 
 def label(zone: str, language: Language) -> str:
@@ -107,7 +96,7 @@ def _minutes_ahead(zone: str, moment: datetime) -> int:
 
 
 def _year_of(zone: str, now: datetime) -> tuple[int, ...]:
-    return tuple(_minutes_ahead(zone, now + timedelta(days=ahead)) for ahead in range(0, 366, 2))
+    return tuple(_minutes_ahead(zone, now + timedelta(days=ahead)) for ahead in range(366))
 
 
 def _distinct(zones: Iterable[str], now: datetime) -> list[str]:

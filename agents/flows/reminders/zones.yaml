@@ -8,7 +8,7 @@ likely:
 
 # Offered to someone who gives an offset, if they are at that offset and their clocks change.
 changing: [
-  America/Anchorage, America/Los_Angeles, America/Denver, America/Chicago, America/New_York, America/Havana,
+  America/Anchorage, America/Los_Angeles, America/Denver, America/Chicago, America/New_York,
   America/Halifax, America/Santiago, America/St_Johns, America/Nuuk, Atlantic/Azores, Europe/London, Europe/Berlin,
   Europe/Kyiv, Africa/Cairo, Asia/Jerusalem, Australia/Adelaide, Australia/Sydney, Pacific/Auckland,
 ]
