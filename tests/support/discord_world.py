@@ -15,10 +15,9 @@ from otherchair.bot import logs
 from otherchair.bot.adapters.discord import DiscordAdapter
 from otherchair.bot.settings import Settings
 from otherchair.bot.wiring import Parts, running
+from tests.support.discord_server import TOKEN
 from tests.support.model_server import ModelServer
 from tests.support.world import STRINGS, WORRY, Clock, Said, World, eventually, serving
-
-TOKEN = "MTIzNDU2.test-token.kept-out-of-logs"
 
 
 class _Observed(DiscordAdapter):

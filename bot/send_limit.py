@@ -1,0 +1,54 @@
+"""A platform's overall limit on sends, shared out by who is waiting."""
+
+import asyncio
+import heapq
+import itertools
+from enum import IntEnum
+
+_UNPROMPTED_SHARE = 1 / 3
+
+
+class Rank(IntEnum):
+    HELP = 0
+    """Counted, but never kept waiting."""
+    ANSWER = 1
+    SEQUEL = 2
+    """The person already has something to read."""
+    UNPROMPTED = 3
+
+
+class SendLimit:
+    """At most so many sends in any one second, and a third as many reminders. In a queue, the lowest rank is first."""
+
+    def __init__(self, per_second: float) -> None:
+        self._free = per_second
+        self._free_for_unprompted = max(1, per_second * _UNPROMPTED_SHARE)
+        self._waiting: list[tuple[Rank, int, asyncio.Future[None]]] = []
+        self._order = itertools.count()
+
+    def turn(self, rank: Rank) -> asyncio.Future[None]:
+        """Done when the send may go. Cancelling it leaves the queue."""
+        turn = asyncio.get_running_loop().create_future()
+        heapq.heappush(self._waiting, (rank, next(self._order), turn))
+        self._admit()
+        return turn
+
+    def _admit(self) -> None:
+        while self._waiting and self._has_room_for(self._waiting[0][0]):
+            rank, _, turn = heapq.heappop(self._waiting)
+            if not turn.cancelled():
+                turn.set_result(None)
+                self._count(rank, -1)
+                turn.get_loop().call_later(1, self._give_back, rank)
+
+    def _has_room_for(self, rank: Rank) -> bool:
+        return rank is Rank.HELP or (self._free >= 1 and (rank < Rank.UNPROMPTED or self._free_for_unprompted >= 1))
+
+    def _give_back(self, rank: Rank) -> None:
+        self._count(rank, 1)
+        self._admit()
+
+    def _count(self, rank: Rank, change: int) -> None:
+        self._free += change
+        if rank is Rank.UNPROMPTED:
+            self._free_for_unprompted += change
