@@ -9,7 +9,24 @@ from otherchair.bot.adapters.discord import markup
 from otherchair.bot.outputs import Message, split, utf16_length
 from tests.support.discord_world import as_read
 
-PIECES = ["*", "_", "\\", "`", "||", "<@1>", "@everyone", "\n", "\n*", "\n# ", "\n1. ", " ", "😀", "я", "word ", "[a](b)"]
+PIECES = [
+    "*",
+    "_",
+    "\\",
+    "`",
+    "||",
+    "<@1>",
+    "@everyone",
+    "\n",
+    "\n*",
+    "\n# ",
+    "\n1. ",
+    " ",
+    "😀",
+    "я",
+    "word ",
+    "[a](b)",
+]
 
 
 @given(
@@ -42,6 +59,4 @@ def test_headings_lists_and_links_stay_text(written, sent):
 
 def test_help_lines_can_be_tapped():
     message = Message(role=Role.HELP, text="findahelpline.com or https://example.org/a_b.", language="en")
-    assert markup.contents(message) == [
-        "[findahelpline.com](https://findahelpline.com) or <https://example.org/a_b>."
-    ]
+    assert markup.contents(message) == ["[findahelpline.com](https://findahelpline.com) or <https://example.org/a_b>."]

@@ -29,7 +29,9 @@ async def discord_server(monkeypatch):
 
 def _json(body, status=200, **headers):
     # The library reads JSON only under exactly this content type.
-    return web.Response(body=dumps(body).encode(), status=status, headers={"Content-Type": "application/json"} | headers)
+    return web.Response(
+        body=dumps(body).encode(), status=status, headers={"Content-Type": "application/json"} | headers
+    )
 
 
 class DiscordServer:

@@ -11,8 +11,8 @@ class Token(BaseModel, frozen=True):
 
     value: str
     until: datetime
-    may_edit: bool = False
-    """Its original message is the one that was pressed, and nobody else can see that message."""
+    pressed: int | None = None
+    """The message whose button was pressed, if nobody else can see it. The token may edit it."""
 
 
 class Private(BaseModel, frozen=True):

@@ -29,7 +29,7 @@ class Translator(app_commands.Translator):
 
 
 def add_commands(tree: Tree, link: Link, run: Run) -> None:
-    arguments = {"help": "country"} | ({"practice": "worry"} if link.personal else {})
+    arguments = {"help": "country", "remind": "when"} | ({"practice": "worry"} if link.personal else {})
     for name in MENU:
         _add(tree, link.strings, run, name, arguments.get(name))
 

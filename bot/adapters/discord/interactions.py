@@ -41,10 +41,10 @@ class Interactions:
         elif not (own := _own_message(interaction)):
             await self._take(interaction, _thinking(interaction), press=rest)
         elif rest.startswith("/"):
-            await self._take(interaction, interaction.response.defer(), may_edit=True, press=rest)
+            await self._take(interaction, interaction.response.defer(), pressed=own.id, press=rest)
         else:
             marking = interaction.response.edit_message(view=controls.spent(own, custom_id))
-            await self._take(interaction, marking, may_edit=True, press=rest)
+            await self._take(interaction, marking, pressed=own.id, press=rest)
 
     async def _answer(self, interaction: Interaction, language: Language) -> None:
         """A form leaves no trace, so what was written is shown under its question."""
@@ -78,12 +78,12 @@ class Interactions:
         self,
         interaction: Interaction,
         acknowledging: Awaitable[object],
-        may_edit: bool = False,
+        pressed: int | None = None,
         text: str = "",
         press: str | None = None,
     ) -> None:
         """What was said is screened even if Discord has given up on us: help can still go by direct message."""
-        route = self._link.personal_route(interaction, may_edit)
+        route = self._link.personal_route(interaction, pressed)
         await _acknowledged(acknowledging)
         self._submit(interaction, route, text, press)
 

@@ -38,9 +38,9 @@ class Link:
     def text(self, key: str, language: Language, **values: str | int) -> str:
         return self.strings.text(phrase(key, **values), language)
 
-    def personal_route(self, interaction: Interaction, may_edit: bool = False) -> Route:
+    def personal_route(self, interaction: Interaction, pressed: int | None = None) -> Route:
         """Ephemeral in a server, and direct messages anywhere else."""
-        token = Token(value=interaction.token, until=self.clock() + TOKEN_LIFE, may_edit=may_edit)
+        token = Token(value=interaction.token, until=self.clock() + TOKEN_LIFE, pressed=pressed)
         server, user = interaction.guild_id, interaction.user.id
         if server is None:
             return self._route(Private(user=user, channel=interaction.channel_id, token=token), None, None)

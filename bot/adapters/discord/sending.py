@@ -19,8 +19,6 @@ from otherchair.bot.adapters.discord.link import Link, nonce, person
 from otherchair.bot.adapters.discord.refusals import CLOSED_DIRECT_MESSAGES, DEAD_TOKEN, FAILURES
 from otherchair.bot.outputs import Message
 
-_ORIGINAL: Any = "@original"
-
 
 class Sender:
     def __init__(self, link: Link, background: Background) -> None:
@@ -33,6 +31,9 @@ class Sender:
             if not await self.directly(to, message):
                 self._report_unreachable(route, to, message)
                 raise Undeliverable("direct messages are closed")
+            if token and to.in_server and not message.unprompted:
+                # They are looking at the channel.
+                await self._follow_up(token, message, ephemeral=True)
         elif not await (self._in_server if to.in_server else self._in_direct_messages)(to, token, message):
             raise RouteExpired
 
@@ -64,7 +65,7 @@ class Sender:
 
     async def _in_direct_messages(self, to: Private, token: Token | None, message: Message) -> bool:
         # A slash command shows "thinking" until its token has been used.
-        if token and (message.edit or not token.may_edit):
+        if token and (message.edit or not token.pressed):
             return await self._follow_up(token, message, ephemeral=False) or await self.directly(to, message)
         if await self.directly(to, message):
             return True
@@ -99,9 +100,9 @@ class Sender:
         webhook = self._link.webhook(token.value)
         pages = list(self._pages(message, ephemeral, footnote))
         try:
-            if message.edit and token.may_edit and len(pages) == 1 and not message.file:
+            if message.edit and token.pressed and len(pages) == 1 and not message.file:
                 with suppress(discord.NotFound):  # They have dismissed it.
-                    await webhook.edit_message(_ORIGINAL, **pages[0])
+                    await webhook.edit_message(token.pressed, **pages[0])
                     return True
             for page in pages:
                 await webhook.send(**page, ephemeral=ephemeral, suppress_embeds=True)

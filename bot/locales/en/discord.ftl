@@ -5,6 +5,8 @@ discord-worry = worry
 discord-worry-about = What has been weighing on you? No one else here sees it
 discord-country = country
 discord-country-about = The country to list help lines for
+discord-when = when
+discord-when-about = A time, like “9pm” or “weekdays 8am”, or “off”
 
 ## In a server
 

@@ -5,6 +5,8 @@ discord-worry = переживание
 discord-worry-about = Что вас гнетёт? Остальные этого не увидят
 discord-country = страна
 discord-country-about = Для какой страны показать телефоны доверия
+discord-when = когда
+discord-when-about = Например, «21:00», «по будням в 8 утра» или «выключить»
 
 ## На сервере
 
