@@ -42,6 +42,9 @@ class Cipher:
         except (KeyError, InvalidTag, ValueError):
             raise Unreadable("A stored value does not open with this secret key.") from None
 
+    def has_key_of(self, sealed: bytes) -> bool:
+        return sealed[:_HEADER] in self._keys
+
     def is_current(self, sealed: bytes) -> bool:
         return sealed.startswith(self._header)
 

@@ -30,6 +30,17 @@ def tokens(day: date) -> str:
     return f"oc:tokens:{day}"
 
 
+def slot_name(key: str) -> str:
+    """Keys with the same one can be used in one script."""
+    return key.partition("}")[0]
+
+
+def owner(key: str) -> str | None:
+    """The digest of the conversation that a key belongs to."""
+    parts = key.split(":")
+    return parts[3] if len(parts) > 4 and parts[2] == "c" else None
+
+
 @dataclass(frozen=True)
 class Conversation:
     digest: str

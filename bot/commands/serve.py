@@ -14,7 +14,7 @@ import typer
 from otherchair.agents.models.encoder_files import converted_folder
 from otherchair.bot import logs
 from otherchair.bot.duties import Duty
-from otherchair.bot.settings import Settings, load_settings
+from otherchair.bot.settings import Settings, env_file, load_settings
 
 if TYPE_CHECKING:
     from otherchair.bot.wiring import Parts
@@ -41,6 +41,8 @@ def serve(
 def start(log_level: str) -> Settings:
     settings = load_settings()
     logs.configure(settings.otherchair_log_level or log_level, settings.otherchair_log_format == "json")
+    for doubt in env_file.doubts(Settings.model_fields):
+        structlog.get_logger().warning(doubt)
     return settings
 
 
