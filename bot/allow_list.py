@@ -22,8 +22,10 @@ class AllowList:
         self._helplines = helplines
 
     def admits(self, event: Event) -> bool:
-        local = event.route.lane.startswith(LOCAL_LANES)
-        return not self._ids or local or _id_of(event) in self._ids or event.route.server in self._ids
+        from_no_member = event.seat is not None and event.seat.private is None
+        if not self._ids or from_no_member or event.route.lane.startswith(LOCAL_LANES):
+            return True
+        return _id_of(event) in self._ids or event.route.server in self._ids
 
     def vouched_for(self, event: Event, profile: Profile) -> Event:
         """Someone who came through a listed server may go on in direct messages, which belong to no server."""

@@ -35,6 +35,7 @@ log = structlog.get_logger()
 
 _STORE_SECONDS = 3
 _HOLD_SECONDS = 15 * 60
+_POINTERS_A_MINUTE = 5
 
 Divert = Callable[[Arrival, Records], Awaitable[bool]]
 """Says whether it has stored the arrival for slower work, such as transcription, and will submit it again."""
@@ -46,6 +47,16 @@ class _Doorstep:
 
     text: str = ""
     agreed: bool = False
+
+
+@dataclass(frozen=True)
+class _Alarm:
+    """A verdict on text that the event does not carry."""
+
+    verdict: Verdict
+    late: bool = False
+    note: str | None = None
+    """The string that says what became of the text."""
 
 
 class Intake:
@@ -68,7 +79,8 @@ class Intake:
         self._per_minute = per_minute
         self._divert = divert
         self._allow_list = AllowList(allowed, services.helplines)
-        self._usher = Usher(store, services, self._rescue)
+        self._usher = Usher(store, services, delivery.background, self._rescue)
+        self._pointed_lately: dict[Conversation, set[str]] = {}
         self._refused_lately: set[Conversation] = set()
         self._reception = Reception(services.gate, services.strings)
         self._renderer = Renderer(services.strings)
@@ -80,16 +92,13 @@ class Intake:
         stored = 0
         for position, event in enumerate(events):
             try:
-                if event.seat and self._allow_list.admits(event):
-                    stored += await self._usher.take(event, event.seat)
-                else:
-                    stored += await self._take(_in_private(event), try_store=stored == position)
+                stored += await self._offer(event, try_store=stored == position)
             except Exception as error:
                 # Set aside, or the platform would offer it for ever and hold up everyone behind it.
                 log.error("An event could not be taken in.", exc_info=error)
                 if stored == position:
                     with suppress(StoreUnavailable):
-                        await self._turn_away(_in_private(event), Records(), "apology")
+                        await self._turn_away(event, Records(), "apology")
                         stored += 1
         return stored
 
@@ -98,7 +107,7 @@ class Intake:
         minute = int(self._clock().timestamp() // 60)
         event = self._event_for(profile, f"{profile.conversation}:{verdict.level}:{verdict.topic}:{minute}")
         # No platform will offer this event again.
-        while not await self._take(event, try_store=True, alarm=verdict):  # noqa: ASYNC110
+        while not await self._take(event, try_store=True, alarm=_Alarm(verdict, late=True)):  # noqa: ASYNC110
             await asyncio.sleep(1)
 
     async def due_for(self, records: Records, name: str, at: float) -> None:
@@ -114,20 +123,25 @@ class Intake:
         if self._allow_list.admits(event := self._event_for(profile, "")):
             await self._come_due(event, name, at)
 
+    async def _offer(self, event: Event, try_store: bool) -> bool:
+        if event.seat is None:
+            return await self._take(event, try_store)
+        if self._allow_list.admits(event):
+            return await self._usher.take(event, event.seat, try_store)
+        return await self._take(_in_private(event), try_store)
+
     async def _come_due(self, event: Event, name: str, at: float) -> None:
         update = {"id": f"{event.conversation}:{name}:{at}", "due": name, "due_at": datetime.fromtimestamp(at, UTC)}
         conversation = self._store.conversation(event.conversation)
         await self._enqueue(conversation, Arrival(event=event.model_copy(update=update)), help_now=None, limited=False)
 
-    async def _rescue(self, event: Event, verdict: Verdict, posted: bool) -> bool:
-        """The member's own conversation gets the alarm, and none of the words."""
+    async def _rescue(self, event: Event, verdict: Verdict, note: str | None, try_store: bool) -> bool:
+        """For what was said among others. The person's own conversation gets the alarm, and none of the words."""
         language = "ru" if by_script(event.text) == "ru" else event.platform_language
         own = _in_private(event).model_copy(update={"text": "", "platform_language": language})
-        note = "circle-taken-down" if posted else "circle-kept-private"
-        return await self._take(own, try_store=True, alarm=verdict, note=note)
+        return await self._take(own, try_store, _Alarm(verdict, note=note))
 
-    async def _take(self, event: Event, try_store: bool, alarm: Verdict | None = None, note: str | None = None) -> bool:
-        """With a `note`, the alarm is about text from a circle, and the note says what became of it."""
+    async def _take(self, event: Event, try_store: bool, alarm: _Alarm | None = None) -> bool:
         conversation = self._store.conversation(event.conversation)
         snapshot = await self._snapshot(conversation) if try_store else None
         records = snapshot.records if snapshot else Records()
@@ -135,11 +149,15 @@ class Intake:
         shown = snapshot.shown if snapshot else None
         seen = shown.question - (event.at.timestamp() < shown.at) if shown else 0
         if alarm:
-            arrival = Arrival(event=event, verdict=alarm, late=note is None, seen=seen)
+            arrival = Arrival(event=event, verdict=alarm.verdict, late=alarm.late, seen=seen)
         else:
             arrival = await self._reception.interpret(event, records[Session].question, seen)
         records[Profile].follow_language(arrival)
+        if event.privately and arrival.verdict.alarming:
+            stored = await self._rescue(event, arrival.verdict, None, try_store=snapshot is not None)
+            snapshot = snapshot if stored else None
 
+        note = alarm.note if alarm else None
         answer = self._immediate_answer(arrival, records, note)
         if snapshot:
             with suppress(StoreUnavailable, TimeoutError):
@@ -193,7 +211,7 @@ class Intake:
         event = arrival.event
         unsent = answer.dumped() if answer and event.id not in self._helped_from_memory else None
         if event.route.shared:
-            await self._store.post(conversation, event.route.lane, [unsent] if unsent else [])
+            await self._point_to_private(conversation, arrival, unsent)
         elif not (self._divert and await self._divert(arrival, records)):
             queued = self._as_consent_allows(conversation, arrival, records).model_copy(
                 update={"answered": bool(answer)}
@@ -210,6 +228,20 @@ class Intake:
                 await self._turn_away(event, records, "too-fast" if admission is Admission.LIMITED else None)
         log.debug("Took an event in.")
         self._end_help_from_memory(conversation, event)
+
+    async def _point_to_private(self, conversation: Conversation, arrival: Arrival, pointer: bytes | None) -> None:
+        """A few a minute, so that nobody can fill a group with them. For someone at risk there is always one."""
+        event, lately = arrival.event, self._pointed_lately.get(conversation, set())
+        if (
+            pointer is None
+            or event.id in lately
+            or (len(lately) >= _POINTERS_A_MINUTE and not arrival.verdict.alarming)
+        ):
+            return
+        await self._store.post(conversation, event.route.lane, [pointer])
+        if conversation not in self._pointed_lately:
+            asyncio.get_running_loop().call_later(60, self._pointed_lately.pop, conversation, None)
+        self._pointed_lately.setdefault(conversation, set()).add(event.id)
 
     def _end_help_from_memory(self, conversation: Conversation, event: Event) -> None:
         if event.id in self._helped_from_memory:
@@ -300,12 +332,10 @@ class Intake:
 
 
 def _in_private(event: Event) -> Event:
-    """What was done in a circle, as an event of the member's own conversation."""
-    if not (event.seat and event.seat.private):
-        return event
-    return event.model_copy(
-        update={"conversation": event.actor, "route": event.seat.private, "seat": None, "press": None}
-    )
+    """What was done among others, as an event of the person's own conversation."""
+    route = event.seat.private if event.seat else event.privately
+    own = {"conversation": event.actor, "route": route, "seat": None, "privately": None, "press": None}
+    return event.model_copy(update=own) if route else event
 
 
 def _agrees(event: Event, records: Records) -> bool:

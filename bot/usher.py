@@ -14,6 +14,7 @@ from otherchair.agents.circle.sitting import language_of
 from otherchair.agents.events import Arrival, Event, Seat
 from otherchair.agents.person import Profile
 from otherchair.agents.speech import GAP, Part, Role, Say, phrase
+from otherchair.agents.tasks import Background
 from otherchair.agents.turn import Services
 from otherchair.bot.adapters.base import SHARED_LANE
 from otherchair.bot.outputs import Output, Renderer
@@ -28,8 +29,8 @@ _PRESSES_A_MINUTE = 10
 _HOLD_SECONDS = 15 * 60
 _STORE_SECONDS = 3
 
-Rescue = Callable[[Event, Verdict, bool], Awaitable[bool]]
-"""Gives an alarm to the member's own conversation, with whether the text was posted. Says whether it was stored."""
+Rescue = Callable[[Event, Verdict, str, bool], Awaitable[bool]]
+"""Gives an alarm to the member's own conversation, with a note on what became of the text. Says if it was stored."""
 
 
 @dataclass(frozen=True)
@@ -43,35 +44,39 @@ class _Visit:
 
 
 class Usher:
-    def __init__(self, store: Store, services: Services, rescue: Rescue) -> None:
+    def __init__(self, store: Store, services: Services, background: Background, rescue: Rescue) -> None:
         self._store = store
         self._services = services
+        self._background = background
         self._rescue = rescue
         self._renderer = Renderer(services.strings)
         self._presses: Counter[str] = Counter()
         self._held: dict[str, _Visit] = {}
         """Replies that wait for their authors to agree to the notice. In memory only, and briefly."""
 
-    async def take(self, event: Event, seat: Seat) -> bool:
-        """False if the store is away."""
-        press = Press.parsed(event.press)
+    async def take(self, event: Event, seat: Seat, try_store: bool) -> bool:
+        """False if it must be offered again."""
         fully_screened = self._services.insight.ready
         if (verdict := await self._services.gate.screen(event.text, "reply")).alarming:
-            return await self._rescue(event, verdict, False)
-        if press is None:
-            return True
+            return await self._rescue(event, verdict, "circle-kept-private", try_store)
+        if not try_store:
+            return False
         member = self._store.conversation(_at_the_door(event)).digest
         hinted: Language = "ru" if (event.platform_language or "").lower().startswith("ru") else "en"
+        # A button that this version does not know is treated as one from a circle that is over.
+        press = Press.parsed(event.press) or Press(Act.ANSWER)
         with suppress(StoreUnavailable, TimeoutError):
             async with asyncio.timeout(_STORE_SECONDS):
                 records, profile = await self._records(event.conversation), await self._profile(event.actor)
-            visit = _Visit(event, seat, press, member, language_of(records[Channel], records[Circle], hinted))
-            if await self._within_limit(visit):
-                return await self._admit(visit, records[Circle], profile, fully_screened)
+                visit = _Visit(event, seat, press, member, language_of(records[Channel], records[Circle], hinted))
+                if self._within_limit(visit):
+                    await self._admit(visit, records[Circle], profile, fully_screened)
+                else:
+                    await self._tell(visit, phrase("circle-too-fast"), *given_back(event.text))
             return True
         return False
 
-    async def _admit(self, visit: _Visit, circle: Circle, profile: Profile, fully_screened: bool) -> bool:
+    async def _admit(self, visit: _Visit, circle: Circle, profile: Profile, fully_screened: bool) -> None:
         agreed = visit.member in circle.told or profile.consents_to(self._services.provider)
         if visit.press.act is Act.AGREE and (held := self._held.pop(visit.member, None)):
             event = visit.event.model_copy(update={"text": held.event.text})
@@ -88,38 +93,27 @@ class Usher:
         elif not agreed:
             await self._ask_to_agree(visit)
         else:
-            return await self._judge(visit, [reply.text for reply in circle.replies if reply.member == visit.member])
-        return True
+            # Apart from any step, so that twenty replies are judged side by side and a slow model delays no help.
+            earlier = [reply.text for reply in circle.replies if reply.member == visit.member and reply.text]
+            self._background.start(self._judge(visit, earlier[-2:]))
 
-    async def _judge(self, visit: _Visit, earlier: list[str]) -> bool:
-        """Here and not in a step, so that twenty replies are judged side by side."""
-        event, settled = visit.event, asyncio.Event()
+    async def _judge(self, visit: _Visit, earlier: list[str]) -> None:
+        event, queued = visit.event, asyncio.Event()
 
         async def late_alarm(verdict: Verdict) -> None:
-            await settled.wait()
-            await self._withdraw(visit, verdict)
+            await queued.wait()
+            late = event.model_copy(update={"id": f"{event.id}:late"})
+            removal = replace(visit, event=late, press=Press(Act.REMOVE, reply_number(event.id)))
+            await _until_stored(lambda: self._rescue(late, verdict, "circle-taken-down", True))
+            await _until_stored(lambda: self._enqueue(removal, first=True, late=True))
 
-        try:
-            verdict = await self._services.cast.judge.rule(Case(event.text, earlier[-2:], visit.language, late_alarm))
-            if verdict and verdict.alarming:
-                return await self._rescue(event, verdict, False)
-            third = await asyncio.to_thread(is_third_language, event.text)
-            await self._enqueue(visit, event.text, unjudged=verdict is None, third_language=third)
-        finally:
-            settled.set()
-        return True
-
-    async def _withdraw(self, visit: _Visit, verdict: Verdict) -> None:
-        event = visit.event.model_copy(update={"id": f"{visit.event.id}:late"})
-        removal = replace(visit, event=event, press=Press(Act.REMOVE, reply_number(visit.event.id)))
-        # No platform will offer this again.
-        while not await self._rescue(event, verdict, True):  # noqa: ASYNC110
-            await asyncio.sleep(1)
-        while True:
-            with suppress(StoreUnavailable, TimeoutError):
-                await self._enqueue(removal, first=True, late=True)
-                return
-            await asyncio.sleep(1)
+        verdict = await self._services.cast.judge.rule(Case(event.text, earlier, visit.language, late_alarm))
+        if verdict and verdict.alarming:
+            await _until_stored(lambda: self._rescue(event, verdict, "circle-kept-private", True))
+            return
+        third = await asyncio.to_thread(is_third_language, event.text)
+        await _until_stored(lambda: self._enqueue(visit, event.text, unjudged=verdict is None, third_language=third))
+        queued.set()
 
     async def _ask_to_agree(self, visit: _Visit) -> None:
         self._held[visit.member] = visit
@@ -132,17 +126,14 @@ class Usher:
         if member in self._held and self._held[member].event.id == event_id:
             del self._held[member]
 
-    async def _within_limit(self, visit: _Visit) -> bool:
+    def _within_limit(self, visit: _Visit) -> bool:
         """By member, so that one who floods uses up nobody else's turn. Tidying up after them has no limit."""
         if visit.seat.moderates and visit.press.act not in WITH_TEXT:
             return True
         if visit.member not in self._presses:
             asyncio.get_running_loop().call_later(60, self._presses.pop, visit.member, None)
         self._presses[visit.member] += 1
-        if self._presses[visit.member] <= _PRESSES_A_MINUTE:
-            return True
-        await self._tell(visit, phrase("circle-too-fast"), *given_back(visit.event.text))
-        return False
+        return self._presses[visit.member] <= _PRESSES_A_MINUTE
 
     def _overrides(self, visit: _Visit, circle: Circle) -> bool:
         """Whether a reaction that is being written must give way."""
@@ -150,7 +141,7 @@ class Usher:
         own = bool(reply and reply.text and reply.member == visit.member)
         return visit.press.act in (Act.REMOVE, Act.END, Act.FORBID) and (visit.seat.moderates or own)
 
-    async def _enqueue(self, visit: _Visit, text: str = "", first: bool = False, **facts: bool) -> None:
+    async def _enqueue(self, visit: _Visit, text: str = "", first: bool = False, **facts: bool) -> bool:
         name = visit.seat.name if visit.press.act is Act.REPLY else ""
         seat = visit.seat.model_copy(update={"private": None, "name": name})
         event = visit.event.model_copy(
@@ -163,8 +154,8 @@ class Usher:
             asks_if_human=asks_if_human(text),
         ).model_copy(update=facts)
         conversation, lane = self._store.conversation(event.conversation), event.route.lane
-        async with asyncio.timeout(_STORE_SECONDS):
-            await self._store.enqueue(conversation, event.id, arrival.dumped(), work_lane=SHARED_LANE, send_lane=lane)
+        await self._store.enqueue(conversation, event.id, arrival.dumped(), work_lane=SHARED_LANE, send_lane=lane)
+        return True
 
     async def _tell(self, visit: _Visit, *parts: Part) -> None:
         await self._post(visit, Say(Role.SYSTEM, parts))
@@ -173,8 +164,7 @@ class Usher:
         """Through an outbox of its own, so that it holds up nothing in the channel."""
         route, door = visit.event.route, self._store.conversation(_at_the_door(visit.event))
         outputs = [Output(route=route, item=item).dumped() for item in self._renderer.messages(say, visit.language)]
-        async with asyncio.timeout(_STORE_SECONDS):
-            await self._store.post(door, route.lane, outputs)
+        await self._store.post(door, route.lane, outputs)
 
     async def _records(self, conversation: str) -> Records:
         return (await self._store.snapshot(self._store.conversation(conversation))).records
@@ -184,6 +174,15 @@ class Usher:
             return (await self._records(actor))[Profile]
         except Unreadable:
             return Profile()
+
+
+async def _until_stored(store: Callable[[], Awaitable[bool]]) -> None:
+    """The platform has been told that the event was taken, and will not offer it again."""
+    while True:
+        with suppress(StoreUnavailable):
+            if await store():
+                return
+        await asyncio.sleep(1)
 
 
 def _at_the_door(event: Event) -> str:

@@ -14,6 +14,7 @@ from otherchair.agents.speech import Strings
 from otherchair.agents.tasks import Background
 from otherchair.bot.adapters.base import Submit, TryAgain
 from otherchair.bot.adapters.discord import addresses, commands, messages
+from otherchair.bot.adapters.discord.circle import Circles
 from otherchair.bot.adapters.discord.connecting import invite_link, stay_connected, well_formed
 from otherchair.bot.adapters.discord.interactions import Interactions
 from otherchair.bot.adapters.discord.link import Extension, Interaction, Link, Tree
@@ -66,7 +67,7 @@ class DiscordAdapter:
         self._background = Background()
         self._sender = Sender(self._link, self._background)
         self._interactions = Interactions(self._link, self._sender)
-        self._extensions: list[Extension] = []
+        self._extensions: list[Extension] = [Circles(self._link)]
 
         commands.add_commands(self.client.tree, self._link, self._interactions.command)
         for extension in self._extensions:

@@ -95,6 +95,7 @@ circle-you-ended = You've closed the circle.
 ## Commands, the form and buttons
 
 circle-menu = Comfort a made-up character together with this channel
+circle-theme = theme
 circle-menu-theme = What the story is about
 circle-menu-settings = Turn circles on or off here, and choose their language
 circle-form-title = Your reply

@@ -100,6 +100,7 @@ circle-you-ended = Вы закрыли круг.
 ## Команды, форма и кнопки
 
 circle-menu = Поддержать вымышленного персонажа всем каналом
+circle-theme = тема
 circle-menu-theme = О чём будет история
 circle-menu-settings = Включить или выключить здесь круги и выбрать их язык
 circle-form-title = Ваш ответ
