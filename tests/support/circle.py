@@ -60,13 +60,14 @@ class Room:
 
     async def settles(self):
         """Until every inbox and outbox is empty, and no reaction is being written."""
-        for _ in range(3000):
-            stored = await self.world.stored()
-            queued = any(name.endswith((":inbox", ":outbox", ":urgent")) for name in stored)
-            if not queued and '"reacting":true' not in "".join(stored.values()):
-                return
-            await asyncio.sleep(0.01)
-        raise TimeoutError
+        quiet = 0
+        async with asyncio.timeout(30):
+            # More than once, because a message can move from one key to another while they are being read.
+            while quiet < 3:
+                stored = await self.world.stored()
+                queued = any(name.endswith((":inbox", ":outbox", ":urgent")) for name in stored)
+                quiet = 0 if queued or '"reacting":true' in "".join(stored.values()) else quiet + 1
+                await asyncio.sleep(0.002)
 
 
 class Seated:

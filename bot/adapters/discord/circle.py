@@ -26,7 +26,6 @@ log = structlog.get_logger()
 
 _PREFIX = "circle:"
 _FORM = "form"
-_ORIGINAL: Any = "@original"
 _REMEMBERED = 10_000
 _STYLES = {Act.REPLY: ButtonStyle.primary, Act.AGREE: ButtonStyle.primary, Act.ALLOW: ButtonStyle.primary}
 
@@ -37,7 +36,7 @@ class _Address(BaseModel, frozen=True):
     channel: int
     token: str | None = None
     pressed: int | None = None
-    """The message whose Remove button was pressed."""
+    """The message whose button was pressed."""
 
 
 class Circles:
@@ -146,7 +145,8 @@ class Circles:
             moderates=granted.manage_guild or granted.manage_messages,
             lacking=tuple(permissions.named((one,), link.strings, language_of(language)) for one in lacking),
         )
-        pressed = interaction.message.id if interaction.message and press.startswith(Act.REMOVE) else None
+        is_press = interaction.type is discord.InteractionType.component
+        pressed = interaction.message.id if interaction.message and is_press else None
         link.submit(
             Event(
                 id=f"discord:{interaction.id}",
@@ -186,9 +186,9 @@ class Circles:
         if to.token is None:
             raise Undeliverable("nobody is waiting for it")
         webhook, pages = self._link.webhook(to.token), _pages(message)
-        if message.edit and len(pages) == 1:
+        if message.edit and to.pressed and len(pages) == 1:
             with suppress(discord.NotFound):  # They have dismissed it.
-                await webhook.edit_message(_ORIGINAL, **pages[0])
+                await webhook.edit_message(to.pressed, **pages[0])
                 return
         for page in pages:
             await webhook.send(**page, ephemeral=True, suppress_embeds=True)

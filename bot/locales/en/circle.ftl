@@ -13,6 +13,7 @@ circle-line-unnamed = 💬 Someone in the circle: “{ $text }”
 circle-line-removed = 💬 This reply was removed.
 circle-heard = { $nom } takes in { $count ->
     [one] the reply
+    [2] both replies
    *[other] all { $count } replies
 }.
 circle-kindest = { $count ->

@@ -13,6 +13,7 @@ circle-line-unnamed = 💬 Кто-то из круга: «{ $text }»
 circle-line-removed = 💬 Этот ответ убран.
 circle-heard = { $nom } обдумывает { $count ->
     [1] ответ
+    [2] оба ответа
     [one] { $count } ответ
     [few] все { $count } ответа
    *[many] все { $count } ответов
