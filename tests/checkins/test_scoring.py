@@ -1,5 +1,7 @@
 """Questionnaire files, their scoring, and typed ratings."""
 
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -105,3 +107,9 @@ def test_any_list_of_answers_is_read_back(answers):
 def test_whatever_is_typed_nothing_off_the_scale_is_taken(text):
     ratings = read(text)
     assert isinstance(ratings, Misread) or (len(ratings) in (1, 3) and set(ratings) <= {1, 2, 3, 4, 5})
+
+
+def test_the_example_in_the_docs(tmp_path):
+    page = (Path(__file__).parents[2] / "docs/checkins.md").read_text(encoding="utf-8")
+    form = loaded(tmp_path, page.split("```yaml\n")[1].split("```")[0])["mine"]
+    assert form.scores({"patient": 4, "names": 1}) == {"kindness": 4.5}

@@ -38,7 +38,7 @@ async def before(turn: Turn, exercise: str) -> bool:
         state.offered_at = turn.now
         turn.say(phrase("checkin-adopted"))
         return False
-    if state.offer == "never" or (state.offer == "daily" and state.offered_at and turn.now - state.offered_at < _DAY):
+    if state.offer == "daily" and state.offered_at and turn.now - state.offered_at < _DAY:
         return False
     state.offered_at = turn.now
     turn.counts.append("checkins:offered")
@@ -52,7 +52,7 @@ async def after(turn: Turn, exercise: str, finished: bool) -> bool:
         return False
     state, offers = turn.records[CheckinState], []
     state.until_ratings = max(0, state.until_ratings - 1)
-    if not state.until_ratings and state.offer != "never":
+    if not state.until_ratings:
         offers.append(Offer(moment="after", exercise=exercise, at=turn.now, ratings=True))
     if _closing_forms(turn, exercise):
         offers.append(Offer(moment="after", exercise=exercise, at=turn.now))
@@ -179,7 +179,7 @@ class CheckIn(Flow):
 
 
 def _may_offer(turn: Turn) -> bool:
-    return turn.services.options.checkins and turn.personal
+    return turn.services.options.checkins and turn.personal and turn.records[CheckinState].offer != "never"
 
 
 def _mood_form(turn: Turn) -> str:

@@ -24,6 +24,7 @@ from otherchair.agents.turn import Flow, Turn
 from otherchair.safety.verdict import Language
 
 _FEW_PAIRS = 5
+_LONGEST_CAPTION = 1000
 
 
 class Progress(Flow):
@@ -37,7 +38,14 @@ class Progress(Flow):
         summary = _summary(responses, forms_of(turn), turn.language, zone)
         if chart := chart_of(responses, turn.text, turn.language, zone):
             file = File.png("progress.png", await asyncio.to_thread(chart.png), chart.sketch())
-            turn.aside(Say(Role.SYSTEM, summary, file=file))
+            if (
+                sum(len(turn.text(part) if isinstance(part, Phrase) else part) + 1 for part in summary)
+                > _LONGEST_CAPTION
+            ):
+                turn.said.append(Say(Role.SYSTEM, summary[:1], file=file))
+                turn.aside(Say(Role.SYSTEM, summary[1:]))
+            else:
+                turn.aside(Say(Role.SYSTEM, summary, file=file))
         else:
             parts = [phrase("progress-empty"), *summary]
             turn.aside(Say(Role.SYSTEM, parts, buttons=[button("/checkin", "mood-check")]))

@@ -1,5 +1,6 @@
 """Questionnaires as data files, and their scoring."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -23,7 +24,15 @@ _Line = Annotated[
     Field(min_length=1, max_length=400, coerce_numbers_to_str=True),
     AfterValidator(lambda text: " ".join(plain(text).split())),
 ]
-_Name = Annotated[str, Field(pattern=r"^\w[\w-]*$", max_length=40, coerce_numbers_to_str=True)]
+
+
+def _one_word(name: str) -> str:
+    if not re.fullmatch(r"\w[\w-]*", name):
+        raise ValueError("use only letters, digits, _ and -")
+    return name
+
+
+_Name = Annotated[str, Field(max_length=40, coerce_numbers_to_str=True), AfterValidator(_one_word)]
 
 
 class Wording(Data, frozen=True):
