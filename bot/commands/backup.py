@@ -5,6 +5,7 @@ import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 from typing import Annotated, BinaryIO, cast
 
@@ -51,7 +52,9 @@ def restore(
             return count
 
     try:
-        with file.open("rb") as source:
+        with file.open("rb") as given:
+            # It is read twice, which a pipe does not allow.
+            source = given if given.seekable() else BytesIO(given.read())
             under_current_key = copying.check(cipher, source)
             count = asyncio.run(fill(source))
     except OSError as error:
