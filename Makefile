@@ -3,13 +3,16 @@ PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11 p
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
-.PHONY: chat serve test check test-packaging test-model
+.PHONY: chat serve setup doctor test check test-packaging test-model
 
 chat: .venv/.installed
 	@$(BIN)/otherchair chat
 
 serve: .venv/.installed
 	@$(BIN)/otherchair serve
+
+setup doctor: .venv/.installed
+	@$(BIN)/otherchair $@
 
 test: .venv/.installed-dev
 	$(BIN)/pytest -q

@@ -11,8 +11,10 @@ import typer
 
 from otherchair.agents.models.encoder_files import EncoderUnavailable, converted_folder
 from otherchair.bot import logs
+from otherchair.bot.commands.doctor import doctor
 from otherchair.bot.commands.report import report
 from otherchair.bot.commands.serve import run_bot, serve, start
+from otherchair.bot.commands.setup import setup
 from otherchair.bot.lab.cli import lab
 from otherchair.bot.line_tools import answer_lines, text_field
 from otherchair.bot.settings import SettingsError, load_settings
@@ -56,6 +58,8 @@ def chat(
 
 
 app.command()(serve)
+app.command()(setup)
+app.command()(doctor)
 app.command()(report)
 
 
