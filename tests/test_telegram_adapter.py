@@ -124,6 +124,17 @@ async def test_notices_live_locations_and_the_rest_of_an_album_are_not_answered(
     assert all(event.unreadable for event in events)
 
 
+@pytest.mark.filterwarnings("ignore:.*do_api_request.*")
+async def test_an_update_that_the_library_cannot_read_stops_nothing_and_its_words_are_taken(rig):
+    events = await (await rig.start()).events(
+        {"message": written(video={"changed": 1}, caption="a caption")},
+        {"message": written(video={"changed": 1})},
+        {"callback_query": {"changed": 1}},
+        {"message": written("next")},
+    )
+    assert [(event.text, event.unreadable) for event in events] == [("a caption", True), ("", True), ("next", False)]
+
+
 async def test_in_a_group_only_what_is_meant_for_the_bot_is_taken_and_answered_in_its_topic(rig):
     name = f"@{BOT['username']}"
     ignored = ["chatter", f"{name}2 hello", "/start@another_bot", "a/b"]

@@ -59,6 +59,16 @@ async def test_sends_are_retried_in_order_and_typing_errors_are_harmless(world):
     assert (await person.says(WORRY["en"])).roles == ["system", "scene", "character", "guide"]
 
 
+async def test_a_429_is_waited_out_by_that_chat_alone(world):
+    await world.start()
+    limited, other = world.person(), world.person()
+    world.telegram.fail_next("sendMessage", 429, retry_after=600)
+    limited.sends("/start")
+    await eventually(lambda: world.telegram.calls_to("sendMessage"))
+    assert await other.says("/start")
+    assert [int(call["chat_id"]) for call in world.telegram.calls_to("sendMessage")] == [limited.chat, other.chat]
+
+
 async def test_a_blocked_chat_is_not_retried_and_holds_nobody_up(world):
     await world.start()
     blocker, other = world.person(), world.person()

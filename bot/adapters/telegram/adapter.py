@@ -20,7 +20,7 @@ from otherchair.bot.adapters.telegram.client import Client, refusals, wait_asked
 from otherchair.bot.adapters.telegram.polling import Poller
 from otherchair.bot.adapters.telegram.recent import Recent
 from otherchair.bot.adapters.telegram.spent import SpentButtons
-from otherchair.bot.adapters.telegram.updates import Translator
+from otherchair.bot.adapters.telegram.updates import MISSHAPEN, Translator
 from otherchair.bot.adapters.telegram.webhook import Receiver, Webhook
 from otherchair.bot.outputs import Done, Message, utf16_length
 from otherchair.safety.language import LANGUAGES
@@ -149,7 +149,11 @@ class TelegramAdapter:
             self._background.start(_answer(query))
             if isinstance(under := query.message, telegram.Message):
                 self._spent.pressed(under.chat_id, under.message_id, layout.buttons_of(under))
-        return self._translator.event(update)
+        try:
+            return self._translator.event(update)
+        except MISSHAPEN as error:
+            log.error("An update could not be read.", exc_info=error)
+            return None
 
     async def _send_new(self, route: Route, message: Message) -> telegram.Message:
         place, (text, entities) = _place(route), layout.styled(message)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import telegram
@@ -11,7 +11,7 @@ from telegram import error as errors
 from otherchair.agents.events import Event
 from otherchair.agents.tasks import Background
 from otherchair.bot.adapters.base import Submit
-from otherchair.bot.adapters.telegram.updates import KINDS
+from otherchair.bot.adapters.telegram.updates import KINDS, MISSHAPEN, parsed
 
 _POLL_SECONDS = 25
 _LOOK_AGAIN_SECONDS = 0.25
@@ -37,7 +37,7 @@ class Poller:
             await self._bot.delete_webhook()
 
     async def attend(self) -> None:
-        for update in await self._bot.get_updates(self._offset, timeout=_POLL_SECONDS, allowed_updates=KINDS):
+        for update in await self._updates():
             if update.update_id not in self._unconfirmed:
                 self._unconfirmed[update.update_id] = self._receive(update)
         chats: dict[str, dict[int, Event]] = defaultdict(dict)
@@ -53,6 +53,14 @@ class Poller:
 
     async def close(self) -> None:
         """Nothing is held open."""
+
+    async def _updates(self) -> Sequence[telegram.Update]:
+        try:
+            return await self._bot.get_updates(self._offset, timeout=_POLL_SECONDS, allowed_updates=KINDS)
+        except MISSHAPEN:
+            # The library gives up on the whole batch, which would be offered again for a day.
+            batch = await self._bot.do_api_request("getUpdates", {"offset": self._offset})
+            return [parsed(raw, self._bot) for raw in batch]
 
     def _confirm(self) -> None:
         if not self._unconfirmed:

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime, timedelta
+from typing import Any
 
 import telegram
 
@@ -12,6 +14,20 @@ from otherchair.bot.adapters.telegram.recent import Recent
 KINDS = ("message", "edited_message", "callback_query", "my_chat_member")
 _KEPT_BY_TELEGRAM = timedelta(hours=24)
 _WELL_BEFORE = timedelta(seconds=5)
+_BASICS = ("message_id", "date", "chat", "from", "text", "caption")
+MISSHAPEN = (ValueError, TypeError, LookupError, AttributeError)
+
+
+def parsed(raw: dict[str, Any], bot: telegram.Bot) -> telegram.Update:
+    """Telegram changes before its library does. Of a message that no longer fits, the words are still taken."""
+    number = int(raw["update_id"])
+    with suppress(*MISSHAPEN):
+        return telegram.Update.de_json(raw, bot)
+    for kind in ("message", "edited_message"):
+        with suppress(*MISSHAPEN):
+            basics = {name: raw[kind][name] for name in _BASICS if name in raw[kind]}
+            return telegram.Update.de_json({"update_id": number, kind: basics | {"misshapen": True}}, bot)
+    return telegram.Update(number)
 
 
 class Translator:
@@ -99,7 +115,7 @@ def _text(message: telegram.Message) -> str:
 
 def _has_content(message: telegram.Message) -> bool:
     """Unlike a notice that something was pinned, or that someone joined."""
-    return bool(message.effective_attachment) or "rich_message" in message.to_dict()
+    return bool(message.effective_attachment) or not {"rich_message", "misshapen"}.isdisjoint(message.to_dict())
 
 
 def _seconds(duration: float | timedelta) -> int:

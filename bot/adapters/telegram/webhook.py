@@ -14,7 +14,7 @@ from telegram import error as errors
 from otherchair.agents.events import Event
 from otherchair.bot.adapters.base import PlatformError, Submit
 from otherchair.bot.adapters.telegram.ordering import Ordering
-from otherchair.bot.adapters.telegram.updates import KINDS
+from otherchair.bot.adapters.telegram.updates import KINDS, MISSHAPEN, parsed
 
 log = structlog.get_logger()
 
@@ -86,11 +86,10 @@ class Receiver:
         if not (given.isascii() and hmac.compare_digest(given, self._secret)):
             return web.Response(status=403)
         try:
-            update = telegram.Update.de_json(await request.json(), self._bot)
-            number = int(update.update_id)
-        except (ValueError, TypeError, LookupError, AttributeError) as error:
+            update = parsed(await request.json(), self._bot)
+        except MISSHAPEN as error:
             # Confirmed all the same, or it would be offered again and again.
             log.error("An update could not be read.", exc_info=error)
             return web.Response()
-        stored = await self._ordering.take(number, lambda: self._receive(update))
+        stored = await self._ordering.take(update.update_id, lambda: self._receive(update))
         return web.Response(status=200 if stored else 503)
