@@ -11,7 +11,9 @@ import typer
 
 from otherchair.agents.models.encoder_files import EncoderUnavailable, converted_folder
 from otherchair.bot import logs
+from otherchair.bot.commands.backup import backup, restore
 from otherchair.bot.commands.doctor import doctor
+from otherchair.bot.commands.mechanisms import diverge, mortal
 from otherchair.bot.commands.report import report
 from otherchair.bot.commands.serve import run_bot, serve, start
 from otherchair.bot.commands.setup import setup
@@ -61,6 +63,10 @@ app.command()(serve)
 app.command()(setup)
 app.command()(doctor)
 app.command()(report)
+app.command()(backup)
+app.command()(restore)
+lab.command()(diverge)
+lab.command()(mortal)
 
 
 @app.command()

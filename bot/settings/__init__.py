@@ -8,6 +8,7 @@ from pydantic import Field, SecretStr, ValidationError
 from pydantic_settings import SettingsConfigDict
 
 from otherchair.agents.options import Options
+from otherchair.bot.settings import env_file
 from otherchair.bot.settings.operation import OperationSettings
 from otherchair.bot.settings.platforms import PlatformSettings
 from otherchair.bot.settings.values import Place, SettingsError, WebAddress
@@ -79,12 +80,12 @@ class Settings(PlatformSettings, OperationSettings):
 
 def load_settings() -> Settings:
     try:
-        settings = Settings()
+        settings = Settings(_env_file_encoding=env_file.encoding())
     except ValidationError as error:
         first = error.errors()[0]
         problem = first["msg"].removeprefix("Value error, ").replace("Input", "it")
         raise SettingsError(f"{str(first['loc'][0]).upper()} is not right: {problem}.") from None
-    except UnicodeDecodeError:
+    except UnicodeError:
         raise SettingsError(".env cannot be read; save it as UTF-8.") from None
     for name in ("otherchair_model", "otherchair_transcription_model"):
         if getattr(settings, name) and not settings.openai_api_key and settings.openai_base_url == OPENAI:
