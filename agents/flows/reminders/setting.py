@@ -69,7 +69,7 @@ class Setting(Flow):
             asked.insert(0, wording.described(turn, f"remind-is-{reminder.state}", reminder))
             if reminder.state == "on":
                 asked.insert(1, wording.next_one(turn, reminder))
-        turn.ask(*before, *asked, buttons=self._buttons(turn), awaiting=Awaiting.TEXT)
+        turn.ask(*before, *asked, buttons=self._buttons(turn), awaiting=Awaiting.TEXT).takes_names = True
 
     async def hear(self, turn: Turn, text: str) -> None:
         request, step = times.request(text), self.step
