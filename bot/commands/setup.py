@@ -72,9 +72,9 @@ def _present(**answers: Any) -> Settings:
 
 
 def _keeps(what: str, check: _Check) -> bool:
-    findings = asyncio.run(check(_present()))
-    show(findings)
-    return typer.confirm(f"Keep {what}?", default=not any(finding.failed for finding in findings))
+    show(asyncio.run(check(_present())))
+    # Yes even after a failure: pressing Enter on a computer that is offline must not undo anything.
+    return typer.confirm(f"Keep {what}?", default=True)
 
 
 def _settle(ask: Callable[[], _Answers], check: _Check) -> None:

@@ -107,7 +107,7 @@ async def test_stopping_half_way_keeps_what_was_checked_and_every_other_line(run
 async def test_one_servers_key_is_not_sent_to_another(run, world):
     old = f"http://127.0.0.1:{free_port()}/v1"
     env_file.save({"OPENAI_BASE_URL": old, "OPENAI_API_KEY": KEY, "OTHERCHAIR_MODEL": "gone"})
-    status, out = await run(setup, "", "", "", "3", "localhost", world.model_url, "", "local", OTHERCHAIR_MODEL="gone")
+    status, out = await run(setup, "", "", "n", "3", "localhost", world.model_url, "", "local", OTHERCHAIR_MODEL="gone")
     assert status == 0
     assert KEY not in world.model.calls[0].request.headers["Authorization"]
     assert (saved()["OPENAI_API_KEY"], saved()["OTHERCHAIR_MODEL"]) == ("", "local")
