@@ -17,6 +17,8 @@ class Gate:
         # Long pastes queue on a thread of their own, so that they cannot delay another person's help.
         self._short = ThreadPoolExecutor(2, "screen")
         self._long = ThreadPoolExecutor(1, "screen-long")
+        # Scenes and hints queue here, so that under load they hold up neither a person's text nor the answer to it.
+        self._following = ThreadPoolExecutor(2, "filter")
 
     def use(self, embedder: Embedder) -> None:
         """Until this is called, the rules screen alone."""
@@ -29,8 +31,9 @@ class Gate:
         return await asyncio.get_running_loop().run_in_executor(threads, self._screen.assess, text, context)
 
     async def vet(self, text: str, voice: output.Voice, setting: output.Setting) -> output.Vetted | output.Refusal:
-        return await asyncio.to_thread(output.vet, text, voice, setting, self._screen)
+        threads = self._following if voice in (output.Voice.NARRATOR, output.Voice.GUIDE) else None
+        return await asyncio.get_running_loop().run_in_executor(threads, output.vet, text, voice, setting, self._screen)
 
     def close(self) -> None:
-        for threads in (self._short, self._long):
+        for threads in (self._short, self._long, self._following):
             threads.shutdown(wait=False, cancel_futures=True)
