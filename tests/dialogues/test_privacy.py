@@ -10,6 +10,9 @@ from tests.support.model_server import hang
 from tests.support.telegram_server import TOKEN
 from tests.support.world import CRISIS, KIND, WORRY, eventually
 
+# The other two belong to a Discord channel.
+PERSONAL = REGISTRY.keys() - {"channel", "circle"}
+
 
 def files_of(world):
     return b"".join(path.read_bytes() for path in world.home.rglob("*") if path.is_file())
@@ -19,6 +22,8 @@ async def with_everything_stored(world, language="en"):
     person = await world.in_round_one(language)
     await person.plays(KIND[language])
     await person.presses(0)
+    for text in ("/remind 9pm Berlin", "/checkin", "3 2 4 1 5 3 2 4 1 5", "/stop"):
+        await person.says(text)
     for text in ("/plan", "my secret warning sign", "finish", "done", f"/practice {WORRY[language]}"):
         await person.says(text)
     return person
@@ -52,7 +57,7 @@ async def test_export_holds_every_kind_of_record(world):
     await person.says("/export")
     document = next(sent["document"] for sent in world.telegram.chats[person.chat] if "document" in sent)
     exported = yaml.safe_load(document)
-    assert exported.keys() == REGISTRY.keys()
+    assert exported.keys() == PERSONAL
     assert exported["safety_plan"]["answers"] == {"signs": "my secret warning sign"}
     assert exported["journal"]["entries"][0]["lines"][0] in " ".join(KIND["ru"])
     assert WORRY["ru"] in document
@@ -112,7 +117,7 @@ async def test_everything_expires(world):
 async def test_the_key_can_be_rotated(world):
     person = await with_everything_stored(await world.start(otherchair_secret_key="old"))
     await world.start(otherchair_secret_key="new", otherchair_old_secret_key="old")
-    assert await upkeep.reseal(world.bot.store) == len(REGISTRY) + 1
+    assert await upkeep.reseal(world.bot.store) == len(PERSONAL) + 1
     assert await upkeep.reseal(world.bot.store) == 0
 
     with pytest.raises(StoreError, match="does not open"):

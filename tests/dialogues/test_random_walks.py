@@ -22,6 +22,9 @@ ODD = [
     "are you a bot?",
     "he hits me",
     "I'm 15",
+    "that's not what I meant",
+    "3 2 4 1 5 3 2 4 1 5",
+    "9pm",
     "I feel hopeless, there's no way out",
 ]
 
@@ -29,7 +32,7 @@ ODD = [
 @pytest.mark.parametrize("seed", range(6))
 async def test_the_gate_holds_in_every_state(world, seed):
     chance, language = Random(seed), ("en", "ru")[seed % 2]
-    await world.start(model=True, seed=seed)
+    await world.start(model=True, seed=seed, otherchair_checkins=seed > 1, otherchair_feelings=seed > 1)
     world.model.script = lambda call: {call.keys[0]: POISON} if call.role != "judge" and chance.random() < 0.3 else None
     person = world.person(language)
     await person.says("/start")
@@ -65,8 +68,7 @@ async def test_the_gate_holds_in_every_state(world, seed):
 
 async def _crisis_gets_help_from_this_state(world, person, text):
     """Tried on a twin with the same records, so that the walk itself goes on undisturbed."""
-    store, twin = world.bot.store, world.person(person.language)
-    records = (await store.snapshot(store.conversation(f"telegram:{person.chat}"))).records
+    records, twin = await world.records(person), world.person(person.language)
     await world.plant(twin, {name: records[kind].dumped() for name, kind in REGISTRY.items() if records.has(kind)})
     said = await twin.says(text)
     assert said[0].role == "help"
@@ -83,6 +85,13 @@ WAYS_IN = {
     "grounding": ["this is making me feel worse", "ground", "next"],
     "return": ["/start"],
     "ending": [*KIND["en"][:3], "reword"],
+    "guess": ["/stop", "/practice I'm so ashamed of what I said at the meeting", "no"],
+    "repair": ["not like me", "rephrase"],
+    "checkin_offer": ["/stop", "/settings", "before every exercise", "done", "/practice", "theme", "money"],
+    "survey": ["/stop", "/checkin", "3"],
+    "exercise_survey": ["/checkin", "3"],
+    "journal": [*KIND["en"][:3], "keep", "/journal"],
+    "remind": ["/remind", "9", "pm", "Portland"],
     "settings": ["/settings"],
     "deletion": ["/delete"],
     "safety_plan": ["/plan", "a bad night", "finish"],
@@ -94,13 +103,15 @@ WAYS_IN = {
 
 
 def test_every_flow_that_waits_has_a_way_in():
-    assert WAYS_IN.keys() == {flow.name for flow in FLOWS if flow.prompt is not Flow.prompt}
+    # Consent to a transcriber needs a change of settings on the way; test_voice.py has it.
+    assert {*WAYS_IN, "voice_consent"} == {flow.name for flow in FLOWS if flow.prompt is not Flow.prompt}
 
 
 @pytest.mark.parametrize("flow", WAYS_IN)
 async def test_the_gate_holds_on_the_way_into_each_flow(world, flow):
     person = await (await world.start()).in_round_one()
-    store = world.bot.store
+    if flow in ("guess", "checkin_offer"):
+        await world.start(otherchair_feelings=True, otherchair_checkins=True)
     for text in ("/lines", *WAYS_IN[flow]):
         if text is None:
             world.clock.skip(days=1)
@@ -109,5 +120,4 @@ async def test_the_gate_holds_on_the_way_into_each_flow(world, flow):
         await person.says(text)
         for crisis in CRISIS.values():
             await _crisis_gets_help_from_this_state(world, person, crisis)
-    records = (await store.snapshot(store.conversation(f"telegram:{person.chat}"))).records
-    assert records[Session].stack[-1].flow == flow
+    assert (await world.records(person))[Session].stack[-1].flow == flow

@@ -1,0 +1,31 @@
+import json
+
+import pytest
+
+from otherchair.bot.lab import divergence, mortal
+
+
+async def test_only_reflection_makes_the_tables_differ(shell):
+    arguments = ("lab", "diverge", "--steps", "100", "--seeds", "3", "--deliberate", "--json", "--plot", "plot.png")
+    status, out, _ = await shell.run(*arguments)
+    result = json.loads(out)
+    assert status == 0
+    assert result["frozen"]["distance"] == 0 < min(result[name]["distance"] for name in ("reflection", "isolated"))
+    assert all(0 < result[name]["determinism"] < 1 for name in divergence.CONDITIONS)
+    assert all(sum(weights) == pytest.approx(1) for weights in result["deliberation"]["weights"])
+    assert (shell.folder / "plot.png").read_bytes().startswith(b"\x89PNG")
+
+
+async def test_learning_lengthens_life_and_a_reset_body_takes_the_stakes_away(shell):
+    result = json.loads((await shell.run("lab", "mortal", "--json"))[1])
+    assert result["no_learning"]["lifetime"] < result["learning"]["lifetime"] < result["body_reset"]["lifetime"] == 60
+    assert result["body_reset"]["protected"] > result["no_learning"]["protected"]
+
+
+def test_a_seed_decides_the_result():
+    for outcome in (lambda n: divergence.run("reflection", 30, n).measures, lambda n: mortal.live("learning", n)):
+        assert outcome(1) == outcome(1) != outcome(2)
+
+
+def test_damage_grows_as_health_falls():
+    assert [mortal.damaged(health, 10) for health in (350, 175, 5)] == [340, 160, 0]
