@@ -55,7 +55,8 @@ class Drainer:
     def __init__(self, store: Store, job: Job, lane: str, drain: Drain) -> None:
         self.wakeups = Wakeups(store.connection, job, lane)
         self.job: Job = job
-        self.lane = lane
+        self.lane_kind = lane.partition("-")[0]
+        """The rest of a lane's name may be the bot's id, which is part of its token."""
         self._store = store
         self._drain = drain
         self._active: dict[Conversation, _Active] = {}

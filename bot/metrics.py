@@ -29,7 +29,7 @@ class Metrics(Collector):
 
     async def page(self, parts: Mapping[str, bool]) -> bytes:
         """`parts` says which are working."""
-        backlog = {(one.job, one.lane): await one.wakeups.backlog() for one in self._drainers if parts["redis"]}
+        backlog = {(one.job, one.lane_kind): await one.wakeups.backlog() for one in self._drainers if parts["redis"]}
         self._gauges = [
             _gauge("up", "1 if the part is working.", ["part"], {(name,): up for name, up in parts.items()}),
             _gauge("backlog", "Wake-ups waiting or in hand, across all processes.", ["job", "lane"], backlog),
@@ -38,7 +38,7 @@ class Metrics(Collector):
 
     def collect(self) -> Iterator[Metric]:
         stage, tally = self._stage, self._stage.tally
-        busy = {(one.job, one.lane): one.busy_with for one in self._drainers}
+        busy = {(one.job, one.lane_kind): one.busy_with for one in self._drainers}
         events = {(str(outcome),): self._store.admissions[outcome] for outcome in Admission}
         steps = {(outcome,): count for outcome, count in self._worker.steps.items()}
         lines = {key: count for key, count in tally.items() if key[1] in _SOURCES}

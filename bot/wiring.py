@@ -169,7 +169,7 @@ async def running(settings: Settings, parts: Parts) -> AsyncIterator[Bot]:
         closing.push_async_callback(cancelled, *tasks)
 
         def working() -> dict[str, bool]:
-            found = {adapter.lane: adapter in alive for adapter in parts.adapters}
+            found = {sender.lane_kind: adapter in alive for adapter, sender in senders.items()}
             found |= {"encoder": loading.done()} if loading else {}
             return found | ({"model": not stage.breaker.open} if model and workers else {})
 
@@ -192,7 +192,7 @@ async def _attend(adapter: Adapter, sender: Drainer, submit: Submit, alive: set[
         alive.discard(adapter)
         if not alive:
             raise
-        log.error(str(error), platform=adapter.lane)
+        log.error(str(error), platform=sender.lane_kind)
         await cancelled(*tasks)
         await asyncio.Future()
     finally:

@@ -102,7 +102,7 @@ class Connection:
         await self.redis.aclose()
 
     async def _follow_cluster(self) -> None:
-        about = {}
+        about: dict[str, Any] = {}
         with suppress(exceptions.NoPermissionError):
             about = {} if self.is_cluster else await self.redis.info("cluster")
         if about.get("cluster_enabled"):

@@ -14,7 +14,7 @@ from functools import partial
 from redis.exceptions import ResponseError
 
 from otherchair.storage import keys
-from otherchair.storage.connection import Command, Connection, reaching
+from otherchair.storage.connection import Argument, Command, Connection, reaching
 from otherchair.storage.errors import StoreUnavailable
 from otherchair.storage.keys import Conversation, Job
 from otherchair.storage.queues import QUEUE_SECONDS, waking
@@ -48,7 +48,8 @@ class Wakeups:
         """Also tells the other processes that those `held` are not abandoned."""
         mine, found = _by_stream(held), list[Wakeup]()
         for stream in self._streams:
-            arguments = [_GROUP, self._consumer, _ABANDONED_MS, _GONE_MS, *(wakeup.id for wakeup in mine[stream])]
+            arguments: list[Argument] = [_GROUP, self._consumer, _ABANDONED_MS, _GONE_MS]
+            arguments += [wakeup.id for wakeup in mine[stream]]
             # One node of a cluster may be down while the others have work.
             with suppress(StoreUnavailable):
                 taken = await self._connection.run("reclaim", [stream], arguments)

@@ -32,10 +32,8 @@ def beside(world, adapters=(), duties=(Duty.WORKER,), **settings):
     return running(Settings(_env_file=None, **defaults | {"otherchair_monitor": "off"} | settings), parts)
 
 
-def telegram(world, token=TOKEN, lane="telegram"):
-    adapter = TelegramAdapter(token, world.telegram_url, STRINGS, world.clock)
-    adapter.lane = lane
-    return adapter
+def telegram(world, token=TOKEN):
+    return TelegramAdapter(token, world.telegram_url, STRINGS, world.clock)
 
 
 async def get(port, path):
@@ -68,13 +66,13 @@ async def test_a_gateway_gives_help_alone_and_a_worker_needs_no_token(world, she
 
 async def test_one_platform_failing_stops_the_bot_only_if_it_is_the_last(world, capfd):
     person = world.person()
-    async with beside(world, [telegram(world, "1:wrong", "other"), telegram(world)], Duty) as bot:
+    async with beside(world, [telegram(world, "1:wrong"), telegram(world)], Duty) as bot:
         logged = []
         await eventually(lambda: logged.append(capfd.readouterr().err) or "does not accept" in "".join(logged))
         person.sends("/start")
         await eventually(lambda: world.telegram.chats[person.chat])
         assert not any(task.done() for task in bot.tasks)
-    async with beside(world, [telegram(world, "1:wrong", lane) for lane in "ab"], Duty) as bot:
+    async with beside(world, [telegram(world, token) for token in ("1:wrong", "2:wrong")], Duty) as bot:
         with pytest.raises(PlatformError):
             await bot.until_stopped()
 
@@ -129,7 +127,8 @@ async def test_health_and_metrics_follow_the_model_and_redis_and_name_nobody(wor
         assert (found["otherchair_up", "model"], found["otherchair_up", "telegram"]) == (0, 1)
         assert found["otherchair_model_failures_total", "judge", "http_500"] >= 1
         digest = bot.store.conversation(f"telegram:{person.chat}").digest
-        assert not any(secret in page + health for secret in (str(person.chat), digest, WORRY["en"], TOKEN))
+        words = health + str([*found])
+        assert not any(secret in words for secret in (str(person.chat), digest, WORRY["en"], *TOKEN.split(":")))
 
         redis_server.stop()
         assert (await get(port, "/health"))[0] == 503
