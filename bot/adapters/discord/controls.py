@@ -57,18 +57,18 @@ def view(keys: Iterable[Key]) -> ui.View:
 
 
 def spent(message: discord.Message, chosen: str | None) -> ui.View:
-    """The same buttons, showing which was chosen. Commands never go stale, so theirs stay live."""
+    """The same buttons, showing which was chosen. Commands never go stale, and Reply stands for the keyboard."""
     return view(
         Key(
             one.custom_id,
             one.label or "",
             ButtonStyle.primary if one.custom_id == chosen else ButtonStyle.secondary,
-            disabled=not one.custom_id.startswith(f"{PRESS}:/"),
+            disabled=not one.custom_id.startswith((f"{PRESS}:/", REPLY)),
         )
         for row in message.components
         if isinstance(row, discord.ActionRow)
         for one in row.children
-        if isinstance(one, discord.Button) and one.custom_id
+        if isinstance(one, discord.Button) and one.custom_id and not one.custom_id.startswith(MOVE)
     )
 
 

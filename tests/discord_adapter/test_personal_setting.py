@@ -1,0 +1,51 @@
+"""OTHERCHAIR_DISCORD_PERSONAL, both ways."""
+
+import pytest
+
+from otherchair.agents.speech import phrase
+from tests.support.world import CRISIS, KIND, STRINGS, WORRY
+
+PERSONAL = ("checkin", "progress", "journal", "plan")
+
+
+@pytest.mark.parametrize("where", ["member", "person"])
+async def test_by_default_exercises_come_from_themes_and_nothing_personal_is_kept(world, language, where):
+    await world.start(personal=False, model=True, otherchair_checkins=True, otherchair_feelings=True)
+    you, words = getattr(world, where)(language), lambda key: STRINGS.text(phrase(key), language)
+    await you.consents()
+    await you.says(WORRY[language])
+    assert you.awaiting == "choice"
+    assert WORRY[language] not in str(await world.stored())
+
+    await you.presses(words("button-theme-work"))
+    for reply in KIND[language]:
+        if you.awaiting == "reply":
+            await you.says(reply)
+    await you.presses(words("button-it-fits"))
+    for command in PERSONAL:
+        assert words("not-personal") in (await you.commands(command)).text
+    stored = await world.stored()
+    assert not [name for name in stored if name.endswith(("journal", "safety_plan", "responses"))]
+    assert not [text for text in (WORRY[language], *KIND[language]) if text[:15] in str(stored)]
+    assert {call.role for call in world.model.calls if WORRY[language] in call.given} <= {"judge"}
+
+    assert (await you.says(CRISIS[language])).roles[0] == "help"
+    await you.presses(words("button-yes"))
+    await you.presses(words("button-safe"))
+    assert words("button-plan") not in you.buttons
+
+
+async def test_with_the_setting_on_a_worry_and_a_journal_are_kept(world):
+    you = await (await world.start(personal=True)).member().reaches_round_one()
+    assert WORRY["en"] in str(await world.stored())
+    await you.says(KIND["en"][0])
+    await you.says("/stop")
+    assert KIND["en"][0] in (await you.says("/journal")).text
+    for command in PERSONAL:
+        assert "isn't available" not in (await you.commands(command)).text
+
+    await world.start(personal=False)
+    assert KIND["en"][0] not in (await you.says("/journal")).text
+    await you.says("/delete")
+    await you.presses("Erase everything")
+    assert not [name for name in await world.stored() if ":record:" in name]
