@@ -84,7 +84,9 @@ async def test_a_reminder_set_in_a_server_comes_by_direct_message_past_someone_u
         await one.commands("remind", when="9pm UTC+4")
         assert any("I'll remind you" in message.content for message in one.screen)
     gone.closes_direct_messages()
-    await world.skip(seconds=(await world.bot.store.due_by(world.clock().replace(year=2999)))[0].at - world.clock().timestamp() + 1)
+    await world.skip(
+        seconds=(await world.bot.store.due_by(world.clock().replace(year=2999)))[0].at - world.clock().timestamp() + 1
+    )
     await settled(world)
     assert "Stop reminders" in buttons_of(member.direct_messages[-1])
     assert "Reminders are off" in (await member.goes_to_direct_messages().presses("Stop reminders")).text

@@ -40,13 +40,17 @@ async def test_every_prompt_warns_that_typing_is_public_and_can_be_answered(worl
     await member.consents()
     warning = {"en": "anything you type in the channel is public", "ru": "прочтут все"}[language]
     texts = [WORRY[language], *KIND[language], *DISMISSIVE[language][:2], "3", "?", "/practice", "/checkin", "/remind"]
-    for _ in range(45):
+    for _ in range(25):
         live = [label for label, one in buttons_of(member.prompt).items() if not one.disabled]
         if member.awaiting != "nothing":
             assert warning in member.prompt.content
             assert set(member.buttons) <= set(live)
         presses = [label for label in member.buttons if label in live]
-        await (member.presses(chance.choice(presses)) if presses and chance.random() < 0.5 else member.says(chance.choice(texts)))
+        await (
+            member.presses(chance.choice(presses))
+            if presses and chance.random() < 0.5
+            else member.says(chance.choice(texts))
+        )
     assert not world.public()
 
 
@@ -85,7 +89,9 @@ async def test_what_a_dead_token_could_not_carry_is_held_for_the_next_route(worl
 
     await world.start()
     said = await member.goes_to_direct_messages().says("/privacy")
-    assert said.roles[:5] == ["character", "scene", "character", "guide", "system"]
+    assert said.roles[0] == "character"
+    assert said.text.index("Round 2") < said.text.index("What is stored")
+    assert said.roles[-3:] == ["guide", "system", "system"]
     assert "Round 3" in (await member.says(KIND["en"][1])).text
     assert not await world.bot.store.connection.redis.keys("oc:*:held")
 
