@@ -1,13 +1,13 @@
 """/journal: the kind lines that the person has kept, a page at a time, each of which they can delete."""
 
 from dataclasses import dataclass
-from datetime import UTC
 from string import ascii_lowercase
 
 from babel.dates import format_date
 
 from otherchair.agents.flows.checkins.survey import pressed
 from otherchair.agents.person import Journal, JournalEntry
+from otherchair.agents.reminder import local_zone
 from otherchair.agents.speech import GAP, Part, Role, Say, button, phrase
 from otherchair.agents.turn import Flow, Turn, fingerprint
 
@@ -52,7 +52,7 @@ class JournalView(Flow):
         lines = pages[self.page]
         self.shown, parts, day = [line.key for line in lines], [*opening, phrase("journal")], None
         for number, line in enumerate(lines, 1):
-            if day != (day := line.entry.at.astimezone(UTC).date()):
+            if day != (day := line.entry.at.astimezone(local_zone(turn.records)).date()):
                 parts += [GAP, phrase("verbatim", text=format_date(day, "long", locale=turn.language))]
             parts.append(phrase("journal-line", number=number, line=line.text))
         if len(pages) > 1:

@@ -89,3 +89,11 @@ async def test_long_lines_get_a_page_each_and_the_last_one_can_go(world):
         said = await person.presses(label)
     assert "empty now" in said.text
     assert person.awaiting == "worry"
+
+
+async def test_the_terminal_leaves_ratings_unnumbered_and_draws_the_chart_in_text(shell):
+    status, out, _ = await shell.run("chat", stdin=f"yes\n/checkin\n{mood(2, 4)}\n/progress\n")
+    assert status == 0
+    assert "[4]   [5]   [Skip this one]" in out
+    assert "·····◆···············   ···············◆·····" in out
+    assert ".png" not in out

@@ -99,7 +99,10 @@ class Offer(Listening):
 
     async def hear(self, turn: Turn, text: str) -> None:
         kept = await self.keep(turn, text, late_part=turn.written_before(self.asked))
-        turn.remind(kept or phrase("checkin-optional"))
+        if self.forgotten(turn):
+            await self.press(turn, "skip")
+        else:
+            turn.remind(kept or phrase("checkin-optional"))
 
     async def press(self, turn: Turn, action: str) -> None:
         if action in ("yes", "two_taps"):
@@ -169,10 +172,11 @@ class CheckIn(Flow):
         crisis_since = turn.session.help_given > postponed.help_given or (question and question.about_safety)
         if crisis_since or turn.now - postponed.at > _TOO_LATE_TO_OFFER or not (turn.consented and _may_offer(turn)):
             state.postponed = None
-        elif len(turn.stack) > 1 or turn.top.busy or (question and question.awaiting is not Awaiting.NOTHING):
+        elif _occupied(turn):
             turn.due[name] = turn.now + _TRY_AGAIN
         elif not postponed.offered:
             postponed.offered = True
+            turn.go_home()
             buttons = [button(f"/checkin {_token(postponed)}", "checkin-yes"), button("skip", "checkin-skip")]
             turn.ask(phrase("checkin-offer-delayed"), buttons=buttons, awaiting=Awaiting.NOTHING)
             turn.said[-1] = replace(turn.said[-1], unprompted=True, direct=True)
@@ -180,6 +184,14 @@ class CheckIn(Flow):
 
 def _may_offer(turn: Turn) -> bool:
     return turn.services.options.checkins and turn.personal and turn.records[CheckinState].offer != "never"
+
+
+def _occupied(turn: Turn) -> bool:
+    if len(turn.stack) > 1:
+        only_browsing = all(flow.name in ("journal", "settings") for flow in turn.stack[1:])
+        return not only_browsing or turn.profile.presence.away(turn.now) < _TRY_AGAIN
+    question = turn.session.question
+    return turn.top.busy or (question is not None and question.awaiting is not Awaiting.NOTHING)
 
 
 def _mood_form(turn: Turn) -> str:

@@ -3,7 +3,7 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
-from datetime import UTC, tzinfo
+from datetime import tzinfo
 from statistics import fmean
 
 from babel.dates import format_date, format_skeleton
@@ -19,6 +19,7 @@ from otherchair.agents.flows.checkins.questionnaire import (
     questionnaires,
 )
 from otherchair.agents.flows.checkins.records import Responses, changes
+from otherchair.agents.reminder import local_zone
 from otherchair.agents.speech import GAP, File, Part, Phrase, Role, Say, button, phrase
 from otherchair.agents.turn import Flow, Turn
 from otherchair.safety.verdict import Language
@@ -34,7 +35,7 @@ class Progress(Flow):
 
     @classmethod
     async def command(cls, turn: Turn, name: str, argument: str) -> None:
-        responses, zone = turn.records[Responses], UTC
+        responses, zone = turn.records[Responses], local_zone(turn.records)
         summary = _summary(responses, forms_of(turn), turn.language, zone)
         if chart := chart_of(responses, turn.text, turn.language, zone):
             file = File.png("progress.png", await asyncio.to_thread(chart.png), chart.sketch())
@@ -56,7 +57,7 @@ def chart_of(responses: Responses, text: Callable[[Phrase], str], language: Lang
         return None
     columns = condensed(every)
     skeleton = "yMMM" if (every[-1].at - every[0].at).days > 330 else "MMMd"
-    dates = [format_skeleton(skeleton, column.at, tzinfo=zone, locale=language) for column in columns]
+    dates = [format_skeleton(skeleton, column.at.astimezone(zone).date(), locale=language) for column in columns]
     notes = [phrase("chart-scale"), *([phrase("chart-averaged")] if len(columns) < len(every) else [])]
     return Chart(
         columns=columns,

@@ -18,6 +18,7 @@ _STILL_AFTER = timedelta(hours=1)
 _AWAY = timedelta(hours=1)
 _A_WORD_OR_TWO = 20
 _MOST_SUGGESTED = 4
+_TAKE_A_WORRY = ("home", "worry")
 
 
 async def ask_forms(
@@ -63,15 +64,20 @@ class Listening(Flow):
         self.held = clipped(f"{self.held}\n{text}".strip(), MAX_CHARACTERS)
         return phrase("checkin-held")
 
+    def forgotten(self, turn: Turn) -> bool:
+        """Whether they left long ago, and have come back with something else on their mind."""
+        return bool(self.held) and turn.away > _AWAY
+
     async def leave(self, turn: Turn) -> None:
         turn.remove(self)
         if self.held and isinstance(turn.top, Listening):
             turn.top.held, self.held = self.held, ""
-        if self.held and turn.top.name in ("home", "worry"):
+        if not (self.held and turn.top.name in _TAKE_A_WORRY):
+            await turn.top.prompt(turn)
+        # An ending's prompt is its summary, which leads home.
+        if self.held and turn.top.name in _TAKE_A_WORRY:
             await turn.top.hear(turn, self.held)
-            return
-        await turn.top.prompt(turn)
-        if self.held:
+        elif self.held:
             turn.remind(phrase("checkin-handed-back", text=self.held))
 
 
@@ -101,7 +107,7 @@ class Survey(Listening):
         parts += [*([form.question.said_in(language)] if form.question else []), GAP, asked]
         if (earlier := self.answers.get(name, {}).get(form.items[index].id)) is not None:
             parts.append(phrase("checkin-earlier-answer", value=earlier))
-        parts += [GAP, Written(" · ".join(f"{one.value} {one.said_in(language)}" for one in form.answers))]
+        parts += [GAP, *(Written(f"{one.value} = {one.said_in(language)}") for one in form.answers)]
         to_come = [one.said_in(language) for one in form.items[index + 1 :]]
         if to_come and max(map(len, to_come)) <= _A_WORD_OR_TWO:
             parts += [GAP, phrase("checkin-to-come", items=", ".join(to_come))]
@@ -132,8 +138,7 @@ class Survey(Listening):
         read = read_ratings(text, form.ratings, _meanings(turn, form), {1, left, count})
         if isinstance(read, Misread):
             kept = await self.keep(turn, text) if read.problem == "words" else None
-            if self.held and turn.away > _AWAY and self.moment in ("alone", "delayed"):
-                # They have long forgotten the form, and came back with something on their mind.
+            if self.forgotten(turn):
                 await self._finish(turn, edit=False)
                 return
             low, high = form.ratings[0], form.ratings[-1]
