@@ -1,5 +1,7 @@
 """The local sentence encoder: text in, unit vectors out."""
 
+import ctypes
+import sys
 import threading
 from collections import OrderedDict
 from collections.abc import Sequence
@@ -19,6 +21,7 @@ _REMEMBERED_TEXTS = 2048
 class Encoder:
     def __init__(self, folder: Path) -> None:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+        _give_back_memory()
         # Two lanes, so that one long paste does not hold up another person's message.
         self._model = ctranslate2.Encoder(str(folder), compute_type="int8", inter_threads=2, intra_threads=1)
         # The screen and the reader look at the same sentences, a moment apart.
@@ -50,3 +53,9 @@ class Encoder:
                 mean = state[: len(ids[text])].mean(axis=0)
                 vectors[text] = mean / np.linalg.norm(mean)
         return vectors
+
+
+def _give_back_memory() -> None:
+    """Compiling the tokenizer frees about 60 MB, which glibc would keep."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

@@ -1,6 +1,7 @@
 """`otherchair serve`, and running the bot until it is told to stop."""
 
 import asyncio
+import gc
 import signal
 from collections.abc import Callable
 from contextlib import suppress
@@ -69,6 +70,8 @@ async def _run(settings: Settings, parts: "Parts") -> None:
     on(signal.SIGTERM, task.cancel)
     with suppress(asyncio.CancelledError):
         async with running(settings, parts) as bot:
+            # What is loaded by now lives for ever, and each full collection over it would pause everyone.
+            gc.freeze()
             on(signal.SIGTERM, finish)
             if (advice := settings.advice()) and settings.otherchair_log_format == "json":
                 structlog.get_logger().info(advice)
