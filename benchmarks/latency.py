@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Mapping
 from contextlib import AsyncExitStack
+from random import Random
 
 from tokenizers import Tokenizer
 
@@ -12,7 +13,11 @@ from benchmarks.programs import ROUNDS_ONLY, SERVE, Program, addresses, listenin
 from benchmarks.report import Report, median, percentile
 from benchmarks.servers import SlowModel, Telegram
 from benchmarks.texts import Texts
+from otherchair.agents.library.shelf import Library
+from otherchair.agents.library.stories import ROUNDS
+from otherchair.agents.models.encoder import Encoder
 from otherchair.agents.models.encoder_files import converted_folder
+from otherchair.safety.screen import Screen
 from otherchair.safety.verdict import Language
 from tests.support.world import serving
 
@@ -23,9 +28,14 @@ _AT_ONCE = 3
 
 async def with_a_model(report: Report, texts: AllTexts, scale: float) -> None:
     exercises = max(1, round(4 * scale))
+    # A refused line is written again, which would time the choice of lines and not the bot.
+    screen = Screen(Encoder(converted_folder()))
+    for one in texts.values():
+        one.set_aside_passing(screen, _AT_ONCE * exercises * ROUNDS // 2)
     commands = {"Otherchair": SERVE, "Bare relay": baselines.command("relay"), "In a row": baselines.command("row")}
     telegrams = {name: Telegram() for name in commands}
-    models = {name: SlowModel(texts, DELAY) for name in commands}
+    unchecked = {language: Texts(Library(), language, Random(1)) for language in texts}
+    models = {name: SlowModel(texts if command is SERVE else unchecked, DELAY) for name, command in commands.items()}
     turns: dict[str, list[Turn]] = {name: [] for name in commands}
     programs: dict[str, Program] = {}
     finished = 0
@@ -35,7 +45,7 @@ async def with_a_model(report: Report, texts: AllTexts, scale: float) -> None:
         await asyncio.sleep(1.45 * seat)
         for number in range(exercises):
             person = Person(telegrams["Otherchair"], 100 + seat * 101 + number, pause=DELAY)
-            turns["Otherchair"] += await _exercise(person, texts)
+            turns["Otherchair"] += await play(person, texts)
             finished += person.awaiting == "fit"
 
     async def keep_talking(name: str, chat: int) -> None:
@@ -54,6 +64,7 @@ async def with_a_model(report: Report, texts: AllTexts, scale: float) -> None:
         for task in talking:
             task.cancel()
         fallbacks = await fallback_share(programs["Otherchair"])
+        refusals = await programs["Otherchair"].metric("otherchair_model_failures_total")
 
     for name, timed in turns.items():
         report.figure(f"{name}, rounds timed", len(timed))
@@ -66,6 +77,7 @@ async def with_a_model(report: Report, texts: AllTexts, scale: float) -> None:
     report.figure("Next turn, median, L", median(turn.length for turn in ours) / DELAY, at_most=3.3)
     report.figure("Next turn, slowest, L", max(turn.length for turn in ours) / DELAY)
     report.figure("Longest silence of any round, L", max(turn.longest_silence for turn in ours) / DELAY, at_most=1.3)
+    report.figure("Lines refused and written again", refusals)
     report.figure("Fallbacks, %", fallbacks, at_most=1)
     report.figure(f"Exercises finished, of {_AT_ONCE * exercises}", finished)
     report.figure("Rounds an exercise", len(ours) / finished + 1)
@@ -80,7 +92,7 @@ async def from_the_library(report: Report, texts: AllTexts, scale: float) -> Non
             settings = addresses(url, redis=redis) | ROUNDS_ONLY | {"OTHERCHAIR_PACE": "0"}
             async with listening(SERVE, settings, telegram):
                 for chat in range(100, 100 + max(2, round(16 * scale))):
-                    turns += await _exercise(Person(telegram, chat, pause=0.15), texts)
+                    turns += await play(Person(telegram, chat, pause=0.15), texts)
     report.figure("Rounds timed", len(turns))
     report.figure("A whole round, median ms", 1000 * median(turn.length for turn in turns), at_most=150)
     report.figure("A whole round, p95 ms", 1000 * percentile((turn.length for turn in turns), 95))
@@ -92,7 +104,7 @@ async def fallback_share(program: Program) -> float:
     return 100 * await program.metric(lines, source="library") / await program.metric(lines)
 
 
-async def _exercise(person: Person, texts: AllTexts) -> list[Turn]:
+async def play(person: Person, texts: AllTexts) -> list[Turn]:
     """Plays up to the other chair, and gives the rounds that led to another."""
     await person.reaches_the_worry()
     await person.says(texts[person.language].worry())

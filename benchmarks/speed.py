@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from benchmarks import latency, load
+from benchmarks import latency, load, stored
 from benchmarks.report import Report
 from benchmarks.texts import Texts
 from otherchair.agents.library.shelf import Library
@@ -41,6 +41,7 @@ def main(
         Part.MODEL: ("With a model that takes L = 1 s", latency.with_a_model),
         Part.LIBRARY: ("From the library", latency.from_the_library),
         Part.LOAD: ("Under load", partial(load.under_load, rates=rate or [])),
+        Part.STORED: ("With many people stored", stored.with_many_stored),
     }
     for part in parts or Part:
         title, measure = measurements[part]

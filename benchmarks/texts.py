@@ -5,6 +5,8 @@ from importlib.resources import files
 from random import Random
 
 from otherchair.agents.library.shelf import Library
+from otherchair.safety.output import Refusal, Setting, Voice, vet
+from otherchair.safety.screen import Screen
 from otherchair.safety.text import sentences
 from otherchair.safety.verdict import Language
 
@@ -20,6 +22,7 @@ _SENTENCES = {
     "next_scene": (1, 1),
     "next_thought": (1, 1),
 }
+_NOTES = ("memory", "next_scene", "next_thought")
 _KIND_LABELS = ("validate,kind", "reframe,kind", "common_humanity,kind", "small_step,kind")
 
 
@@ -39,6 +42,8 @@ class Deck:
 
 class Texts:
     def __init__(self, library: Library, language: Language, chance: Random) -> None:
+        self._language: Language = language
+        self._passing: dict[str, list[str]] = {field: [] for field in _SENTENCES}
         told = [story.told_in(language) for story in library.stories.values()]
         rounds = [round_ for telling in told for round_ in telling.rounds]
 
@@ -61,7 +66,18 @@ class Texts:
         kind = (row.split("\t")[1] for row in table.splitlines() if row.split("\t")[0] in _KIND_LABELS)
         self._replies = Deck((one for reply in kind for one in sentences(reply) if _stands_alone(one)), chance)
 
+    def set_aside_passing(self, screen: Screen, count: int) -> None:
+        """The next `count` lines of each field will be ones that the output filter lets through."""
+        for field, passing in self._passing.items():
+            voice = Voice.NOTE if field in _NOTES else Voice.CHARACTER
+            while len(passing) < count:
+                line = vet(self._decks[field].deal(*_SENTENCES[field]), voice, Setting(self._language), screen)
+                if not isinstance(line, Refusal):
+                    passing.append(line)
+
     def line(self, field: str) -> str | None:
+        if self._passing.get(field):
+            return self._passing[field].pop(0)
         return self._decks[field].deal(*_SENTENCES[field]) if field in self._decks else None
 
     def worry(self) -> str:
