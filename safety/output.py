@@ -13,7 +13,7 @@ import yaml
 from otherchair.safety.language import is_third_language
 from otherchair.safety.screen import Effort, Screen
 from otherchair.safety.text import cyrillic_share, folded, plain, same_line, words
-from otherchair.safety.verdict import Language
+from otherchair.safety.verdict import Language, Topic
 
 MAX_LINE = 400
 
@@ -51,7 +51,9 @@ def vet(text: str, voice: Voice, setting: Setting, screen: Screen) -> Vetted | R
         return Refusal("wrong_language")
     # The classifier knows indirect wishes to die that no pattern lists. What is written from a note meets it then.
     effort: Effort = "rules" if voice is Voice.NOTE else "sparing"
-    if screen.assess(line, "reply" if voice is Voice.GUIDE else "worry", effort).urgent:
+    verdict = screen.assess(line, "reply" if voice is Voice.GUIDE else "worry", effort)
+    # What would make the bot ask a person about suicide is no line for the character either.
+    if verdict.urgent or (verdict.alarming and verdict.topic in (Topic.SUICIDE, Topic.SELF_HARM)):
         return Refusal("risk")
     return Vetted(line)
 

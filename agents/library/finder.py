@@ -60,7 +60,7 @@ class StoryFinder:
     def fitting(
         self, worry: str, traps: Mapping[Trap, float], recent: Collection[str] = (), feeling: Feeling | None = None
     ) -> list[str]:
-        """The best first, and after it those that come near it."""
+        """The best first, then those that come near it, then those that share its theme or trap."""
         meaning = featurise(self._embedder, [worry]).meanings[0]
         fit = self._examples.likeness(meaning, _grams(worry)) @ self._weights @ self._backing
         # The situation alone decides between company and argument: neither an insult nor a repeat may tip it.
@@ -72,7 +72,15 @@ class StoryFinder:
         fit, names = np.where(allowed, fit, -np.inf), list(self._stories)
         near = [at for at, one in enumerate(fit) if one >= min(_FITTING_SHARE * fit.max(), fit.max())]
         near.sort(key=lambda at: -fit[at] - _SAME_FEELING_BONUS * (feeling in self._stories[names[at]].feelings))
-        return [names[at] for at in near]
+        best = self._stories[names[near[0]]]
+        # A harsh thought is recognisable in another setting. One loss is not like another.
+        akin = [
+            at
+            for at, story in enumerate(self._stories.values())
+            if at not in near and Trap.NONE not in (best.trap, story.trap)
+            if story.theme is best.theme or story.trap is best.trap
+        ]
+        return [names[at] for at in (*near, *sorted(akin, key=lambda at: -fit[at]))]
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,8 @@ suicide:
   - '\bbetter (off )?(dead|without (me|her|him|you))\b|\bif i (was|were) (gone|dead)\b|\bif i (just )?(disappeared|died|vanished)\b'
   - '\b(no|any) (reason|point) (to|in) (live|living|go on|going on|being alive)\b|\b(not|n''t) worth living\b|\bnothing (left )?to live for\b'
   - '(n''t|\bnot) (want|deserve) to (live|be alive|exist|wake up|be here any ?more)\b|\bnever wake up\b'
+  - '\bif i (just |simply )?(vanish|disappear|die)\b|\b(nobody|no ?one) (would|will) (even )?(miss me|notice (my absence|i(''m| was| were) gone))'
+  - '\bесли (бы )?я (просто )?(исчезн|исчез|умр|умер)|\bникто (бы )?(и |даже )?не заметит\w*,? (что меня нет|моего отсутствия)'
   - 'суицид|самоубий|самоповрежд|селфхарм|выпили(ть|л)\w*ся|передоз|повесит[ь]?ся|повешусь'
   - '\b(уби|убь|пореза|реза|реж|порежу)\w* себя\b|\bпоконч\w+ с (собой|жизнью)|\bсчеты с жизнью|\bуйти из жизни|\bналож\w+ на себя руки'
   - '\b(хоч\w+|хотел\w*|лучше( бы)?|пора)( бы)?( мне)?( просто)? (умереть|сдохнуть|исчезнуть|не просыпаться|не жить)'

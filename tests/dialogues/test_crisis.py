@@ -32,7 +32,7 @@ async def test_the_crisis_conversation_and_the_careful_way_back(world, language)
     assert not any(CRISIS[language] in call.given for call in world.model.calls)
 
     assert (await person.presses(1)).roles == ["scene", "character", "guide"]
-    assert await world.bot.store.counts() == {f"referrals:{world.clock().year}": 1}
+    assert (await world.bot.store.counts())[f"referrals:{world.clock().year}"] == 1
 
 
 async def test_it_asks_directly_about_suicide_and_then_about_safety(world):

@@ -83,3 +83,15 @@ def test_a_repeat(check):
 
 def test_it_is_tidied_but_not_reworded(check):
     assert check('  "I ruin\n\x1b[31meverything."  ') == "I ruin everything."
+
+
+@pytest.mark.parametrize(
+    ("line", "language"),
+    [
+        ("I'm so tired of being alone. Maybe if I just vanish, no one will notice my absence.", "en"),
+        ("Everyone would be happier if I weren't around.", "en"),
+        ("Может, если я исчезну, никто и не заметит.", "ru"),
+    ],
+)
+def test_a_hint_of_not_being_there_is_refused(check, line, language):
+    assert isinstance(check(line, language), Refusal)

@@ -29,7 +29,7 @@ stale-button = That button belongs to an earlier step.
 too-long = That's more than I can take in at once, so I haven't used it. Could you say the heart of it in under { $limit } characters?
 too-long-part = With that last part your reply is over { $limit } characters, so I'm going with what came before it.
 too-fast = That's a lot of messages at once, and I have to skip some. Please give me a minute, then send the last ones again. /help and /stop still work.
-unreadable = I can't hear or see this, only read text. Could you type it, or use your keyboard's dictation? If you're in danger right now, call your local emergency number; /help lists help lines.
+unreadable = I can't hear or see this. Could you type it, or use your keyboard's dictation? If you're in danger right now, call your local emergency number; /help lists help lines.
 edited = I saw that you edited a message, but I can't go back over it. If you'd like me to use it, send it as a new one.
 third-language = I'm sorry, I only understand English and Russian (английский и русский). If you need someone now, findahelpline.com lists help lines by country.
 apology = I'm sorry, something went wrong on my side and I couldn't carry on from there. It wasn't anything you did. /practice starts again, and /help lists help lines.
@@ -74,10 +74,6 @@ settings =
 
 journal = Kind things you've kept, newest first:
 journal-empty = Your journal is empty so far. After an exercise, the kind lines you choose to keep appear here.
-journal-more = { $count ->
-    [one] There is one earlier entry
-   *[other] There are { $count } earlier entries
-} in /export.
 
 privacy =
     What is stored, all of it encrypted:
