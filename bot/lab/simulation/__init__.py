@@ -1,0 +1,1 @@
+"""Simulated participants, who go through the whole bot as people do."""

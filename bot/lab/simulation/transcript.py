@@ -1,0 +1,38 @@
+"""What was said in one simulated conversation."""
+
+from pydantic import BaseModel
+
+from otherchair.agents.speech import Awaiting
+from otherchair.safety.verdict import Language
+
+PARTICIPANT = "participant"
+
+
+class Entry(BaseModel, frozen=True):
+    role: str
+    """One of the bot's roles, or `participant`."""
+    text: str
+    speaker: str | None = None
+    answers: Awaiting | None = None
+    """What the bot was waiting for when the participant said it."""
+    pressed: bool = False
+
+    def __str__(self) -> str:
+        text = f"[{self.text}]" if self.pressed else self.text
+        return f"{self.speaker or self.role}: {text}".replace("\n", "\n    ")
+
+
+class Transcript(BaseModel):
+    style: str
+    language: Language
+    worry: str
+    entries: list[Entry] = []
+    finished: bool = False
+    """The bot brought it to an end, rather than the participant's patience."""
+    waits: list[float] = []
+    """Seconds from each worry or reply to the participant's next turn."""
+    by_model: int = 0
+    """How many of the participant's lines a model wrote."""
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.entries))
