@@ -7,7 +7,10 @@ from tests.reminders.support import settled
 from tests.support.discord_world import as_read, buttons_of
 from tests.support.world import CRISIS, KIND, WORRY, eventually
 
-COMMANDS = "start practice stop checkin progress journal remind settings help plan privacy export delete".split()
+COMMANDS = (
+    *("start", "practice", "stop", "checkin", "progress", "journal", "remind"),
+    *("settings", "help", "plan", "privacy", "export", "delete"),
+)
 
 
 async def test_every_command_is_described_in_both_languages_and_answered(world, language):
@@ -109,3 +112,12 @@ async def test_with_redis_down_a_crisis_is_answered_and_no_message_is_lost(world
     await asyncio.to_thread(redis_server.start)
     assert "Round 2" in (await calm.waits_for(f"discord:{reply.id}")).text
     assert (await distressed.waits_for(world.last_event)).roles == ["help", "help"]
+
+
+async def test_a_refused_send_is_not_retried_and_holds_up_nothing(world):
+    person = await (await world.start()).person().consents()
+    path, before = f"/channels/{person.user.dm_channel.id}/messages", len(world.env.http_requests)
+    world.env.inject_error("POST", path, status=400, code=50035)
+    assert "encrypted" not in (await person.says("/privacy")).text
+    assert "on your mind" in person.screen[-1].content
+    assert sum(call.path == path for call in world.env.http_requests[before:]) == 2

@@ -78,7 +78,7 @@ async def test_it_connects_after_an_outage_with_no_privileged_intent(server):
         (identified,) = await eventually(lambda: server.identified)
     intents = discord.Intents._from_value(identified["intents"])
     assert intents.dm_messages
-    assert not (intents.message_content or intents.members or intents.presences)
+    assert not any((intents.message_content, intents.members, intents.presences))
     assert identified["shard"] == [0, 1]
 
 

@@ -120,7 +120,7 @@ class DiscordAdapter:
         await self.on_message(update.message, edited=True)
 
     async def on_interaction(self, interaction: Interaction) -> None:
-        if custom_id := str((interaction.data or {}).get("custom_id", "")):
+        if custom_id := str(dict(interaction.data or {}).get("custom_id", "")):
             if extension := self._owner(custom_id):
                 await extension.interact(interaction, custom_id)
             else:

@@ -12,7 +12,7 @@ discord-when-about = A time, like “9pm” or “weekdays 8am”, or “off”
 
 discord-reply = Reply
 discord-move = Move to direct messages
-discord-typing-is-public = Only you can see this. Answer with the buttons: anything you type in the channel is public.
+discord-typing-is-public = Answer with the buttons: anything you type in the channel is public.
 discord-form-title = Your reply
 discord-form-label = No one else in the server sees it
 discord-you = You

@@ -12,7 +12,7 @@ discord-when-about = Например, «21:00», «по будням в 8 ут�
 
 discord-reply = Ответить
 discord-move = Перейти в личные сообщения
-discord-typing-is-public = Это видите только вы. Отвечайте кнопками: всё, что вы напишете в канал, прочтут все.
+discord-typing-is-public = Отвечайте кнопками: всё, что вы напишете в канал, прочтут все.
 discord-form-title = Ваш ответ
 discord-form-label = На сервере его никто не увидит
 discord-you = Вы
