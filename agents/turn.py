@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from random import Random
-from typing import ClassVar, TypeVar
+from typing import ClassVar, Literal, TypeVar
 
 from pydantic import BaseModel
 
@@ -18,10 +18,13 @@ from otherchair.agents.options import Options
 from otherchair.agents.person import Profile, Session
 from otherchair.agents.reader.labels import Feeling
 from otherchair.agents.speech import Awaiting, Button, Part, Phrase, Question, Role, Say, Strings
+from otherchair.agents.study.running import RunningStudy
 from otherchair.safety.gate import Gate
 from otherchair.safety.helplines import Helplines
 from otherchair.safety.verdict import Language, Topic, Verdict
 from otherchair.storage.records import Records
+
+Happening = Literal["round", "model_line", "library_line", "finished", "stopped"]
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,7 @@ class Services:
     options: Options = field(default_factory=Options)
     totals: dict[str, int] = field(default_factory=dict)
     """A recent copy of the counts that carry no identity."""
+    study: RunningStudy | None = None
 
 
 class Alarm(Exception):
@@ -59,6 +63,8 @@ class Flow(BaseModel):
     in_exercise: ClassVar[bool] = False
     personal: ClassVar[bool] = False
     """Its commands are refused where the platform's rules forbid keeping anything personal."""
+    hosts: ClassVar[bool] = False
+    """It runs an exercise above itself, is told what happens there, and is returned to afterwards."""
 
     busy: bool = False
     """It wants `proceed` called as a step of its own."""
@@ -102,6 +108,12 @@ class Flow(BaseModel):
 
     async def mend(self, turn: "Turn", how: str, worry: str) -> None:
         """Takes the person's choice of how to put a failure right."""
+
+    def notice(self, turn: "Turn", what: Happening) -> None:
+        """For a host: something has happened in its exercise."""
+
+    def take_over(self, turn: "Turn") -> None:
+        """For a host: its exercise is over, and the next question is its own."""
 
     async def intercept(self, turn: "Turn", command: str) -> bool:
         """Lets a flow anywhere in the stack take a command for itself."""
@@ -148,6 +160,23 @@ class Turn:
     @property
     def top(self) -> Flow:
         return self.stack[-1]
+
+    @property
+    def host(self) -> Flow | None:
+        return next((flow for flow in self.stack if flow.hosts), None)
+
+    def note(self, what: Happening) -> None:
+        if self.host:
+            self.host.notice(self, what)
+
+    def hand_back(self, stopped: bool) -> bool:
+        """Ends an exercise by returning to its host, if it has one."""
+        if host := self.host:
+            self.note("stopped" if stopped else "finished")
+            self.remove_above(host)
+            self.due["abandoned"] = None
+            host.take_over(self)
+        return host is not None
 
     def find(self, kind: type[_Kind]) -> _Kind | None:
         return next((flow for flow in reversed(self.stack) if isinstance(flow, kind)), None)

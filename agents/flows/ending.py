@@ -58,6 +58,7 @@ class Ending(Flow):
         ending.needs_rest = bool(entry.rounds) and history.ended(turn.now) >= _ENOUGH_FOR_ONE_NIGHT
         history.hear([] if own else entry.lines)
         turn.counts.append("exercises:stopped" if stopped else "exercises:finished")
+        turn.note("stopped" if stopped else "finished")
         turn.drop_exercise()
         if stopped:
             lines = ending._lines(turn, "stopped-guide" if ending.from_guide else "stopped-own")
@@ -157,7 +158,7 @@ class Ending(Flow):
         """The closing check-in comes between the other chair and the summary."""
         place = len(turn.said)
         self._settle(turn, keep)
-        if not await checkins.after(turn, self.entry.id, finished=True):
+        if turn.host or not await checkins.after(turn, self.entry.id, finished=True):
             self._sum_up(turn, *opening)
         elif opening:
             turn.said.insert(place, Say(Role.SYSTEM, opening))
@@ -169,6 +170,10 @@ class Ending(Flow):
             parts.append(phrase(f"summary-{entry.trap}", **forms))
             parts += [phrase(f"did-{move}", **forms) for move in entry.moves[:2]] or [phrase("did-stay")]
             parts += [GAP, phrase("saved")] if self.kept else [GAP]
+        if turn.host:
+            turn.say(*(parts[:-1] if parts[-1] is GAP else parts))
+            turn.hand_back(stopped=False)
+            return
         turn.go_home()
         turn.due["abandoned"] = None
         buttons = [button("/practice", "again"), *([button("/journal")] if turn.personal else [])]

@@ -23,6 +23,7 @@ from otherchair.agents.reader.reader import Reading
 from otherchair.agents.speech import Awaiting, Button, Part, Phrase, Role, button, phrase
 from otherchair.agents.story import Story
 from otherchair.agents.turn import Alarm, Flow, Turn
+from otherchair.safety.output import Vetted
 from otherchair.safety.text import MAX_CHARACTERS, clipped, sentences
 from otherchair.safety.verdict import Verdict
 
@@ -218,6 +219,7 @@ class Exercise(Flow):
             story.exchanges.pop()
             raise self._withdrawn(outcome)
         self.reply = ""
+        turn.note("round")
         self._note(turn, outcome, outcome.lines.reaction)
         guidance.learn(turn, story, exchange, self.hint_seen)
         belief = story.mood.belief
@@ -255,7 +257,8 @@ class Exercise(Flow):
         elif reading.moves[0] is Move.ABOUT_SELF:
             if await self._count_painful(turn):
                 return
-            if turn.services.options.feelings and turn.personal and not self.story.feeling_is_theirs:
+            may_guess = turn.services.options.feelings and turn.personal and self.story.terms.adapts
+            if may_guess and not self.story.feeling_is_theirs:
                 await Guess.offer(turn, [self.story.worry, self.reply], phrase("close-to-home"))
             else:
                 self._ask_reply(turn, self._about(turn, "about-self"), role=Role.SYSTEM, more=anyway)
@@ -298,6 +301,8 @@ class Exercise(Flow):
 
     def _note(self, turn: Turn, performance: Performance[Any], *lines: Line) -> None:
         self.story.said += lines
+        for line in lines:
+            turn.note("model_line" if isinstance(line, Vetted) else "library_line")
         # Not even a checksum of a model's line outlasts the exercise, since it may echo the person.
         if not performance.from_model:
             history_of(turn, self.story.terms).hear(lines)

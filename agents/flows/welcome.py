@@ -20,15 +20,21 @@ class Welcome(Flow):
     """The one that this welcome named."""
     for_plan: bool = False
     """It was asked for because the person wanted a safety plan."""
+    code: str | None = None
+    """They came to join the study: its code, or empty if they gave another."""
 
     @classmethod
     async def require(cls, turn: Turn) -> None:
         """Shows the welcome. Someone who has just read it gets only its question."""
+        code = _code_given(turn)
+        if code is None and (earlier := turn.find(cls)):
+            code = earlier.code
         if isinstance(turn.top, cls) and not (turn.arrival and turn.arrival.command == "start"):
+            turn.top.code = code
             await turn.top.hear(turn, "")
         else:
             turn.remove_all(cls)
-            await turn.open(cls(for_plan=bool(turn.arrival and turn.arrival.command == "plan")))
+            await turn.open(cls(for_plan=bool(turn.arrival and turn.arrival.command == "plan"), code=code))
 
     async def prompt(self, turn: Turn) -> None:
         self.shown_in, self.transcriber = turn.language, turn.services.options.transcriber
@@ -70,9 +76,21 @@ class Welcome(Flow):
         else:
             profile.consent = Consent(at=turn.now, provider=turn.services.provider, transcriber=self.transcriber)
             turn.remove(self)
-            await (
-                turn.run("plan") if self.for_plan else _carry_on(turn, turn.arrival.event.text if turn.arrival else "")
-            )
+            if self.for_plan:
+                await turn.run("plan")
+            elif self.code is not None:
+                await turn.run("join", self.code)
+            else:
+                await _carry_on(turn, turn.arrival.event.text if turn.arrival else "")
+
+
+def _code_given(turn: Turn) -> str | None:
+    arrival, study = turn.arrival, turn.services.study
+    if not (arrival and study and arrival.command in ("start", "join")):
+        return None
+    if study.design.opens_with(arrival.event.text):
+        return study.design.code
+    return "" if arrival.command == "join" else None
 
 
 async def _carry_on(turn: Turn, held: str) -> None:

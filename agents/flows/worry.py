@@ -33,7 +33,9 @@ class Worry(Flow):
     async def command(cls, turn: Turn, name: str, argument: str) -> None:
         # What follows /start is a link's payload, not the person's words.
         worry = argument if name == "practice" and has_letters(argument) and turn.personal else ""
-        if exercise := turn.find(Exercise):
+        if name == "start" and (study := turn.services.study) and study.design.opens_with(argument):
+            await turn.run("join", argument)
+        elif exercise := turn.find(Exercise):
             turn.remove_above(exercise)
             await turn.open(Return(recap=exercise.recap(turn), held=worry, held_is_worry=True))
         else:

@@ -1,0 +1,1 @@
+"""A study with people: its design, its allocation and what it keeps."""
