@@ -1,6 +1,6 @@
 """Every flow. Adding one is one entry here."""
 
-from otherchair.agents.flows import checkins, crisis, reminders
+from otherchair.agents.flows import checkins, comparison, crisis, reminders
 from otherchair.agents.flows.account import Deletion, Export, Privacy
 from otherchair.agents.flows.ending import Ending
 from otherchair.agents.flows.exercise import Exercise
@@ -27,4 +27,5 @@ FLOWS: tuple[type[Flow], ...] = (
     *(Help, Moving, Settings, JournalView, Privacy, Export, Deletion),
     *checkins.FLOWS,
     *reminders.FLOWS,
+    *comparison.FLOWS,
 )

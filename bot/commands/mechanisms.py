@@ -23,6 +23,8 @@ def diverge(
     steps: Annotated[int, typer.Option(min=1)] = 600,
     seeds: Annotated[int, typer.Option(min=1, help="How many runs of each condition.")] = 30,
     seed: Seed = 0,
+    nearness: Annotated[float, typer.Option(min=0, max=1, help="A narrative's first cosine to each stance.")] = 0.5,
+    walk: Annotated[float, typer.Option(min=0, max=10, help="How far a narrative wanders in a step.")] = 0.1,
     deliberate: Annotated[bool, typer.Option("--deliberate", help="Have them describe themselves and confer.")] = False,
     as_json: AsJson = False,
     plot: Plot = None,
@@ -33,9 +35,11 @@ def diverge(
     from otherchair.bot.lab import divergence
     from otherchair.bot.lab.estimates import Estimate
 
+    narrative = divergence.Narrative(nearness, walk)
     runs = {
         condition: [
-            divergence.run(condition, steps, seed * seeds + n) for n in tqdm(range(seeds), condition, disable=None)
+            divergence.run(condition, steps, seed * seeds + n, narrative)
+            for n in tqdm(range(seeds), condition, disable=None)
         ]
         for condition in divergence.CONDITIONS
     }

@@ -1,7 +1,7 @@
 """Identical characters that grow apart, with the product's own table and reflection.
 
-It follows the published description of Liu 2026 (arXiv 2609.17331). The constants below are not in that description.
-They were set before the first run, and are not fitted to its results.
+It follows the published description of Liu 2026 (arXiv 2609.17331). The constants and defaults below are not in that
+description. They were set before the first run, and are not fitted to its results.
 """
 
 import itertools
@@ -22,11 +22,23 @@ CHARACTERS = 5
 PUBLISHED = {"distance": (1.91, 0.29), "determinism": (0.84, 0.10), "self_model_distance": (0.51, 0.13)}
 
 _BASELINE = 0.8  # Published.
-# Each stance's vector is one axis. The narrative is a unit vector that starts equally near all four.
-_WALK = 0.1
 _NOISE = 0.1
 _SOCIAL_PULL = 0.02
 _SELF_MODEL_RATE = 0.02
+
+
+@dataclass(frozen=True)
+class Narrative:
+    """A narrative is a unit vector that starts equally near the four stances' vectors, and wanders."""
+
+    nearness: float = 0.5
+    """Its cosine to each at the start. At 0.5 the stances' vectors are the four axes."""
+    walk: float = 0.1
+
+    def cosine(self, narrative: Sequence[float], stance: Stance) -> float:
+        shared = sum(narrative) / 2
+        own = (narrative[stance.rank] - shared / 2) / math.sqrt(0.75)
+        return self.nearness * shared + math.sqrt(1 - self.nearness**2) * own
 
 
 @dataclass
@@ -37,14 +49,14 @@ class Character:
     self_model: list[float] = field(default_factory=lambda: [0.25] * len(STANCES))
     """How much of its recent time it has spent in each stance."""
 
-    def live(self, company: Sequence[Stance], reflects: bool, chance: Random) -> None:
+    def live(self, company: Sequence[Stance], reflects: bool, kind: Narrative, chance: Random) -> None:
         """One step. The stances of those around it pull its narrative toward them."""
         drifted = [
-            part + chance.gauss(0, _WALK) + _SOCIAL_PULL * company.count(stance) / max(len(company), 1)
+            part + chance.gauss(0, kind.walk) + _SOCIAL_PULL * company.count(stance) / max(len(company), 1)
             for stance, part in zip(STANCES, self.narrative, strict=True)
         ]
         self.narrative = [part / math.hypot(*drifted) for part in drifted]
-        reward = self.narrative[self.stance.rank] - _BASELINE + chance.gauss(0, _NOISE)
+        reward = kind.cosine(self.narrative, self.stance) - _BASELINE + chance.gauss(0, _NOISE)
         if reflects:
             self.manner = self.manner.reflected(self.stance, reward)
         self.stance = chance.choices(STANCES, list(self.manner.row(self.stance).values()))[0]
@@ -89,13 +101,13 @@ class Run:
         return [float(weight) for weight in np.linalg.matrix_power(heed, 200).mean(axis=0)]
 
 
-def run(condition: Condition, steps: int, seed: int) -> Run:
+def run(condition: Condition, steps: int, seed: int, narrative: Narrative) -> Run:
     chance, characters, distances = Random(seed), [Character() for _ in range(CHARACTERS)], [0.0]
     for step in range(1, steps + 1):
         stances = [one.stance for one in characters]
         for place, one in enumerate(characters):
             company = [] if condition == "isolated" else stances[:place] + stances[place + 1 :]
-            one.live(company, condition != "frozen", chance)
+            one.live(company, condition != "frozen", narrative, chance)
         if step % 10 == 0:
             distances.append(_apart(characters, _between_tables))
     return Run(characters, distances)

@@ -23,7 +23,10 @@ async def test_learning_lengthens_life_and_a_reset_body_takes_the_stakes_away(sh
 
 
 def test_a_seed_decides_the_result():
-    for outcome in (lambda n: divergence.run("reflection", 30, n).measures, lambda n: mortal.live("learning", n)):
+    for outcome in (
+        lambda n: divergence.run("reflection", 30, n, divergence.Narrative()).measures,
+        lambda n: mortal.live("learning", n),
+    ):
         assert outcome(1) == outcome(1) != outcome(2)
 
 

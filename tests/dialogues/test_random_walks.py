@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from otherchair.agents.flows import comparison
 from otherchair.agents.flows.registry import FLOWS
 from otherchair.agents.person import Session
 from otherchair.agents.turn import Flow
@@ -103,8 +104,9 @@ WAYS_IN = {
 
 
 def test_every_flow_that_waits_has_a_way_in():
-    # Consent to a transcriber needs a change of settings on the way; test_voice.py has it.
-    assert {*WAYS_IN, "voice_consent"} == {flow.name for flow in FLOWS if flow.prompt is not Flow.prompt}
+    # These need a change of settings on the way, or a study, and are tested beside those.
+    elsewhere = {"voice_consent", *(flow.name for flow in comparison.FLOWS)}
+    assert {*WAYS_IN, *elsewhere} == {flow.name for flow in FLOWS if flow.prompt is not Flow.prompt}
 
 
 @pytest.mark.parametrize("flow", WAYS_IN)
