@@ -57,7 +57,8 @@ class Usher:
     async def take(self, event: Event, seat: Seat, try_store: bool) -> bool:
         """False if it must be offered again."""
         fully_screened = self._services.insight.ready
-        if (verdict := await self._services.gate.screen(event.text, "reply")).alarming:
+        # As a worry, which is the stricter reading: here a miss would be posted for all to see.
+        if (verdict := await self._services.gate.screen(event.text, "worry")).alarming:
             return await self._rescue(event, verdict, "circle-kept-private", try_store)
         if not try_store:
             return False

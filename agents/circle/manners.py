@@ -43,7 +43,8 @@ def unfit_meaning(reading: Reading) -> str | None:
         return "about-self"
     if moves.intersection(HOSTILE):
         return "unkind"
-    if moves and moves.issubset(NEITHER):
+    # What the reader can make nothing of is as likely to be spam, or about another member, as meant to help.
+    if moves.issubset(NEITHER):
         return "about-self" if Move.ABOUT_SELF in moves else "stuck" if Move.STUCK in moves else "off-topic"
     return None
 

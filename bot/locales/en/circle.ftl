@@ -64,8 +64,9 @@ circle-held-link = Not posted: replies can't hold links, mentions or phone numbe
 circle-held-insult = Not posted: some of those words could hurt someone reading. Could you put it another way?
 circle-held-subject = Not posted: a circle stays away from self-harm, sex, diagnoses, medicines and speaking as a professional. If something is weighing on you, /help lists people to talk to.
 circle-held-unkind = Not posted: that could land as harsh, though I may have misread it. What would you say to a friend in { $nom }'s place?
-circle-held-off-topic = Not posted: I'm not sure that was meant for { $nom }. What would you say to a friend who told you this?
-circle-held-stuck = That's all right, it's hard to know what to say, and I haven't posted this. You could start with how it must feel for { $nom }.
+circle-held-off-topic = Not posted: I'm not sure that was meant for { $nom }. What would you say to a friend who told you this? { circle-if-about-you }
+circle-held-stuck = That's all right, it's hard to know what to say, and I haven't posted this. You could start with how it must feel for { $nom }. { circle-if-about-you }
+circle-if-about-you = And if it was about you, /help lists people to talk to.
 circle-held-about-self = It sounds as if this is close to home, and I'm sorry it hurts. I haven't posted it, since it's about you. It's fine to sit this one out. /practice is private, and /help lists people to talk to.
 circle-held-about-bot = I'm an AI program, not a person or a therapist, and { $nom } is made up. I haven't posted this. /privacy has the details.
 
