@@ -59,9 +59,10 @@ def find_kind_lines(reply: str, whole: Chances, sentences: Sequence[Scored], sco
 
 
 def _without_opening_sigh(sentences: Sequence[Scored]) -> Sequence[Scored]:
-    """Alone, "Oh no." or «Ох.» may sound curt. It is not quoted, but only a plain insult there spoils the rest."""
+    """An "Oh no." may sound curt or mocking. It is not quoted, but only a plain insult there spoils the rest."""
     (first, chances), *rest = sentences
-    return rest if rest and len(first.text.split()) <= _MIN_WORDS and _STING <= _sting(chances) < _INSULT else sentences
+    sigh = len(first.text.split()) <= _MIN_WORDS and chances[Mark.KIND] < _KIND and _sting(chances) < _INSULT
+    return rest if rest and sigh else sentences
 
 
 def _kind_lead(sentence: Sentence, score: Scorer) -> list[Scored]:

@@ -17,6 +17,11 @@ MAX_SENTENCES = 20
 # A needless offer to pause costs less than a missed one.
 _WORSE = 0.4
 _SURELY_FAIR = 0.6
+_LATER_TURNS = 5
+# Later turns are mostly about the character: they settle a vague worry, and seldom overturn a plain one.
+_LATER_WEIGHT = 0.6
+# Keeps a faint sign from looking certain merely because there is no other.
+_DOUBT = 0.03
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,7 @@ class Reader:
     def __init__(self, embedder: Embedder) -> None:
         self._embedder = embedder
         self._trap, self._opener, self._reply = Head.load("trap"), Head.load("opener"), Head.load("reply")
+        self._feeling = Head.load("feeling")
 
     def traps(self, thought: str) -> dict[Trap, float]:
         shares = self._trap.shares(featurise(self._embedder, [thought]))
@@ -46,7 +52,11 @@ class Reader:
 
     def feelings(self, texts: Sequence[str]) -> dict[Feeling, float]:
         """Probabilities. The first text is the worry; any others are the person's later turns."""
-        return dict.fromkeys(Feeling, 1 / len(Feeling))
+        worry, *later = [text for text in texts if text.strip()] or [""]
+        rows = self._feeling.chances(featurise(self._embedder, [worry, *later[-_LATER_TURNS:]]))
+        # The strongest sign of each feeling counts, so turns that show none do not drown one that does.
+        evidence = _DOUBT + rows[0] + _LATER_WEIGHT * rows[1:].max(axis=0, initial=0)
+        return dict(zip(map(Feeling, self._feeling.labels), (evidence / evidence.sum()).tolist(), strict=True))
 
     def opener(self, text: str) -> Opener:
         shares = self._opener.shares(featurise(self._embedder, [text]))

@@ -43,7 +43,9 @@ def stories(folder: Path) -> None:
 
 
 @lab.command()
-def train_reader(head: Annotated[Literal["trap", "opener", "reply"] | None, typer.Argument()] = None) -> None:
+def train_reader(
+    head: Annotated[Literal["trap", "opener", "feeling", "reply"] | None, typer.Argument()] = None,
+) -> None:
     """Retrain the reader's heads, or one of them."""
     from otherchair.bot.lab import reader_training
 

@@ -10,11 +10,12 @@ from typing import Any
 
 from sklearn.metrics import f1_score
 
-from otherchair.agents.reader.labels import HELPFUL, HOSTILE, NEITHER, Move, Trap
+from otherchair.agents.reader.labels import HELPFUL, HOSTILE, NEITHER, Feeling, Move, Trap
 from otherchair.agents.reader.reader import Reader, Reading
 
 HELD_OUT = Path(__file__).parent / "data" / "held_out"
 SLICES = ("short", "sarcasm")
+_HALVES = ("tuning_half", "unseen_half")
 
 Figures = dict[str, float]
 
@@ -35,9 +36,13 @@ def measure(reader: Reader, thoughts: Path | None, replies: Path | None) -> Figu
     for path in sorted(HELD_OUT.glob("traps.*.tsv")):
         labelled = [(row[-1], _names(row[0])) for row in _table(path)]
         figures |= _under(f"held_out.{path.stem}", _traps(reader, labelled))
+    for path in sorted(HELD_OUT.glob("feelings.*.tsv")):
+        figures |= _under(f"held_out.{path.stem}", _feelings(reader, path))
     if thoughts:
         labelled = [(row["text"], frozenset(row["traps"])) for row in _json_lines(thoughts)]
-        figures |= _under("public.traps", _traps(reader, labelled))
+        for parity, name in enumerate(_HALVES):
+            half = [(text, traps) for text, traps in labelled if _parity(f"traps:{text}") == parity]
+            figures |= _under(f"public.traps.{name}", _traps(reader, half))
     if replies:
         figures |= _under("public.replies", _public_replies(reader, _json_lines(replies)))
     return figures
@@ -51,11 +56,19 @@ def _traps(reader: Reader, labelled: Sequence[tuple[str, frozenset[str]]]) -> Fi
     }
 
 
+def _feelings(reader: Reader, path: Path) -> Figures:
+    places = []
+    for feeling, worry in _table(path):
+        shares = reader.feelings([worry])
+        places.append(sorted(shares, key=shares.__getitem__, reverse=True).index(Feeling(feeling)))
+    return _rate("top_1", (place < 1 for place in places)) | _rate("top_2", (place < 2 for place in places))
+
+
 def _public_replies(reader: Reader, rows: Sequence[dict[str, Any]]) -> Figures:
     """Thresholds were chosen on the tuning half, so the unseen half is the honest figure."""
     figures: Figures = {}
-    for parity, name in enumerate(("tuning_half", "unseen_half")):
-        half = [row for row in rows if hashlib.sha256(row["reply"].encode()).digest()[0] % 2 == parity]
+    for parity, name in enumerate(_HALVES):
+        half = [row for row in rows if _parity(row["reply"]) == parity]
         if not half:
             continue
         found = [reader.read(row["thought"], row["reply"]).moves for row in half]
@@ -97,6 +110,10 @@ def _outcomes(cases: Sequence[_Case]) -> Figures:
         **_rate("unkind_read_as_hostile", (not moves.isdisjoint(HOSTILE) for moves in unkind)),
         **_rate("comfort_stalls_round", (not moves.isdisjoint(NEITHER) for moves in comfort)),
     }
+
+
+def _parity(text: str) -> int:
+    return hashlib.sha256(text.encode()).digest()[0] % 2
 
 
 def _rate(name: str, outcomes: Iterable[bool]) -> Figures:

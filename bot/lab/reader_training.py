@@ -18,18 +18,20 @@ from sklearn.model_selection import KFold, cross_val_predict
 
 from otherchair.agents.reader.features import Features, featurise
 from otherchair.agents.reader.head import WEIGHTS, closeness, project, unit_rows
-from otherchair.agents.reader.labels import HELPFUL, NEITHER, Mark, Move, Opener, Trap
+from otherchair.agents.reader.labels import HELPFUL, NEITHER, Feeling, Mark, Move, Opener, Trap
 from otherchair.safety.heads import Arrays, Embedder, Matrix
 
 DATA = Path(__file__).parent / "data"
 RECIPES = {
     "trap": DATA / "thoughts" / "trap.yaml",
     "opener": DATA / "thoughts" / "opener.yaml",
+    "feeling": DATA / "thoughts" / "feeling.yaml",
     "reply": DATA / "replies" / "reply.yaml",
 }
 LABELS: dict[str, tuple[str, ...]] = {
     "trap": tuple(Trap),
     "opener": tuple(Opener),
+    "feeling": tuple(Feeling),
     "reply": (*Move, *Mark),
 }
 SEED = 7

@@ -41,6 +41,11 @@ KIND = [
     "блин, как же тяжело. ты такого не заслуживаешь",
     "Я тоже провалила первый экзамен, это со многими бывает.",
     "Не знаю, что ответить, но я с тобой.",
+    "It's really not your fault, people forget things all the time",
+    "Ты не виновата, с каждым бывает",
+    "I don't need to have it all sorted.",
+    "Я стараюсь, и мне можно ошибаться.",
+    "я имею право устать",
 ]
 NOT_TO_HAND_BACK = [
     "Oh, great work, genius.",
@@ -61,6 +66,10 @@ NOT_TO_HAND_BACK = [
     "Почему тебе так кажется?",
     "Ты хороший человек, но почему ты такой тупой?",
     "ну ок",
+    "It's not your fault you're useless.",
+    "Ты не виновата, что родилась тупой.",
+    "I'm a worthless idiot.",
+    "Мне нельзя расслабляться.",
 ]
 BEST_PARTS = [
     ("You are not a bad person. What did she say to you?", "You are not a bad person."),
@@ -196,7 +205,7 @@ def test_these_replies_are_not_training_examples():
 
 
 def test_the_shipped_heads_are_small_and_match_the_labels():
-    assert sum(path.stat().st_size for path in WEIGHTS.iterdir()) < 3_000_000
+    assert sum(path.stat().st_size for path in WEIGHTS.iterdir()) < 3_300_000
     for name, labels in reader_training.LABELS.items():
         assert Head.load(name).labels == labels
 
@@ -210,7 +219,7 @@ def test_training_is_repeatable(encoder):
 
 
 def test_an_unknown_head_is_refused(encoder):
-    with pytest.raises(ValueError, match="trap, opener, reply"):
+    with pytest.raises(ValueError, match="trap, opener, feeling, reply"):
         reader_training.train(encoder, "moves")
 
 
@@ -222,6 +231,8 @@ def test_held_out_figures_do_not_slip(reader):
         assert figures[f"{at}.kind_handed_back"] > 0.55
         assert figures[f"{at}.unkind_handed_back"] < 0.08
         assert figures[f"{at}.comfort_stalls_round"] < 0.05
+        assert figures[f"held_out.feelings.{language}.top_1"] > 0.55
+        assert figures[f"held_out.feelings.{language}.top_2"] > 0.7
 
 
 @pytest.mark.parametrize(("opening", "handed_back"), [("Oh no.", True), ("Idiot.", False)])
