@@ -23,7 +23,6 @@ from otherchair.agents.reader.reader import Reading
 from otherchair.agents.speech import Awaiting, Button, Part, Phrase, Role, button, phrase
 from otherchair.agents.story import Story
 from otherchair.agents.turn import Alarm, Flow, Turn
-from otherchair.safety.output import Vetted
 from otherchair.safety.text import MAX_CHARACTERS, clipped, sentences
 from otherchair.safety.verdict import Verdict
 
@@ -301,8 +300,8 @@ class Exercise(Flow):
 
     def _note(self, turn: Turn, performance: Performance[Any], *lines: Line) -> None:
         self.story.said += lines
-        for line in lines:
-            turn.note("model_line" if isinstance(line, Vetted) else "library_line")
+        for field, _ in performance.lines:
+            turn.note("model_line" if field in performance.from_model else "library_line")
         # Not even a checksum of a model's line outlasts the exercise, since it may echo the person.
         if not performance.from_model:
             history_of(turn, self.story.terms).hear(lines)
