@@ -1,0 +1,171 @@
+"""One sitting of a study: questionnaires, and in the first sitting the arm's conversation or wait between them.
+
+Progress is kept in the person's record, not here, so whatever ends a sitting early, /join picks it up.
+"""
+
+import math
+from datetime import timedelta
+
+from otherchair.agents.flows.checkins.feedback import forms_of
+from otherchair.agents.flows.checkins.survey import Survey
+from otherchair.agents.flows.comparison import EmpathyTraining, SupportChat
+from otherchair.agents.flows.exercise import Exercise
+from otherchair.agents.flows.study.standing import TAG, Standing
+from otherchair.agents.meeting import Request, new_story
+from otherchair.agents.reader.labels import Opener
+from otherchair.agents.speech import GAP, Awaiting, Part, button, phrase
+from otherchair.agents.story import Terms
+from otherchair.agents.study.design import AFTER, BEFORE, Condition, Wave
+from otherchair.agents.turn import Flow, Happening, Turn
+
+
+class Visit(Flow):
+    name = "study_visit"
+    hosts = True
+
+    follow_up: str | None = None
+    surveying: str | None = None
+    """The wave whose questionnaires are open above."""
+    draft: str = ""
+    """What they gave as a worry, and the reader took for something else."""
+
+    async def prompt(self, turn: Turn) -> None:
+        if turn.profile.under_age:
+            turn.remove(self)
+            await turn.run("practice")
+            return
+        answered, self.surveying = self.surveying, None
+        if standing := Standing.of(turn):
+            standing.collect(turn)
+            if answered:
+                standing.own.done[answered] = turn.now
+        self._ask(turn, just_answered=answered not in (None, BEFORE))
+
+    def take_over(self, turn: Turn) -> None:
+        self._ask(turn)
+
+    def notice(self, turn: Turn, what: Happening) -> None:
+        if not (turn.services.study and (standing := Standing.of(turn))):
+            return
+        own, provider = standing.own, turn.services.provider
+        if what in ("finished", "stopped"):
+            own.ending = own.ending or what
+        elif what == "round":
+            own.rounds += 1
+        elif what == "model_line":
+            own.model_lines += 1
+        else:
+            own.library_lines += 1
+            # Empathy training is one written story by design.
+            own.fallbacks += bool(provider) and own.arm is not Condition.EMPATHY_TRAINING
+        own.models = list(dict.fromkeys([*own.models, provider or "library"]))
+        own.prompts = list(dict.fromkeys([*own.prompts, turn.services.study.prompts]))
+
+    async def hear(self, turn: Turn, text: str) -> None:
+        standing = Standing.of(turn)
+        if not (standing and standing.wave):
+            await super().hear(turn, text)
+        elif not (standing.conversation_is_next and standing.own.arm is Condition.ROLE_REVERSAL):
+            turn.watch(text)
+            self._ask(turn, phrase("study-heard"))
+        elif await turn.services.insight.opener(text) is Opener.WORRY:
+            await self._converse(turn, standing, text)
+        else:
+            turn.watch(text)
+            self.draft = text
+            buttons = [button("/stop"), button("anyway", "use-anyway")]
+            turn.ask(phrase("study-nudge"), buttons=buttons, awaiting=Awaiting.WORRY, reminder=phrase("ask-worry"))
+
+    async def press(self, turn: Turn, action: str) -> None:
+        standing = Standing.of(turn)
+        if not (standing and (wave := standing.wave)) or turn.now < standing.own.opening_of(wave):
+            self._ask(turn)
+        elif standing.conversation_is_next:
+            await self._converse(turn, standing, self.draft)
+        else:
+            await self.survey(turn, standing, wave)
+
+    async def intercept(self, turn: Turn, command: str) -> bool:
+        if command not in ("start", "practice", "stop"):
+            return False
+        standing = Standing.of(turn)
+        if standing:
+            # The survey above has stored what it had, and stepped aside.
+            standing.collect(turn)
+        self.surveying = None
+        if not (standing and standing.wave):
+            turn.remove(self)
+            return False
+        if command == "stop":
+            turn.go_home()
+            turn.ask(phrase("study-paused"), buttons=[button("/join", "study-resume")], awaiting=Awaiting.NOTHING)
+        elif turn.find(Exercise):
+            return False
+        else:
+            await turn.top.prompt(turn)
+        return True
+
+    async def survey(self, turn: Turn, standing: Standing, wave: Wave) -> None:
+        """Goes on from the last item answered."""
+        given = {form: sheet.answers for form, sheet in standing.own.sheets.get(wave.name, {}).items()}
+        answered = [item.id in given.get(form, {}) for form in wave.forms for item in forms_of(turn)[form].items]
+        self.surveying, self.follow_up = wave.name, wave.name if wave.follows_up else None
+        survey = Survey(
+            forms=list(wave.forms),
+            moment="delayed" if wave.follows_up else "after" if wave.name == AFTER else "before",
+            exercise=f"{TAG}{wave.name}",
+            quiet=True,
+            since=turn.now,
+            position=max((place for place, one in enumerate(answered, 1) if one), default=0),
+            answers=given,
+        )
+        await turn.open(survey)
+
+    async def _converse(self, turn: Turn, standing: Standing, worry: str) -> None:
+        design, own, seed = standing.design, standing.own, turn.services.chance.getrandbits(48)
+        own.starts, self.draft = own.starts + 1, ""
+        if own.arm is Condition.ROLE_REVERSAL:
+            request = Request(seed=seed, worry=worry, terms=Terms(rounds=design.rounds, adapts=design.adapts))
+            Exercise.begin(turn, await new_story(turn, request))
+        else:
+            kind = SupportChat if own.arm is Condition.SUPPORT_CHAT else EmpathyTraining
+            await turn.open(kind(seed=seed, rounds=design.rounds))
+
+    def _ask(self, turn: Turn, *opening: Part, just_answered: bool = False) -> None:
+        standing = Standing.of(turn)
+        if not (standing and (wave := standing.wave)) or just_answered:
+            turn.remove(self)
+            take_leave(turn, standing, just_answered)
+            return
+        design, own, onward = standing.design, standing.own, [button("continue"), button("/stop", "not-now")]
+        if wave.name == AFTER and own.arm is Condition.NO_DIALOGUE and not own.waits_until:
+            own.waits_until = turn.now + timedelta(minutes=design.wait_minutes)
+            standing.plan_invitation(turn)
+        if standing.conversation_is_next and own.arm is Condition.ROLE_REVERSAL:
+            asked = phrase("study-exercise", rounds=design.rounds), GAP, phrase("ask-worry")
+            turn.ask(*opening, *asked, buttons=[button("/stop")], awaiting=Awaiting.WORRY)
+        elif standing.conversation_is_next:
+            turn.ask(*opening, phrase("study-conversation", rounds=design.rounds), buttons=onward)
+        elif (wait := own.opening_of(wave) - turn.now) > timedelta():
+            said = phrase("study-wait", minutes=math.ceil(wait / timedelta(minutes=1)))
+            turn.ask(*opening, said, buttons=[button("/help")], awaiting=Awaiting.NOTHING)
+        else:
+            count = sum(len(forms_of(turn)[form].items) for form in wave.forms)
+            said = phrase("study-questions", wave="later" if wave.follows_up else wave.name, count=count)
+            turn.ask(*opening, said, buttons=onward)
+
+
+def take_leave(turn: Turn, standing: Standing | None, just_answered: bool = False) -> None:
+    """Says what is still to come, when nothing is open now."""
+    parts: list[Part] = [phrase("study-none")]
+    if standing and standing.left:
+        wait = standing.own.opening_of(standing.left[0]) - turn.now
+        parts = [phrase("study-later", days=max(1, round(wait / timedelta(days=1))))]
+    elif standing:
+        debrief = standing.design.debrief
+        parts = [phrase("study-complete" if just_answered else "study-over")]
+        parts += [GAP, debrief.said_in(turn.language)] if debrief else []
+    if standing:
+        standing.plan_invitation(turn)
+        parts += [GAP, phrase("study-rights")]
+    turn.ask(*parts, buttons=[button("/practice"), button("/help")], awaiting=Awaiting.NOTHING)

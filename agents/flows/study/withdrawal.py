@@ -1,0 +1,41 @@
+"""/withdraw. It needs no consent, and works after the study has closed."""
+
+from otherchair.agents.flows.checkins.survey import Survey
+from otherchair.agents.flows.study.standing import DUE, TAG, drop_responses
+from otherchair.agents.flows.study.visit import Visit
+from otherchair.agents.speech import button, phrase
+from otherchair.agents.study.records import Studies
+from otherchair.agents.turn import Flow, Turn
+
+
+class Withdrawal(Flow):
+    name = "study_withdrawal"
+    commands = ("withdraw",)
+    needs_consent = False
+
+    @classmethod
+    async def command(cls, turn: Turn, name: str, argument: str) -> None:
+        if turn.records.has(Studies) and turn.records[Studies].joined:
+            await super().command(turn, name, argument)
+        else:
+            turn.remind(phrase("study-not-in"))
+
+    async def prompt(self, turn: Turn) -> None:
+        turn.ask(phrase("study-withdraw"), buttons=[button("leave", "study-leave"), button("skip", "study-stay")])
+
+    async def hear(self, turn: Turn, text: str) -> None:
+        turn.say(phrase("study-stayed"))
+        await super().hear(turn, text)
+
+    async def press(self, turn: Turn, action: str) -> None:
+        if action == "leave":
+            turn.records[Studies].joined.clear()
+            drop_responses(turn)
+            turn.due[DUE] = None
+            if turn.host:
+                # A conversation about safety, if there is one, goes on.
+                turn.drop_exercise()
+                turn.remove_all(Visit)
+                turn.remove(*(one for one in turn.stack if isinstance(one, Survey) and TAG in (one.exercise or "")))
+        turn.say(phrase("study-withdrawn" if action == "leave" else "study-stayed"))
+        await turn.close(self)
