@@ -33,6 +33,7 @@ from otherchair.bot.scheduler import Scheduler
 from otherchair.bot.settings import Settings
 from otherchair.bot.settings.operation import MONITOR_OFF
 from otherchair.bot.strings import FluentStrings
+from otherchair.bot.study.opening import open_study
 from otherchair.bot.voice import VoiceNotes
 from otherchair.bot.worker import Worker
 from otherchair.safety.gate import Gate
@@ -127,6 +128,7 @@ async def running(settings: Settings, parts: Parts) -> AsyncIterator[Bot]:
             provider=settings.provider,
             report_late_alarm=lambda profile, verdict: intake.late_alarm(profile, verdict),
             options=settings.options,
+            study=await open_study(settings.options, store),
         )
         delivery = Delivery(store, parts.adapters, parts.clock, settings.pace, background)
         transcriber = _model(settings, settings.otherchair_transcription_model, closing)

@@ -64,7 +64,9 @@ def server_program(folder: Path) -> str:
 
 
 def _start(folder: Path, address: Path) -> None:
-    options = {"port": 0, "unixsocket": address, "unixsocketperm": 700, "dir": folder, "appendonly": "yes", "save": ""}
+    options = {"port": 0, "unixsocket": address, "unixsocketperm": 700, "dir": folder}
+    # A platform forgets a message once it is confirmed, so by then it must be on the disk.
+    options |= {"appendonly": "yes", "appendfsync": "always", "save": ""}
     server = [server_program(folder), *(word for name, value in options.items() for word in (f"--{name}", str(value)))]
     log = folder / "server.log"
     with log.open("w") as output:

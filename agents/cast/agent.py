@@ -67,7 +67,7 @@ class Stage:
     async def perform(self, agent: Agent[Answer], brief: Brief, retries: Retries) -> Performance[Answer]:
         """The model's lines where they are good and on time, and the library's for the rest."""
         accepted: dict[str, Any] = {}
-        if self.model and not brief.written_only and self.breaker.admits():
+        if self.model and agent.voices and not brief.written_only and self.breaker.admits():
             try:
                 async with asyncio.timeout(self.timeout):
                     await self._write(agent, brief, retries, accepted)

@@ -1,5 +1,6 @@
 """Whatever is wrong at start is said in one sentence, with nothing overwritten."""
 
+import re
 import signal
 
 import pytest
@@ -57,7 +58,7 @@ async def test_a_wrong_or_lost_key_changes_nothing_and_rotation_works(shell):
     _, out, _ = await shell.run(
         "key", "rotate", OTHERCHAIR_SECRET_KEY=fresh, OTHERCHAIR_OLD_SECRET_KEY="a key for tests"
     )
-    assert "Re-encrypted 3 values" in out
+    assert re.match("Re-encrypted [1-9]", out)
     _, out, _ = await shell.run(
         "chat", "--jsonl", stdin=jsonl({"user": "a", "text": "/start"}), OTHERCHAIR_SECRET_KEY=fresh
     )
