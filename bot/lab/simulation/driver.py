@@ -56,6 +56,13 @@ class Room(LocalAdapter):
             self.turns[route.address].put_nowait(done)
 
 
+class _Unshared(dict[str, int]):
+    """Totals that stay empty. The Guide reads them, and they are refreshed by the clock, which no seed repeats."""
+
+    def update(self, *_totals: object, **_more: int) -> None:
+        pass
+
+
 class Simulation:
     def __init__(self, bot: Bot, room: Room) -> None:
         self.bot, self._room = bot, room
@@ -106,9 +113,11 @@ class Simulation:
         number = session.last_question
         session.question = Question(number=number, awaiting=Awaiting.CHOICE, buttons=[way_in], reminder=None)
         await store.connection.redis.set(conversation.record(Session.name), store.seal(conversation, session.dumped()))
-        who.transcript.entries.pop()
-        label = self.bot.services.strings.text(way_in.label, who.language)
-        return await self.play(who, Choice(id=way_in.id(number), label=label))
+        # Neither home's question nor the press is part of the conversation.
+        seam = len(who.transcript.entries) - 1
+        await self.play(who, Choice(id=way_in.id(number), label=""))
+        del who.transcript.entries[seam : seam + 2]
+        return who.transcript
 
 
 @asynccontextmanager
@@ -143,4 +152,5 @@ async def simulation(
             roles=roles or Roles(),
         )
         async with running(settings.model_copy(update=apart), parts) as bot:
+            object.__setattr__(bot.services, "totals", _Unshared())
             yield Simulation(bot, room)

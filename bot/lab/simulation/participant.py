@@ -7,21 +7,20 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from random import Random
-from typing import Literal, get_args
 
 from pydantic import BaseModel
 
 from otherchair.agents.cast.prompt import Prompt
 from otherchair.agents.models.port import Model, ModelFailure
 from otherchair.agents.speech import Awaiting
+from otherchair.bot.lab.simulation.names import STYLES, Style
 from otherchair.bot.lab.simulation.transcript import PARTICIPANT, Entry, Transcript
 from otherchair.bot.outputs import Choice
 from otherchair.safety.datafile import Data, load
 from otherchair.safety.text import clipped, has_letters, plain
 from otherchair.safety.verdict import Language
 
-Style = Literal["supportive", "terse", "advice-giving", "hostile", "stuck"]
-STYLES: tuple[Style, ...] = get_args(Style)
+__all__ = ["STYLES", "Participant", "Player", "Style"]
 
 _LINES_IN_VIEW = 4
 _LONGEST_LINE = 400

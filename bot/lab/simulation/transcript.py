@@ -1,5 +1,7 @@
 """What was said in one simulated conversation."""
 
+from collections.abc import Sequence
+
 from pydantic import BaseModel
 
 from otherchair.agents.speech import Awaiting
@@ -19,7 +21,7 @@ class Entry(BaseModel, frozen=True):
 
     def __str__(self) -> str:
         text = f"[{self.text}]" if self.pressed else self.text
-        return f"{self.speaker or self.role}: {text}".replace("\n", "\n    ")
+        return f"{self.speaker or self.role}: " + "\n    ".join(filter(None, text.splitlines()))
 
 
 class Transcript(BaseModel):
@@ -34,5 +36,15 @@ class Transcript(BaseModel):
     by_model: int = 0
     """How many of the participant's lines a model wrote."""
 
+    @property
+    def conversation(self) -> list[Entry]:
+        """Without the welcome, which names the model, and without what the bot says at the very end."""
+        start = next((at for at, entry in enumerate(self.entries) if entry.answers is Awaiting.CONSENT), -1)
+        return self.entries[start + 1 : -1 if self.finished else None]
+
     def __str__(self) -> str:
-        return "\n".join(map(str, self.entries))
+        return written_out(self.entries)
+
+
+def written_out(entries: Sequence[Entry]) -> str:
+    return "\n".join(map(str, entries))

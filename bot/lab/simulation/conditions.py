@@ -1,0 +1,49 @@
+"""The systems compared. Three are the exercise with another cast, and two are flows of their own."""
+
+from dataclasses import fields, replace
+from typing import Any
+
+from otherchair.agents.cast import guide
+from otherchair.agents.cast.agent import Agent
+from otherchair.agents.cast.brief import Brief
+from otherchair.agents.cast.cast import Roles
+from otherchair.agents.flows.comparison import EmpathyTraining, SupportChat
+from otherchair.agents.library.characters import Written
+from otherchair.agents.speech import phrase
+from otherchair.agents.turn import Flow
+from otherchair.bot.lab.simulation.names import Condition
+from otherchair.bot.strings import FluentStrings
+
+
+def roles_in(condition: Condition) -> Roles:
+    full = Roles()
+    match condition:
+        case "no_guide":
+            absent = _absent_guide()
+            return replace(full, hint=absent, praised_hint=absent)
+        case "no_strategist":
+            # Code still keeps the memory, as it does whenever the Strategist fails.
+            return replace(full, plan=replace(full.plan, voices={}))
+        case "no_memory":
+            return Roles(**{role.name: _forgetful(getattr(full, role.name)) for role in fields(full)})
+    return full
+
+
+def flow_of(condition: Condition, seed: int) -> Flow | None:
+    return {"support_chat": SupportChat(seed=seed), "empathy_training": EmpathyTraining(seed=seed)}.get(condition)
+
+
+def _absent_guide() -> Agent[Any]:
+    """It only says whose turn it is. Empty praise also takes the place of the remark on a reply that missed."""
+    strings = FluentStrings()
+
+    def bare_question(brief: Brief) -> guide.PraisedHint:
+        asked = Written(strings.text(phrase("your-turn", **brief.character.forms(brief.language)), brief.language))
+        return guide.PraisedHint(praise=Written(""), hint=asked, example=asked)
+
+    return replace(guide.PRAISED_HINT, voices={}, library=bare_question)
+
+
+def _forgetful(agent: Agent[Any]) -> Agent[Any]:
+    request = [sentence for sentence in agent.prompt.request if "{memory}" not in sentence]
+    return replace(agent, prompt=agent.prompt.model_copy(update={"request": request}))
