@@ -10,6 +10,10 @@ from otherchair.safety.verdict import Language
 from otherchair.storage.records import Record, registered
 
 
+def pseudonym(place: int) -> str:
+    return f"P{place:04}"
+
+
 class Sheet(BaseModel):
     """The answers to one questionnaire on one occasion."""
 
@@ -41,10 +45,6 @@ class Participation(BaseModel):
     """Library lines shown although a model was set."""
     models: list[str] = []
     prompts: list[str] = []
-
-    @property
-    def pseudonym(self) -> str:
-        return f"P{self.place:04}"
 
     def waves_left(self, design: Design, now: datetime) -> list[Wave]:
         waves = design.waves(self.arm)
