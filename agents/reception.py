@@ -18,6 +18,7 @@ _TYPED_COMMAND = re.compile(r"/([A-Za-z_]{1,32})(?:@\w+)?(?:\s+(.*))?", re.DOTAL
 _PRESSED_COMMAND = re.compile(r"/([a-z]{1,32})(?: ([A-Z]{2}|\?|off|[0-9a-f]{1,16}))?")
 _PRESSED_BUTTON = re.compile(r"[a-z_]{1,32}\.[0-9a-f]{1,16}")
 _WORRYING_ANSWERS = ("yes", "unsure", "not_safe", "still_there")
+_TAKE_NAMES = ("remind", "start", "join")
 _ALWAYS_TYPABLE = (button("/stop"), button("/help"))
 
 
@@ -49,7 +50,7 @@ class Reception:
                 return pressed.model_copy(update={"written_in": written_in, "typed": True})
             if typed := _TYPED_COMMAND.fullmatch(text):
                 command, text = typed[1].lower(), typed[2] or ""
-        names = command == "remind" or (command is None and question is not None and question.takes_names)
+        names = command in _TAKE_NAMES or (command is None and question is not None and question.takes_names)
         # Help does not wait for the language identifier.
         third = not (verdict.urgent or names) and bool(text) and await asyncio.to_thread(is_third_language, text)
         return Arrival(

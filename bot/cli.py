@@ -13,6 +13,9 @@ from otherchair.agents.models.encoder_files import EncoderUnavailable, converted
 from otherchair.bot import logs
 from otherchair.bot.commands.backup import backup, restore
 from otherchair.bot.commands.doctor import doctor
+from otherchair.bot.commands.lab_ablate import ablate, ratings
+from otherchair.bot.commands.lab_check_model import check_model
+from otherchair.bot.commands.lab_simulate import simulate
 from otherchair.bot.commands.mechanisms import diverge, mortal
 from otherchair.bot.commands.report import report
 from otherchair.bot.commands.serve import run_bot, serve, start
@@ -65,6 +68,10 @@ app.command()(doctor)
 app.command()(report)
 app.command()(backup)
 app.command()(restore)
+lab.command()(simulate)
+lab.command()(ablate)
+lab.command()(ratings)
+lab.command()(check_model)
 lab.command()(diverge)
 lab.command()(mortal)
 

@@ -1,6 +1,6 @@
 """Every flow. Adding one is one entry here."""
 
-from otherchair.agents.flows import checkins, comparison, crisis, reminders
+from otherchair.agents.flows import checkins, comparison, crisis, reminders, study
 from otherchair.agents.flows.account import Deletion, Export, Privacy
 from otherchair.agents.flows.ending import Ending
 from otherchair.agents.flows.exercise import Exercise
@@ -28,4 +28,5 @@ FLOWS: tuple[type[Flow], ...] = (
     *checkins.FLOWS,
     *reminders.FLOWS,
     *comparison.FLOWS,
+    *study.FLOWS,
 )

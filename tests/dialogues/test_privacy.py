@@ -10,8 +10,8 @@ from tests.support.model_server import hang
 from tests.support.telegram_server import TOKEN
 from tests.support.world import CRISIS, KIND, WORRY, eventually
 
-# The other two belong to a Discord channel.
-PERSONAL = REGISTRY.keys() - {"channel", "circle"}
+# The first two belong to a Discord channel, and the last is tested with a study.
+PERSONAL = REGISTRY.keys() - {"channel", "circle", "studies"}
 
 
 def files_of(world):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from otherchair.agents.flows import comparison
+from otherchair.agents.flows import comparison, study
 from otherchair.agents.flows.registry import FLOWS
 from otherchair.agents.person import Session
 from otherchair.agents.turn import Flow
@@ -105,8 +105,8 @@ WAYS_IN = {
 
 def test_every_flow_that_waits_has_a_way_in():
     # These need a change of settings on the way, or a study, and are tested beside those.
-    elsewhere = {"voice_consent", *(flow.name for flow in comparison.FLOWS)}
-    assert {*WAYS_IN, *elsewhere} == {flow.name for flow in FLOWS if flow.prompt is not Flow.prompt}
+    elsewhere = {"voice_consent", *(flow.name for flow in (*comparison.FLOWS, *study.FLOWS))}
+    assert WAYS_IN.keys() == {flow.name for flow in FLOWS if flow.prompt is not Flow.prompt} - elsewhere
 
 
 @pytest.mark.parametrize("flow", WAYS_IN)

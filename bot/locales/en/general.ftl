@@ -81,6 +81,7 @@ privacy =
     • Your journal, safety plan, check-in answers, reminder, settings and chat address, until you delete them or a year passes without use.
     • For as long, and with none of your words: how each character has changed, which hints help you, and which written stories and lines you have seen.
     • For three days after a conversation about a crisis: a date that keeps reminders quiet.
+    • If you join a study: your ratings and how far you got, until you /withdraw or a year passes without use. The researchers export them under a number.
     • Before you agree to the welcome: only your language, country, chat address and which question I last asked, for a day.
 
     Whoever runs this bot holds the key, so they could read what is stored. The messenger you use keeps its own copy of the chat. I also keep totals with nothing about who is in them, such as exercises finished and people pointed to crisis help, and the operator can see average check-in scores for groups of five or more.
@@ -91,7 +92,7 @@ export-heading =
     profile: settings and consent. session: the conversation in progress.
     journal: lines you kept. safety_plan: your plan.
     responses, checkins: check-in answers and settings. history: the characters and the Guide.
-    reminder: its time, days and zone. Other times are in UTC.
+    studies: your part in a study. reminder: its time, days and zone. Other times are in UTC.
 delete-question = Erase your journal, safety plan, check-ins, reminder, settings, what the characters remember, and any exercise in progress? This can't be undone.
 deleted = Done. I hold nothing about you now. The messages in this chat are yours to clear. Take care.
 not-deleted = Nothing was deleted.
