@@ -79,7 +79,7 @@ class Intake:
         self._per_minute = per_minute
         self._divert = divert
         self._allow_list = AllowList(allowed, services.helplines)
-        self._usher = Usher(store, services, delivery.background, self._rescue)
+        self._usher = Usher(store, services, delivery, self._rescue)
         self._pointed_lately: dict[Conversation, set[str]] = {}
         self._refused_lately: set[Conversation] = set()
         self._reception = Reception(services.gate, services.strings)
@@ -275,6 +275,9 @@ class Intake:
             text = doorstep.text
         elif arrival.command in ("help", "lines") and event.text:
             text = countries.named(event.text, or_code=True) or "?"
+        elif arrival.command in ("start", "join") and (study := self._services.study):
+            # The study's code is the researcher's word, not the person's.
+            text = study.design.code if study.design.opens_with(event.text) else ""
         else:
             text = ""
         withheld = bool(event.text) and not text

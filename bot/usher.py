@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -13,10 +13,11 @@ from otherchair.agents.circle.replies import given_back
 from otherchair.agents.circle.sitting import language_of
 from otherchair.agents.events import Arrival, Event, Seat
 from otherchair.agents.person import Profile
-from otherchair.agents.speech import GAP, Part, Role, Say, phrase
-from otherchair.agents.tasks import Background
+from otherchair.agents.speech import GAP, Button, Part, Role, Say, phrase
 from otherchair.agents.turn import Services
 from otherchair.bot.adapters.base import SHARED_LANE
+from otherchair.bot.budget import PAYER
+from otherchair.bot.delivery import Delivery
 from otherchair.bot.outputs import Output, Renderer
 from otherchair.safety.disclaimers import asks_if_human
 from otherchair.safety.language import is_third_language
@@ -44,10 +45,10 @@ class _Visit:
 
 
 class Usher:
-    def __init__(self, store: Store, services: Services, background: Background, rescue: Rescue) -> None:
+    def __init__(self, store: Store, services: Services, delivery: Delivery, rescue: Rescue) -> None:
         self._store = store
         self._services = services
-        self._background = background
+        self._delivery = delivery
         self._rescue = rescue
         self._renderer = Renderer(services.strings)
         self._presses: Counter[str] = Counter()
@@ -73,7 +74,7 @@ class Usher:
                 if self._within_limit(visit):
                     await self._admit(visit, records[Circle], profile, fully_screened)
                 else:
-                    await self._tell(visit, phrase("circle-too-fast"), *given_back(event.text))
+                    self._tell(visit, phrase("circle-too-fast"), *given_back(event.text))
             return True
         return False
 
@@ -84,22 +85,23 @@ class Usher:
             visit, agreed = replace(visit, event=event, press=held.press), True
         act, text = visit.press.act, visit.event.text
         if profile.under_age and act in (Act.START, *WITH_TEXT):
-            await self._tell(visit, phrase("circle-under-age"))
+            self._tell(visit, phrase("circle-under-age"))
         elif act not in WITH_TEXT:
             await self._enqueue(visit, first=self._overrides(visit, circle))
         elif circle.round_asked_as(visit.press.number) is None:
-            await self._tell(visit, phrase("circle-gone"), *given_back(text))
+            self._tell(visit, phrase("circle-gone"), *given_back(text))
         elif not fully_screened:
-            await self._tell(visit, phrase("circle-try-again"), *given_back(text))
+            self._tell(visit, phrase("circle-try-again"), *given_back(text))
         elif not agreed:
-            await self._ask_to_agree(visit)
+            self._ask_to_agree(visit)
         else:
             # Apart from any step, so that twenty replies are judged side by side and a slow model delays no help.
             earlier = [reply.text for reply in circle.replies if reply.member == visit.member and reply.text]
-            self._background.start(self._judge(visit, earlier[-2:]))
+            self._delivery.background.start(self._judge(visit, earlier[-2:]))
 
     async def _judge(self, visit: _Visit, earlier: list[str]) -> None:
         event, queued = visit.event, asyncio.Event()
+        PAYER.set(self._store.conversation(event.conversation))
 
         async def late_alarm(verdict: Verdict) -> None:
             await queued.wait()
@@ -116,12 +118,11 @@ class Usher:
         await _until_stored(lambda: self._enqueue(visit, event.text, unjudged=verdict is None, third_language=third))
         queued.set()
 
-    async def _ask_to_agree(self, visit: _Visit) -> None:
+    def _ask_to_agree(self, visit: _Visit) -> None:
         self._held[visit.member] = visit
         asyncio.get_running_loop().call_later(_HOLD_SECONDS, self._let_go, visit.member, visit.event.id)
         notice = phrase("welcome-notice"), GAP, phrase("circle-notice", provider=self._services.provider or "none")
-        say = Say(Role.SYSTEM, [*notice, *given_back(visit.event.text)], buttons=[Act.AGREE.button()])
-        await self._post(visit, replace(say, question=visit.press.number))
+        self._tell(visit, *notice, *given_back(visit.event.text), buttons=[Act.AGREE.button()])
 
     def _let_go(self, member: str, event_id: str) -> None:
         if member in self._held and self._held[member].event.id == event_id:
@@ -158,14 +159,13 @@ class Usher:
         await self._store.enqueue(conversation, event.id, arrival.dumped(), work_lane=SHARED_LANE, send_lane=lane)
         return True
 
-    async def _tell(self, visit: _Visit, *parts: Part) -> None:
-        await self._post(visit, Say(Role.SYSTEM, parts))
-
-    async def _post(self, visit: _Visit, say: Say) -> None:
-        """Through an outbox of its own, so that it holds up nothing in the channel."""
-        route, door = visit.event.route, self._store.conversation(_at_the_door(visit.event))
-        outputs = [Output(route=route, item=item).dumped() for item in self._renderer.messages(say, visit.language)]
-        await self._store.post(door, route.lane, outputs)
+    def _tell(self, visit: _Visit, *parts: Part, buttons: Sequence[Button] = ()) -> None:
+        """From memory, because it gives back words that the member may not have agreed to have stored."""
+        say = Say(Role.SYSTEM, parts, buttons=buttons, question=visit.press.number if buttons else 0)
+        door = self._store.conversation(_at_the_door(visit.event))
+        for message in self._renderer.messages(say, visit.language):
+            self._delivery.send_from_memory(door, Output(route=visit.event.route, item=message))
+        self._delivery.unmute(door)
 
     async def _records(self, conversation: str) -> Records:
         return (await self._store.snapshot(self._store.conversation(conversation))).records
