@@ -20,6 +20,7 @@ from otherchair.bot.commands.mechanisms import diverge, mortal
 from otherchair.bot.commands.report import report
 from otherchair.bot.commands.serve import run_bot, serve, start
 from otherchair.bot.commands.setup import setup
+from otherchair.bot.commands.study import study
 from otherchair.bot.lab.cli import lab
 from otherchair.bot.line_tools import answer_lines, text_field
 from otherchair.bot.settings import SettingsError, load_settings
@@ -35,6 +36,7 @@ app = typer.Typer(
 key = typer.Typer(help="The secret key that encrypts stored data.", no_args_is_help=True)
 app.add_typer(key, name="key")
 app.add_typer(lab, name="lab")
+lab.add_typer(study, name="study")
 
 _now = partial(datetime.now, UTC)
 
