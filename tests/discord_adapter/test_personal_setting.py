@@ -44,7 +44,9 @@ async def test_with_the_setting_on_a_worry_and_a_journal_are_kept(world):
     for command in PERSONAL:
         assert "isn't available" not in (await you.commands(command)).text
 
+    assert {"join", "withdraw"} <= set(you.user.available_commands())
     await world.start(personal=False)
+    assert "join" not in you.user.available_commands()
     assert KIND["en"][0] not in (await you.says("/journal")).text
     await you.says("/delete")
     await you.presses("Erase everything")

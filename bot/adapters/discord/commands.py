@@ -12,6 +12,7 @@ MENU = (
     *("start", "practice", "stop", "checkin", "progress", "journal", "remind"),
     *("settings", "help", "plan", "privacy", "export", "delete"),
 )
+_STUDIES = ("join", "withdraw")
 
 Run = Callable[[Interaction, str], Awaitable[None]]
 
@@ -29,8 +30,8 @@ class Translator(app_commands.Translator):
 
 
 def add_commands(tree: Tree, link: Link, run: Run) -> None:
-    arguments = {"help": "country", "remind": "when"} | ({"practice": "worry"} if link.personal else {})
-    for name in MENU:
+    arguments = {"help": "country", "remind": "when"} | ({"practice": "worry", "join": "code"} if link.personal else {})
+    for name in (*MENU, *(_STUDIES if link.personal else ())):
         _add(tree, link.strings, run, name, arguments.get(name))
 
 
