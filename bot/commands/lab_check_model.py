@@ -1,6 +1,7 @@
 """`otherchair lab check-model`."""
 
 import asyncio
+import sys
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated
 
@@ -70,8 +71,6 @@ def check_model(
 
 
 async def _attempts(settings: Settings, languages: Sequence[Language], passes: int, seed: int) -> "list[Attempt]":
-    import sys
-
     from tqdm import tqdm
 
     from otherchair.bot.lab.simulation.audition import CALLS_A_PASS, audition

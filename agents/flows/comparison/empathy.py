@@ -45,6 +45,7 @@ class EmpathyTraining(Comparison):
             await self._answer(turn, devil.REACTION, _brief(turn, story), reply, earlier, "reply")
         ).lines.reaction
         self.story = story
+        turn.note("round")
         story.said.append(reaction)
         turn.say(reaction, role=Role.CHARACTER, speaker=story.character.name(turn.language))
         if story.round == story.rounds:

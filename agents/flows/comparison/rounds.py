@@ -17,7 +17,7 @@ from otherchair.safety.verdict import Context, Verdict
 
 
 class Comparison(Flow):
-    """When it is over it closes, so the flow below is prompted."""
+    """It ends by handing back to the study that opened it, or else at home."""
 
     in_exercise = True
 
@@ -45,16 +45,9 @@ class Comparison(Flow):
         await self.prompt(turn)
 
     async def intercept(self, turn: Turn, command: str) -> bool:
-        """A flow between this one and home, such as a study, gets /stop next."""
-        if command != "stop":
-            return False
-        turn.remove_above(self)
-        turn.remove(self)
-        turn.say(phrase("stopped"))
-        if len(turn.stack) > 1:
-            return False
-        await turn.top.prompt(turn)
-        return True
+        if command == "stop":
+            await self._finish(turn, stopped=True)
+        return command == "stop"
 
     def _take(self, turn: Turn) -> str:
         """The text to answer, which an alarm then leaves nowhere in the flow."""
@@ -72,7 +65,9 @@ class Comparison(Flow):
             raise Alarm(outcome, text)
         return outcome
 
-    async def _finish(self, turn: Turn) -> None:
-        turn.due["abandoned"] = None
-        turn.say(phrase("comparison-over"))
-        await turn.close(self)
+    async def _finish(self, turn: Turn, stopped: bool = False) -> None:
+        turn.say(phrase("stopped" if stopped else "comparison-over"))
+        if not turn.hand_back(stopped):
+            turn.due["abandoned"] = None
+            turn.go_home()
+            await turn.top.prompt(turn)

@@ -94,6 +94,9 @@ class SupportChat(Comparison):
         )
         outcome = await self._answer(turn, CLOSING if closing else ANSWER, brief, text, earlier, "worry")
         self.story, self.last = story, outcome.lines.answer
+        turn.note("model_line" if outcome.from_model else "library_line")
+        if self.told:
+            turn.note("round")
         self.told.append(text)
         story.said.append(self.last)
         if closing:

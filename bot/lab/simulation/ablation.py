@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -91,7 +90,7 @@ def claimed(folder: Path, design: Design) -> Iterator[None]:
 
 
 async def run(folder: Path, settings: Settings, casting: Casting, participants: int) -> list[Trial]:
-    numbers, encoder = range(1, participants + 1), cache(lambda: open_encoder(settings))
+    numbers = range(1, participants + 1)
     paths = {(one, n): folder / "trials" / f"{one}-{n}.json" for one in CONDITIONS for n in numbers}
     done = {key: trial for key, path in paths.items() if (trial := restored(path, Trial))}
     with tqdm(total=len(paths), initial=len(done), unit="conversation", disable=None) as bar:
@@ -99,7 +98,8 @@ async def run(folder: Path, settings: Settings, casting: Casting, participants: 
             if not (missing := [number for number in numbers if (condition, number) not in done]):
                 continue
             bar.set_description(condition)
-            async with trials_in(condition, settings, encoder(), casting) as trials:
+            # An encoder of its own, or the texts that it remembers would make later conditions look faster.
+            async with trials_in(condition, settings, open_encoder(settings), casting) as trials:
                 for number in missing:
                     trial = await trials.run(number)
                     if trial.model_failed:
