@@ -2,10 +2,11 @@
 
 from otherchair.agents.flows.study.invitations import Inviting
 from otherchair.agents.flows.study.joining import Joining
+from otherchair.agents.flows.study.survey import StudySurvey
 from otherchair.agents.flows.study.visit import Visit
 from otherchair.agents.flows.study.withdrawal import Withdrawal
 from otherchair.agents.turn import Flow
 
 __all__ = ["FLOWS"]
 
-FLOWS: tuple[type[Flow], ...] = (Joining, Visit, Inviting, Withdrawal)
+FLOWS: tuple[type[Flow], ...] = (Joining, Visit, StudySurvey, Inviting, Withdrawal)

@@ -3,14 +3,11 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from otherchair.agents.flows.checkins.records import Responses
 from otherchair.agents.study.design import AFTER, Condition, Design, Wave
-from otherchair.agents.study.records import Participation, Sheet, Studies
+from otherchair.agents.study.records import Participation, Studies
 from otherchair.agents.turn import Turn
 
 DUE = "study"
-TAG = "study:"
-"""Begins the exercise id that a study's questionnaires are asked under."""
 
 
 @dataclass(frozen=True)
@@ -50,16 +47,3 @@ class Standing:
     def plan_invitation(self, turn: Turn) -> None:
         wave = self.to_announce
         turn.due[DUE] = self.own.opening_of(wave) if wave else None
-
-    def collect(self, turn: Turn) -> None:
-        """Moves the study's answers out of the person's own check-ins, so that each is kept in one place."""
-        for response in turn.records[Responses].given:
-            if response.exercise and response.exercise.startswith(TAG):
-                sheet = Sheet(at=response.at, language=response.language, answers=response.answers)
-                self.own.sheets.setdefault(response.exercise.removeprefix(TAG), {})[response.form] = sheet
-        drop_responses(turn)
-
-
-def drop_responses(turn: Turn) -> None:
-    responses = turn.records[Responses]
-    responses.given = [one for one in responses.given if not (one.exercise or "").startswith(TAG)]

@@ -7,15 +7,15 @@ import math
 from datetime import timedelta
 
 from otherchair.agents.flows.checkins.feedback import forms_of
-from otherchair.agents.flows.checkins.survey import Survey
 from otherchair.agents.flows.comparison import EmpathyTraining, SupportChat
 from otherchair.agents.flows.exercise import Exercise
-from otherchair.agents.flows.study.standing import TAG, Standing
+from otherchair.agents.flows.study.standing import Standing
+from otherchair.agents.flows.study.survey import StudySurvey
 from otherchair.agents.meeting import Request, new_story
 from otherchair.agents.reader.labels import Opener
 from otherchair.agents.speech import GAP, Awaiting, Part, button, phrase
 from otherchair.agents.story import Terms
-from otherchair.agents.study.design import AFTER, BEFORE, Condition, Wave
+from otherchair.agents.study.design import AFTER, BEFORE, Condition
 from otherchair.agents.turn import Flow, Happening, Turn
 
 
@@ -35,10 +35,8 @@ class Visit(Flow):
             await turn.run("practice")
             return
         answered, self.surveying = self.surveying, None
-        if standing := Standing.of(turn):
-            standing.collect(turn)
-            if answered:
-                standing.own.done[answered] = turn.now
+        if answered and (standing := Standing.of(turn)):
+            standing.own.done[answered] = turn.now
         self._ask(turn, just_answered=answered not in (None, BEFORE))
 
     def take_over(self, turn: Turn) -> None:
@@ -83,16 +81,14 @@ class Visit(Flow):
         elif standing.conversation_is_next:
             await self._converse(turn, standing, self.draft)
         else:
-            await self.survey(turn, standing, wave)
+            self.surveying, self.follow_up = wave.name, wave.name if wave.follows_up else None
+            await turn.open(StudySurvey.resumed(turn, standing, wave))
 
     async def intercept(self, turn: Turn, command: str) -> bool:
         if command not in ("start", "practice", "stop"):
             return False
-        standing = Standing.of(turn)
-        if standing:
-            # The survey above has stored what it had, and stepped aside.
-            standing.collect(turn)
-        self.surveying = None
+        # A survey above has stepped aside, unfinished.
+        standing, self.surveying = Standing.of(turn), None
         if not (standing and standing.wave):
             turn.remove(self)
             return False
@@ -104,22 +100,6 @@ class Visit(Flow):
         else:
             await turn.top.prompt(turn)
         return True
-
-    async def survey(self, turn: Turn, standing: Standing, wave: Wave) -> None:
-        """Goes on from the last item answered."""
-        given = {form: sheet.answers for form, sheet in standing.own.sheets.get(wave.name, {}).items()}
-        answered = [item.id in given.get(form, {}) for form in wave.forms for item in forms_of(turn)[form].items]
-        self.surveying, self.follow_up = wave.name, wave.name if wave.follows_up else None
-        survey = Survey(
-            forms=list(wave.forms),
-            moment="delayed" if wave.follows_up else "after" if wave.name == AFTER else "before",
-            exercise=f"{TAG}{wave.name}",
-            quiet=True,
-            since=turn.now,
-            position=max((place for place, one in enumerate(answered, 1) if one), default=0),
-            answers=given,
-        )
-        await turn.open(survey)
 
     async def _converse(self, turn: Turn, standing: Standing, worry: str) -> None:
         design, own, seed = standing.design, standing.own, turn.services.chance.getrandbits(48)

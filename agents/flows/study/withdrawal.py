@@ -1,7 +1,7 @@
 """/withdraw. It needs no consent, and works after the study has closed."""
 
-from otherchair.agents.flows.checkins.survey import Survey
-from otherchair.agents.flows.study.standing import DUE, TAG, drop_responses
+from otherchair.agents.flows.study.standing import DUE
+from otherchair.agents.flows.study.survey import StudySurvey
 from otherchair.agents.flows.study.visit import Visit
 from otherchair.agents.speech import button, phrase
 from otherchair.agents.study.records import Studies
@@ -30,12 +30,10 @@ class Withdrawal(Flow):
     async def press(self, turn: Turn, action: str) -> None:
         if action == "leave":
             turn.records[Studies].joined.clear()
-            drop_responses(turn)
             turn.due[DUE] = None
             if turn.host:
                 # A conversation about safety, if there is one, goes on.
                 turn.drop_exercise()
-                turn.remove_all(Visit)
-                turn.remove(*(one for one in turn.stack if isinstance(one, Survey) and TAG in (one.exercise or "")))
+                turn.remove_all(Visit, StudySurvey)
         turn.say(phrase("study-withdrawn" if action == "leave" else "study-stayed"))
         await turn.close(self)

@@ -1,0 +1,47 @@
+"""A study's questionnaires. Each answer goes to the study's record at once, so a dropout's answers are not lost."""
+
+from typing import Self
+
+from otherchair.agents.flows.checkins.feedback import forms_of
+from otherchair.agents.flows.checkins.records import Response, Responses
+from otherchair.agents.flows.checkins.survey import Survey
+from otherchair.agents.flows.study.standing import Standing
+from otherchair.agents.speech import Part
+from otherchair.agents.study.design import AFTER, Wave
+from otherchair.agents.study.records import Sheet
+from otherchair.agents.turn import Turn
+
+
+class StudySurvey(Survey):
+    name = "study_survey"
+
+    wave: str
+
+    @classmethod
+    def resumed(cls, turn: Turn, standing: Standing, wave: Wave) -> Self:
+        """It goes on from the last item answered."""
+        given = {form: sheet.answers for form, sheet in standing.own.sheets.get(wave.name, {}).items()}
+        answered = [item.id in given.get(form, {}) for form in wave.forms for item in forms_of(turn)[form].items]
+        return cls(
+            wave=wave.name,
+            forms=list(wave.forms),
+            moment="delayed" if wave.follows_up else "after" if wave.name == AFTER else "before",
+            quiet=True,
+            since=turn.now,
+            position=max((place for place, one in enumerate(answered, 1) if one), default=0),
+            answers=given,
+        )
+
+    async def prompt(self, turn: Turn, *opening: Part, edit: bool = False) -> None:
+        if standing := Standing.of(turn):
+            sheets = standing.own.sheets.setdefault(self.wave, {})
+            for form, answers in self.answers.items():
+                if form not in sheets or sheets[form].answers != answers:
+                    sheets[form] = Sheet(at=turn.now, language=turn.language, answers=answers)
+        await super().prompt(turn, *opening, edit=edit)
+
+    def _store(self, turn: Turn) -> list[Response]:
+        """They stay out of the person's own check-ins, so that withdrawal leaves no copy."""
+        given, responses = super()._store(turn), turn.records[Responses]
+        responses.given = [one for one in responses.given if one not in given]
+        return given
