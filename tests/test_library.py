@@ -1,3 +1,4 @@
+import unicodedata
 from collections import Counter
 from dataclasses import replace
 
@@ -144,6 +145,15 @@ def test_each_agent_sees_what_it_needs_as_quoted_data(library, language, agent, 
 def test_an_operator_can_add_a_story(tmp_path, library, encoding, newline):
     (tmp_path / "ours.yml").write_text(SAMPLE, encoding=encoding, newline=newline)
     assert Library(tmp_path).stories["ours"] == library.stories["misspelled-banner"]
+
+
+def test_an_editors_changes_to_a_story_are_undone(tmp_path, library):
+    story = library.stories["misspelled-banner"]
+    thought = story.en.rounds[0].thought
+    edited = unicodedata.normalize("NFD", SAMPLE.replace(f'"{thought}"', f"“{thought}”"))
+    assert f"“{thought}”" in edited
+    (tmp_path / "ours.yaml").write_text(edited, encoding="utf-8")
+    assert Library(tmp_path).stories["ours"] == story
 
 
 @pytest.mark.parametrize(

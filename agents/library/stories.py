@@ -1,11 +1,13 @@
 """The shape of a story file, and the checks on one."""
 
+import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from otherchair.agents.library.characters import Character, Template
 from otherchair.agents.reader.labels import Feeling, Trap
@@ -64,8 +66,24 @@ class Story(Data, frozen=True):
     en: Telling
     ru: Telling
 
+    @field_validator("en", "ru", mode="before")
+    @classmethod
+    def _as_meant(cls, telling: object) -> object:
+        return _tidied(telling)
+
     def told_in(self, language: Language) -> Telling:
         return self.ru if language == "ru" else self.en
+
+
+def _tidied(value: object) -> object:
+    """Undo what editors do: «й» saved as two characters, and YAML's quotes turned into curly ones."""
+    if isinstance(value, dict):
+        return {key: _tidied(child) for key, child in value.items()}
+    if isinstance(value, list):
+        return [_tidied(child) for child in value]
+    if isinstance(value, str):
+        return re.sub(r"^[“«]([^“”«»]*)[”»]$", r"\1", unicodedata.normalize("NFC", value))
+    return value
 
 
 def read_folder(folder: Path, check_with: Sequence[Character] = ()) -> dict[str, Story]:

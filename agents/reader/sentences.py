@@ -8,7 +8,8 @@ MAX_LENGTH = 240
 # Brackets end a sentence too: ")" is the Russian smiley, and often the only full stop.
 _BREAK = re.compile(r"\n|(?<=[.!?…])\s|(?<=[.!?…][\"”»)])\s|(?<=\)\))\s|(?<=[a-zа-я][.!?])(?=[A-ZА-Я][a-zа-я'’ ])")
 _ABBREVIATION = re.compile(r"(?:\b(?:mrs?|ms|dr|vs|e\.g|i\.e|т\. ?[кедп]|т))\.$", re.IGNORECASE)
-_CLAUSE_BREAK = re.compile(r"[,;.!?…]\s|\n|\s(?=(?:but|но|зато|хотя)\s)")
+# What follows "it's not your fault" is taken as true, so it must be harmless by itself.
+_CLAUSE_BREAK = re.compile(r"[,;.!?…]\s|\n|\s(?=(?:but|но|зато|хотя)\s)|\bfault\s(?:that\s)?(?=you)|\bвиновата?\sчто\s")
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 
 
