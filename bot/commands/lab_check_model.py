@@ -78,7 +78,7 @@ async def _attempts(settings: Settings, languages: Sequence[Language], passes: i
     from otherchair.bot.opening import open_encoder
 
     patient = {"otherchair_model_timeout": max(settings.otherchair_model_timeout, _PATIENCE_SECONDS)}
-    attempts = []
+    attempts: list[Attempt] = []
     async with simulation(settings.model_copy(update=patient), open_encoder(settings)) as sim:
         with tqdm(total=CALLS_A_PASS * passes * len(languages), unit="call", disable=None, leave=False) as bar:
             for language in languages:

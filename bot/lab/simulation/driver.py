@@ -130,7 +130,7 @@ async def simulation(
 ) -> AsyncIterator[Simulation]:
     """The operator's model, stories and options, but never their store, and none of the limits meant for people."""
     with tempfile.TemporaryDirectory(prefix="otherchair-lab-") as home:
-        apart = {
+        apart: dict[str, object] = {
             "redis_url": None,
             "otherchair_home": Path(home),
             "otherchair_secret_key": SecretStr(new_secret()),
