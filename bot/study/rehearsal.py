@@ -16,10 +16,10 @@ from otherchair.bot.outputs import Choice
 from otherchair.bot.settings import Settings
 from otherchair.bot.study.export import Row, gather
 from otherchair.safety.heads import Embedder
-from otherchair.safety.verdict import Language
+from otherchair.safety.language import LANGUAGES
 
-_DROP_OUT, _WITHDRAW = 0.1, 0.05
-_INPUTS_TO_JOIN = 3
+_DROPS_OUT_EVERY, _WITHDRAWS_EVERY = 7, 10
+_INPUTS_TO_FIRST_ITEM = 3
 _INVITATION_SECONDS = 30
 
 
@@ -37,25 +37,26 @@ class _Clock:
 async def rehearse(settings: Settings, design: Design, encoder: Embedder, people: int, seed: int) -> list[Row]:
     """`settings` names the file that `design` was read from."""
     chance, clock, staying = Random(seed), _Clock(), []
+    forms = questionnaires(settings.options.questionnaires)
+    items = sum(len(forms[name].items) for name in design.questionnaires.before)
     async with simulation(settings, encoder, seed, clock=clock) as bot:
-        for number in tqdm(range(people), desc="First sitting", unit="person", disable=None):
-            language: Language = "ru" if number % 2 else "en"
+        for number in tqdm(range(1, people + 1), desc="First sitting", unit="person", disable=None):
+            language = chance.choice(LANGUAGES)
             who = Participant(f"simulated-{number}", chance.choice(STYLES), language, chance.getrandbits(32))
-            fate, patience = chance.random(), _INPUTS_TO_JOIN + chance.randrange(1, 4)
-            if fate < _DROP_OUT:
-                await _begin_only(bot, who, design, patience)
+            if number % _DROPS_OUT_EVERY == 0:
+                # In the first questionnaires, or just after them.
+                await _begin_only(bot, who, design, _INPUTS_TO_FIRST_ITEM + chance.randint(1, items + 2))
                 continue
             await bot.play(who, f"/start {design.code}")
             await _answer_invitation(bot, clock, who, design, AFTER)
-            if fate < _DROP_OUT + _WITHDRAW:
-                await bot.play(who, "/withdraw")
+            if number % _WITHDRAWS_EVERY == 0:
+                await bot.send(who, (await bot.send(who, "/withdraw")).choices[0])
             else:
                 staying.append(who)
         for follow_up in design.follow_ups:
             for who in tqdm(staying, desc=follow_up.name, unit="person", disable=None):
                 await _answer_invitation(bot, clock, who, design, follow_up.name)
         clock.reach(clock() + timedelta(hours=design.finish_within_hours))
-        forms = questionnaires(settings.options.questionnaires)
         return await gather(bot.bot.store, design, forms, clock(), simulated=True)
 
 

@@ -108,12 +108,13 @@ async def test_the_commands_read_a_running_study(world, shell, tmp_path):
 
 
 async def test_a_rehearsal_goes_through_every_arm_and_says_that_it_is_simulated(shell, tmp_path):
-    arguments = ("lab", "study", "simulate", str(study_file(tmp_path)), "--people", "8", "--export", "rows.csv")
+    arguments = ("lab", "study", "simulate", str(study_file(tmp_path)), "--people", "12", "--export", "rows.csv")
     code, out, err = await shell.run(*arguments, "--json")
     assert code == 0, err
     found = json.loads(out)
     assert "no evidence of benefit" in found["notes"][0]
-    assert [arm["allocated"] for arm in found["arms"].values()] == [2] * 4
+    assert [arm["allocated"] for arm in found["arms"].values()] == [3] * 4
+    assert [sum(arm[gone] for arm in found["arms"].values()) for gone in ("dropped_out", "withdrawn")] == [1, 1]
     assert all(result["n"] for result in found["results"])
     rows = list(csv.DictReader(io.StringIO((tmp_path / "rows.csv").read_text(encoding="utf-8"))))
     assert {row["simulated"] for row in rows} == {"true"}

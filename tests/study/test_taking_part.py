@@ -200,3 +200,22 @@ async def test_a_follow_up_waits_for_an_exercise_and_stays_out_of_a_crisis(world
     assert "next questions" in (await invited(practising)).text
     await in_crisis.says("/lines")
     assert "next questions" not in in_crisis.heard.text
+
+
+async def test_after_a_crisis_the_study_goes_on_only_when_asked_and_a_minor_is_left_out(world, tmp_path):
+    await only(world, tmp_path, "role_reversal")
+    person = await joined(world)
+    await answers(person, "4 2")
+    await person.says(WORRY["en"])
+    for text in (CRISIS["en"], "no", "yes", "I'm fine", "no", "no", "rest"):
+        await person.says(text)
+    assert person.awaiting == "nothing"
+    assert "Next is an exercise" in (await person.says("/join")).text
+    await person.says("he hits me")
+    assert "Next is an exercise" in (await person.says("continue")).text
+    await person.says(WORRY["en"])
+    assert (await rows_of(world))[0].starts == 2
+
+    await person.says("I'm 15 years old")
+    assert "Next is an exercise" not in (await person.says("/join")).text
+    assert [(row.status, row.value) for row in await rows_of(world)] == [("withdrawn", None)]

@@ -98,6 +98,7 @@ class Visit(Flow):
         elif turn.find(Exercise):
             return False
         else:
+            turn.remove_above(next(flow for flow in reversed(turn.stack) if flow.in_exercise or flow is self))
             await turn.top.prompt(turn)
         return True
 
