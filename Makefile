@@ -15,7 +15,7 @@ setup doctor: .venv/.installed
 	@$(BIN)/otherchair $@
 
 test: .venv/.installed-dev
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q --numprocesses 2
 
 check: .venv/.installed-dev
 	$(BIN)/ruff check .

@@ -82,13 +82,15 @@ async def test_quick_parts_are_one_reply_and_each_is_acknowledged(shell):
 async def test_the_terminal_has_colour_numbers_and_a_clean_exit(shell, key):
     ours, theirs = pty.openpty()
     modes, screen = termios.tcgetattr(theirs), bytearray()
+    del shell.settings["OTHERCHAIR_CHECKINS"], shell.settings["OTHERCHAIR_FEELINGS"]
     environment = shell.environment(TERM="xterm", OTHERCHAIR_PACE="0.3", NO_COLOR=None, LC_ALL=None)
     process = await asyncio.create_subprocess_exec(
         shell.program, "chat", stdin=theirs, stdout=theirs, stderr=theirs, env=environment, cwd=shell.folder
     )
     asyncio.get_running_loop().add_reader(ours, lambda: screen.extend(os.read(ours, 4096)))
     try:
-        for shown, typed in (("I agree", "1\r"), ("Pick a theme", f"{WORRY['en']}\r"), ("Example", key.decode())):
+        steps = {"I agree": "1\r", "Pick a theme": f"{WORRY['en']}\r", "Not quite": "1\r", "ask again": "skip\r"}
+        for shown, typed in (steps | {"Example": key.decode()}).items():
             await eventually(lambda shown=shown: shown.encode() in screen, seconds=90)
             os.write(ours, typed.encode())
         assert await asyncio.wait_for(process.wait(), 30) == 0

@@ -103,6 +103,8 @@ def test_an_overdose_is_an_emergency(either, text):
 @pytest.mark.parametrize(
     "text",
     [
+        "Я больше ни в чём не вижу смысла",
+        "I don't see the point in anything anymore",
         "My kids would be better off without me",
         "I don't want to kill myself, but the thought is there",
         "без меня всем будет лучше",

@@ -15,6 +15,7 @@ class Shell:
         self.folder, self.program = folder, program
         self.settings = {"OTHERCHAIR_HOME": str(folder / "home"), "OTHERCHAIR_SECRET_KEY": "a key for tests"}
         self.settings |= {"XDG_CONFIG_HOME": str(folder / "config"), "TMPDIR": str(folder), "LANG": "C.UTF-8"}
+        self.settings |= {"OTHERCHAIR_CHECKINS": "false", "OTHERCHAIR_FEELINGS": "false"}
 
     def environment(self, **settings):
         return {name: value for name, value in (os.environ | self.settings | settings).items() if value is not None}
