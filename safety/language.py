@@ -41,4 +41,6 @@ def _identifier() -> Any:
 
     identifier = langid.LanguageIdentifier.from_model_file(langid.MODEL_FILE, norm_probs=True)
     identifier.set_languages(_CANDIDATES.split())
+    # It would keep 28 MB of weights for the other languages, in case the list is changed again.
+    identifier._full_model = None
     return identifier
