@@ -103,14 +103,14 @@ class Orchestrator:
     async def _route(self, turn: Turn, arrival: Arrival) -> None:
         event, command, question = arrival.event, arrival.command, turn.session.question
         gated, unusable = _BY_COMMAND.get(command or "", turn.top), _why_unusable(arrival)
-        if gated.needs_consent and not turn.consented and command != "stop":
+        if command in _BY_COMMAND and gated.personal and not turn.personal:
+            turn.remind(phrase("not-personal"))
+        elif gated.needs_consent and not turn.consented and command != "stop":
             if unusable:
                 turn.say(unusable)
             await Welcome.require(turn)
         elif unusable:
             turn.remind(unusable)
-        elif command in _BY_COMMAND and gated.personal and not turn.personal:
-            turn.remind(phrase("not-personal"))
         elif command in _BY_COMMAND:
             await turn.run(command, event.text)
         elif event.press is not None:
@@ -125,7 +125,7 @@ class Orchestrator:
             turn.profile.presence.noticed(turn.now)
             turn.remind(phrase("about-bot", provider=self.services.provider or "none"))
         elif _is_usable(event.text, question) or arrival.withheld:
-            await turn.top.hear(turn, event.text)
+            await turn.hear(event.text)
         elif command:
             await turn.run("help")
         else:

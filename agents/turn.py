@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from itertools import takewhile
 from random import Random
 from typing import ClassVar, Literal, TypeVar
 
@@ -21,10 +22,13 @@ from otherchair.agents.speech import Awaiting, Button, Part, Phrase, Question, R
 from otherchair.agents.study.running import RunningStudy
 from otherchair.safety.gate import Gate
 from otherchair.safety.helplines import Helplines
+from otherchair.safety.text import MAX_CHARACTERS, clipped
 from otherchair.safety.verdict import Language, Topic, Verdict
 from otherchair.storage.records import Records
 
 Happening = Literal["round", "model_line", "library_line", "finished", "stopped"]
+
+AWAY = timedelta(hours=1)
 
 
 @dataclass(frozen=True)
@@ -114,6 +118,10 @@ class Flow(BaseModel):
 
     def take_over(self, turn: "Turn") -> None:
         """For a host: its exercise is over, and the next question is its own."""
+
+    async def left_behind(self, turn: "Turn", text: str) -> bool:
+        """Lets a flow of an exercise take text that comes after a long absence, and may be about something new."""
+        return False
 
     async def intercept(self, turn: "Turn", command: str) -> bool:
         """Lets a flow anywhere in the stack take a command for itself."""
@@ -212,6 +220,19 @@ class Turn:
 
     def drop_exercise(self) -> None:
         self.remove(*(flow for flow in self.stack if flow.in_exercise))
+
+    async def hear(self, text: str) -> None:
+        for flow in takewhile(lambda flow: flow.in_exercise and self.away > AWAY, self.stack[::-1]):
+            if await flow.left_behind(self, text):
+                return
+        await self.top.hear(self, text)
+
+    def joined(self, earlier: str, text: str) -> str:
+        """One text of two. A gentle check that the person has answered about either is not asked again."""
+        whole = clipped(f"{earlier}\n{text}".strip(), MAX_CHARACTERS)
+        if self.session.cleared in (fingerprint(earlier), fingerprint(text)):
+            self.session.cleared = fingerprint(whole)
+        return whole
 
     async def run(self, command: str, argument: str = "") -> None:
         for flow in self.stack[::-1]:

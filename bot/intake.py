@@ -85,7 +85,7 @@ class Intake:
         self._reception = Reception(services.gate, services.strings)
         self._renderer = Renderer(services.strings)
         self._doorsteps: dict[Conversation, _Doorstep] = {}
-        self._helped_from_memory: set[str] = set()
+        self._helped_from_memory: set[tuple[str, str]] = set()
 
     async def submit(self, events: Sequence[Event]) -> int:
         """Once one event cannot be stored, the rest are still screened but not stored, which keeps their order."""
@@ -167,8 +167,8 @@ class Intake:
                         return True
                     await self._admit(conversation, arrival, records, answer, note)
                 return True
-        if answer and arrival.verdict.urgent and event.id not in self._helped_from_memory:
-            self._helped_from_memory.add(event.id)
+        if answer and arrival.verdict.urgent and _key(event) not in self._helped_from_memory:
+            self._helped_from_memory.add(_key(event))
             self._delivery.send_from_memory(conversation, answer)
         return False
 
@@ -180,7 +180,7 @@ class Intake:
         event, said = arrival.event, self._allow_list.refusal(arrival, records)
         if event.due:
             return
-        if event.id in self._helped_from_memory:
+        if _key(event) in self._helped_from_memory:
             said = said[1:]
         elif said[0].role is not Role.HELP and not (event.press or arrival.command or event.route.expires):
             # A long paste arrives as several messages, and one notice will do for them all.
@@ -209,7 +209,7 @@ class Intake:
         self, conversation: Conversation, arrival: Arrival, records: Records, answer: Output | None, note: str | None
     ) -> None:
         event = arrival.event
-        unsent = answer.dumped() if answer and event.id not in self._helped_from_memory else None
+        unsent = answer.dumped() if answer and _key(event) not in self._helped_from_memory else None
         if event.route.shared:
             await self._point_to_private(conversation, arrival, unsent)
         elif not (self._divert and await self._divert(arrival, records)):
@@ -220,8 +220,7 @@ class Intake:
                 # Before the event, so that the question it brings is the last thing read.
                 told = self._renderer.messages(Say(Role.HELP, [phrase(note)]), records[Profile].language)[0]
                 await self._store.post(conversation, event.route.lane, [Output(route=event.route, item=told).dumped()])
-            spared = arrival.verdict.alarming or arrival.command in ("stop", "help")
-            admission = await self._enqueue(conversation, queued, unsent, limited=not (spared or event.due))
+            admission = await self._enqueue(conversation, queued, unsent, limited=not _never_limited(arrival, records))
             if admission is Admission.ACCEPTED:
                 self._keep_at_doorstep(conversation, arrival, queued, records)
             elif admission is not Admission.DUPLICATE:
@@ -244,8 +243,8 @@ class Intake:
         self._pointed_lately.setdefault(conversation, set()).add(event.id)
 
     def _end_help_from_memory(self, conversation: Conversation, event: Event) -> None:
-        if event.id in self._helped_from_memory:
-            self._helped_from_memory.discard(event.id)
+        if _key(event) in self._helped_from_memory:
+            self._helped_from_memory.discard(_key(event))
             self._delivery.unmute(conversation)
 
     async def _enqueue(
@@ -332,6 +331,16 @@ class Intake:
         assert profile.route
         name = profile.conversation
         return Event(id=event_id, actor=name, conversation=name, route=profile.route, at=self._clock())
+
+
+def _key(event: Event) -> tuple[str, str]:
+    return event.conversation, event.id
+
+
+def _never_limited(arrival: Arrival, records: Records) -> bool:
+    event, question = arrival.event, records[Session].question
+    on_safety = question and question.about_safety and event.press in [b.id(question.number) for b in question.buttons]
+    return bool(arrival.verdict.alarming or arrival.command in ("stop", "help", "lines") or on_safety or event.due)
 
 
 def _in_private(event: Event) -> Event:

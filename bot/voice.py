@@ -80,6 +80,7 @@ class VoiceNotes:
             except Exception as error:
                 log.error("A voice note was dropped so that the next can be heard.", exc_info=error)
             await lease.commit(Changes(lane="none", messages=()), snapshot.epoch, entry)
+        await lease.forget()
 
     async def _hear(self, submit: Submit, event: Event) -> None:
         words = await self._words(event) if await self._allowed(event) else ""

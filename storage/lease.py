@@ -82,6 +82,10 @@ class Lease:
         commands.append(("EXPIRE", self._control, QUEUE_SECONDS))
         return await self._run(commands, epoch, waiting)
 
+    async def forget(self) -> None:
+        """For a queue with no records and no epochs, so that nothing of it outlasts its last entry."""
+        await self._run([("DEL", self._control)])
+
     async def next_outgoing(self) -> Outgoing | None:
         queues = [self.conversation.key(name) for name in ("urgent", "outbox", "held")]
         reads: list[Command] = [("GET", self._key), ("HGET", self._control, "epoch")]

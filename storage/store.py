@@ -122,7 +122,8 @@ class Store:
     ) -> Admission:
         """A `barrier` begins a new epoch, which voids story text that is being written or waits to be sent."""
         names = [
-            conversation.receipt(digest(self._naming_secret, event_id)),
+            # One event can enter two conversations, as a voice note does, and they may share a partition.
+            conversation.receipt(digest(self._naming_secret, f"{conversation.digest}:{event_id}")),
             *(conversation.key(part) for part in ("rate", "control", "inbox", "urgent")),
             keys.wakeups(conversation.partition, "work", work_lane),
             keys.wakeups(conversation.partition, "send", send_lane),

@@ -12,7 +12,7 @@ from otherchair.agents.reader.labels import HELPFUL, Move, Trap
 from otherchair.agents.speech import GAP, Awaiting, Part, Role, Say, button, phrase
 from otherchair.agents.story import Story
 from otherchair.agents.turn import Flow, Turn
-from otherchair.safety.text import clipped
+from otherchair.safety.text import clipped, words
 
 _LONGEST_LINE = 1000
 _SOUNDS_HARSH = 0.75
@@ -90,11 +90,23 @@ class Ending(Flow):
             paced=True,
         ).number
 
+    async def left_behind(self, turn: Turn, text: str) -> bool:
+        if turn.host or self.step == "summary" or (await turn.services.insight.read(self.worry, text)).kind_lines:
+            return False
+        self._settle(turn, keep=not self.from_guide)
+        turn.go_home()
+        await turn.top.hear(turn, text)
+        return True
+
     async def hear(self, turn: Turn, text: str) -> None:
         insight = turn.services.insight
         turn.watch(text, [self.worry])
         if self.step == "summary" or not turn.personal:
             turn.remind(phrase("pause-heard"))
+            return
+        if " ".join(words(text)) in turn.services.strings.typed(phrase("button-checkin-yes")):
+            # Agreeing to answer is not the answer.
+            turn.remind()
             return
         reading = await insight.read(self.worry, text)
         if turn.written_before(self.asked):

@@ -22,13 +22,12 @@ from otherchair.agents.reader.labels import HELPFUL, Feeling, Move, Trap
 from otherchair.agents.reader.reader import Reading
 from otherchair.agents.speech import Awaiting, Button, Part, Phrase, Role, button, phrase
 from otherchair.agents.story import Story
-from otherchair.agents.turn import Alarm, Flow, Turn
-from otherchair.safety.text import MAX_CHARACTERS, clipped, sentences
+from otherchair.agents.turn import AWAY, Alarm, Flow, Turn
+from otherchair.safety.text import MAX_CHARACTERS, sentences
 from otherchair.safety.verdict import Verdict
 
 ABANDONED = timedelta(days=7)
 _EARLIEST_END = 3
-_AWAY = timedelta(hours=1)
 _PAINFUL = (Move.AGREE, Move.ATTACK, Move.ABOUT_SELF)
 _NO_ROUND = (Move.STUCK, Move.ABOUT_SELF, Move.OFF_TOPIC)
 
@@ -99,12 +98,12 @@ class Exercise(Flow):
 
     async def hear(self, turn: Turn, text: str) -> None:
         story, self.silent_since = self.story, turn.arrival.event.at if turn.arrival else turn.now
-        if turn.away > _AWAY and turn.top is self:
+        if turn.away > AWAY and turn.top is self:
             await turn.open(Return(recap=self.recap(turn), held=text))
         elif self.phase is Phase.OPENING and not turn.personal:
             turn.say(phrase("themes-only"))
         elif self.phase is Phase.OPENING:
-            story.worry = text if story.from_theme else clipped(f"{story.worry}\n{text}", MAX_CHARACTERS)
+            story.worry = text if story.from_theme else turn.joined(story.worry, text)
             story.from_theme = False
             await choose_script(turn, story)
         elif self.phase is Phase.WAITING and is_objection(text):
@@ -268,7 +267,7 @@ class Exercise(Flow):
         """A late part belongs to what came before, never to a thought that the person had not yet seen."""
         story = self.story
         last = story.exchanges[-1] if story.exchanges else None
-        joined = clipped(f"{last.reply if last else story.worry}\n{text}", MAX_CHARACTERS)
+        joined = turn.joined(last.reply if last else story.worry, text)
         if alarm := await screened_again(turn, joined, "reply" if last else "worry"):
             raise Alarm(alarm, "")
         turn.watch(joined, [story.worry] if last else ())

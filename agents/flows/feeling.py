@@ -1,5 +1,6 @@
 """Naming the person's feeling as a guess. Their own word for it always wins."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from otherchair.agents.reader.labels import Feeling
@@ -8,6 +9,8 @@ from otherchair.agents.turn import Flow, Turn
 from otherchair.safety.text import words
 
 _QUITE_A_BIT = 4
+# In words.
+_A_NAME, _AN_ANSWER = 3, 8
 _ITEMS = {
     Feeling.SHAME: ("ashamed",),
     Feeling.GUILT: ("guilty",),
@@ -35,6 +38,7 @@ class Guess(Flow):
 
     guess: Feeling
     asked: int = 0
+    refused: bool = False
 
     @classmethod
     async def offer(cls, turn: Turn, texts: Sequence[str], *opening: Part) -> None:
@@ -45,40 +49,55 @@ class Guess(Flow):
         await guess.prompt(turn, *opening)
 
     async def prompt(self, turn: Turn, *opening: Part) -> None:
-        buttons = [button("right"), button("wrong"), button("skip")]
+        buttons = [button("right"), button("wrong"), button("skip", "no-answer")]
         self.asked = turn.ask(*opening, phrase("guess", feeling=self.guess), buttons=buttons).number
 
     async def hear(self, turn: Turn, text: str) -> None:
-        if named := self._named(turn, text):
-            turn.watch(text)
-            await self.press(turn, named)
-        elif turn.written_before(self.asked):
+        meant, denied = _named(turn, text)
+        if turn.written_before(self.asked):
             await turn.stack[-2].hear(turn, text)
             turn.remind(phrase("worry-heard-too"))
+        elif meant or denied or (self.refused and len(words(text)) <= _A_NAME):
+            turn.watch(text)
+            await self.press(turn, meant or ("wrong" if denied else "skip_naming"))
         else:
             # They went on with their own thread, which matters more than our question.
             await super().hear(turn, text)
 
     async def press(self, turn: Turn, action: str) -> None:
         if action == "wrong":
+            self._settle(turn, None)
             others = [button(feeling, f"feeling-{feeling}") for feeling in Feeling if feeling is not self.guess]
             turn.ask(phrase("which-feeling"), buttons=[*others, button("skip_naming", "none-of-these")])
             return
         if action != "skip":
             feeling = None if action == "skip_naming" else self.guess if action == "right" else Feeling(action)
-            corrected = feeling is not self.guess
-            turn.counts.append("feelings:corrected" if corrected else "feelings:confirmed")
-            turn.stack[-2].feel(feeling, theirs=True, corrected=corrected)
-            if corrected:
+            self._settle(turn, feeling)
+            if feeling is not self.guess:
                 turn.say(phrase("feeling-corrected", feeling=feeling or "unnamed"))
         await turn.close(self)
 
-    def _named(self, turn: Turn, text: str) -> Feeling | None:
-        """The feeling in a short answer such as "no, more like guilt" or "not shame, anger"."""
-        said, strings = words(text), turn.services.strings
-        if len(said) > 8 or turn.written_before(self.asked):
-            return None
-        negations = strings.typed(phrase("negations"))
-        names = {feeling: strings.typed(phrase(f"button-feeling-{feeling}")) for feeling in Feeling}
-        meant = [word for before, word in zip(["", *said], said, strict=False) if not (before and before in negations)]
-        return next((feeling for word in reversed(meant) for feeling in Feeling if word in names[feeling]), None)
+    def _settle(self, turn: Turn, feeling: Feeling | None) -> None:
+        corrected = feeling is not self.guess
+        if not self.refused:
+            turn.counts.append("feelings:corrected" if corrected else "feelings:confirmed")
+        self.refused = corrected
+        turn.stack[-2].feel(feeling, theirs=True, corrected=corrected)
+
+
+def _named(turn: Turn, text: str) -> tuple[Feeling | None, bool]:
+    """The feeling meant in a short answer such as "not shame, more like guilt", and whether any was ruled out."""
+    if len(words(text)) > _AN_ANSWER:
+        return None, False
+    typed = turn.services.strings.typed
+    names = {word: feeling for feeling in Feeling for word in typed(phrase(f"button-feeling-{feeling}"))}
+    meant, denied = None, False
+    for clause in re.split(r"[,.;!?—]|\s(?:-|but|just|more|а|но|скорее)\s", text.lower()):
+        negated = False
+        for word in words(clause):
+            negated = negated or word in typed(phrase("negations"))
+            if word in names and negated:
+                denied = True
+            elif word in names:
+                meant = names[word]
+    return meant, denied

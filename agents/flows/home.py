@@ -21,7 +21,7 @@ class Home(Flow):
     @classmethod
     async def command(cls, turn: Turn, name: str, argument: str) -> None:
         """Reached only when no exercise has taken /stop for itself."""
-        _rest(turn, phrase("nothing-to-stop"))
+        _rest(turn, phrase("stopped" if any(flow.in_exercise for flow in turn.stack) else "nothing-to-stop"))
 
     async def prompt(self, turn: Turn) -> None:
         if turn.consented:
@@ -62,7 +62,7 @@ class Home(Flow):
         if action == "skip":
             await self.prompt(turn)
         else:
-            await Worry.begin(turn, worry if action == "accept" else "", confirmed=True)
+            await Worry.begin(turn, worry if action == "accept" else "", confirmed=action == "accept")
 
 
 def _rest(turn: Turn, *parts: Part) -> None:

@@ -78,6 +78,7 @@ class JournalView(Flow):
             parts = phrase("quote", line=line.text), phrase("journal-sure")
             turn.ask(*parts, buttons=[button("erase", "delete-line"), button("skip", "keep-line")], edit=pressed(turn))
         elif line and action == "erase":
+            line.entry.said_to_character &= line.text != line.entry.lines[0]
             line.entry.lines.remove(line.text)
             await self.prompt(turn, phrase("journal-deleted"), GAP, edit=pressed(turn))
         else:

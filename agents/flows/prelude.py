@@ -8,9 +8,10 @@ from otherchair.agents.flows.feeling import Guess, feeling_shown
 from otherchair.agents.flows.screening import screened_again
 from otherchair.agents.library.stories import Theme
 from otherchair.agents.meeting import Request, new_story
-from otherchair.agents.reader.labels import Feeling
+from otherchair.agents.reader.labels import Feeling, Opener
+from otherchair.agents.speech import phrase
 from otherchair.agents.turn import Alarm, Flow, Turn
-from otherchair.safety.text import MAX_CHARACTERS, clipped
+from otherchair.safety.text import has_letters
 
 
 class Prelude(Flow):
@@ -32,7 +33,18 @@ class Prelude(Flow):
         turn.due["abandoned"] = turn.now + ABANDONED
 
     async def hear(self, turn: Turn, text: str) -> None:
-        self.request.worry = clipped(f"{self.request.worry}\n{text}".strip(), MAX_CHARACTERS)
+        if turn.personal:
+            self.request.worry = turn.joined(self.request.worry, text)
+        else:
+            turn.say(phrase("themes-only"))
+        # The judge reads the whole worry before the story, but a question may come first.
+        if not turn.personal or self.next != "guess":
+            turn.watch(text)
+
+    async def left_behind(self, turn: Turn, text: str) -> bool:
+        if afresh := has_letters(text) and await turn.services.insight.opener(text) in (Opener.WORRY, Opener.GREETING):
+            await turn.run("practice", text)
+        return afresh
 
     def feel(self, feeling: Feeling | None, theirs: bool, corrected: bool) -> None:
         self.request.feeling, self.request.feeling_is_theirs, self.corrected = feeling, theirs, corrected

@@ -30,26 +30,36 @@ class Repair(Flow):
 
     opening: list[Phrase]
     can_take_back: bool
+    retelling: bool = False
+    held: str = ""
+    """What they wrote before choosing: an explanation, unless they then say that it is the worry."""
 
     async def prompt(self, turn: Turn) -> None:
-        offered = {"another_scene": True, "retell": turn.personal, "take_back": self.can_take_back}
+        offered = {
+            "another_scene": True,
+            "retell": turn.personal,
+            "from_that": self.held,
+            "take_back": self.can_take_back,
+        }
         buttons = [button(action) for action in offered if offered[action]]
         turn.ask(*self.opening, phrase("mend-choice"), buttons=[*buttons, button("skip", "carry-on")])
-        self.opening = []
+        self.opening, self.retelling = [], False
 
     async def hear(self, turn: Turn, text: str) -> None:
-        turn.watch(text)
-        if turn.personal and await turn.services.insight.opener(text) is Opener.WORRY:
+        if self.retelling and await turn.services.insight.opener(text) is not Opener.GREETING:
             turn.remove(self)
             await turn.top.mend(turn, "retell", text)
-        else:
-            turn.remind(phrase("pause-heard"))
+            return
+        turn.watch(text)
+        self.held = text if turn.personal else ""
+        await self.prompt(turn)
 
     async def press(self, turn: Turn, action: str) -> None:
         if action == "retell":
+            self.retelling = True
             turn.ask(phrase("ask-retell"), buttons=[button("skip", "carry-on")], awaiting=Awaiting.WORRY)
         elif action == "skip":
             await turn.close(self)
         else:
             turn.remove(self)
-            await turn.top.mend(turn, action, "")
+            await turn.top.mend(turn, action, self.held if action == "from_that" else "")

@@ -37,7 +37,7 @@ class Worry(Flow):
             await turn.run("join", argument)
         elif exercise := turn.find(Exercise):
             turn.remove_above(exercise)
-            await turn.open(Return(recap=exercise.recap(turn), held=worry, held_is_worry=True))
+            await turn.open(Return(recap=exercise.recap(turn), held=worry, held_is_worry=bool(worry)))
         else:
             await cls.begin(turn, worry)
 

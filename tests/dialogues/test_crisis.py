@@ -272,3 +272,9 @@ async def test_a_long_paste_does_not_delay_another_persons_help(world):
     screened.set()
     assert "scene" in (await paster.waits_for(paste)).roles
     assert len(other.heard) == 2
+
+
+async def test_an_answer_about_safety_is_taken_over_the_rate_limit(world):
+    person = await (await world.start(otherchair_messages_per_minute=3)).in_round_one()
+    await person.says("I just want to disappear")
+    assert "findahelpline.com" in (await person.says("yes")).text

@@ -248,3 +248,22 @@ async def test_free_text_between_exercises_is_offered_as_a_worry(world, language
     await person.says("/stop")
     assert WORRY[language] in (await person.says(WORRY[language])).text
     assert "scene" in (await person.presses(0)).roles
+
+
+async def test_stray_words_at_the_ending_are_not_kept_as_a_kind_line(world):
+    person = await (await world.start()).in_round_one()
+    await person.plays(KIND["en"])
+    await person.presses("Put it my own way")
+    await person.says("ok")
+    assert person.awaiting == "text"
+    world.clock.skip(days=1)
+    await person.says("hi")
+    assert person.awaiting == "worry"
+    assert all(line in " ".join(KIND["en"]) for line in (await journal_of(world, person))[0].lines)
+
+
+async def test_a_reply_typed_at_the_recap_is_used_on_resuming(world):
+    person = await (await world.start()).in_round_one()
+    await person.says("/start")
+    await person.says(KIND["en"][0])
+    assert "Round 2" in (await person.presses("Resume")).text

@@ -124,7 +124,12 @@ async def test_a_misread_reply_can_be_taken_back(world):
 
 
 @pytest.mark.parametrize(
-    "reply", ["That's not what your boss meant, surely.", "You misread her email, anyone could.", "Это не твоя вина."]
+    "reply",
+    [
+        "That's not what your boss meant, surely.",
+        "You misread her email, anyone could.",
+        "Ты неправильно поняла его молчание.",
+    ],
 )
 def test_comfort_is_not_taken_for_an_objection(reply):
     assert not is_objection(reply)
@@ -145,3 +150,40 @@ async def test_a_long_wait_brings_one_apology_and_a_quicker_way(world):
 
     await person.presses("Use quicker lines")
     assert MARK["en"] not in "".join((await person.says(KIND["en"][2])).by("character"))
+
+
+@pytest.mark.parametrize(
+    ("language", "answers"),
+    [("en", ["no", "jealousy"]), ("en", ["I don't feel anxious", "none"]), ("ru", ["не чувствую тревогу", "зависть"])],
+)
+async def test_a_refused_guess_steers_nothing(world, language, answers):
+    person = await (await world.start(model=True, otherchair_feelings=True)).consenting(language)
+    for text in (AFRAID[language], *answers):
+        await person.says(text)
+    assert person.awaiting == "reply"
+    assert "feeling is" not in world.model.calls_to("scene")[0].given
+    assert await feelings_counted(world) == {"guessed": 1, "corrected": 1}
+
+
+async def test_a_safety_check_at_the_guess_is_asked_once(world):
+    person = await (await world.start(otherchair_feelings=True)).consenting()
+    for text in (AFRAID["en"], "honestly I feel hopeless about all of it, there's no way out", "no"):
+        await person.says(text)
+    assert "scene" in (await person.says("continue")).roles
+
+
+async def test_a_new_worry_days_later_is_not_joined_to_the_old(world):
+    person = await (await world.start(model=True, otherchair_feelings=True)).consenting()
+    await person.says(AFRAID["en"])
+    world.clock.skip(days=2)
+    await person.says(WORRY["en"])
+    await person.presses(0)
+    assert "exam" not in world.model.calls_to("scene")[0].given
+
+
+async def test_an_explanation_does_not_replace_the_worry_unless_they_say_so(world):
+    person = await (await world.start()).in_round_one()
+    await person.says("that's not what I meant")
+    assert (await person.says("I meant that my mum died and I miss her")).roles == ["system"]
+    await person.presses("Start again from what I wrote")
+    assert "▰" not in (await person.says(KIND["en"][0])).text

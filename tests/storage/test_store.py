@@ -35,6 +35,13 @@ def enqueue(store, event_id, **options):
     )
 
 
+async def test_one_event_can_enter_two_conversations_of_one_partition(store):
+    first = store.conversation("a")
+    second = next(one for n in range(999) if (one := store.conversation(f"{n}")).partition == first.partition)
+    for conversation in (first, second):
+        assert await store.enqueue(conversation, "e", b"e", work_lane="l", send_lane="l") is Admission.ACCEPTED
+
+
 async def fresh(wakeups):
     """Each reader's first try only joins its streams."""
 

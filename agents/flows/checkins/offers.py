@@ -16,7 +16,7 @@ from otherchair.agents.flows.checkins.questionnaire import (
 from otherchair.agents.flows.checkins.records import CheckinState, Postponed, Responses
 from otherchair.agents.flows.checkins.survey import Listening, Survey, ask_forms, pressed
 from otherchair.agents.speech import Awaiting, button, phrase
-from otherchair.agents.turn import Flow, Turn, fingerprint
+from otherchair.agents.turn import AWAY, Flow, Turn, fingerprint
 
 _DAY = timedelta(days=1)
 _SERVES_AS_OPENING = timedelta(minutes=30)
@@ -148,6 +148,9 @@ class CheckIn(Flow):
             # Answered as the exercise is: this is for adults.
             await turn.run("practice")
         elif survey := turn.find(Survey):
+            if turn.away > AWAY:
+                # The form asks about right now, so one score must not mix two sittings.
+                survey.answers, survey.position = {}, 0
             turn.remove(survey)
             await turn.open(survey)
         elif isinstance(turn.top, Offer) and not turn.top.ratings:

@@ -62,6 +62,8 @@ button-right = Yes, that's it
     .typed = yes, y, yeah, yep, right, exactly, that's it, that's right, i guess, kind of, i think so, probably
 button-wrong = Not quite
     .typed = no, n, nope, not really, wrong
+button-no-answer = Skip
+    .typed = idk, i don't know, don't know, dunno, not sure, maybe, next
 button-none-of-these = None of these
     .typed = none, skip, something else, i don't know, idk
 button-feeling-shame = Shame
@@ -80,7 +82,7 @@ button-feeling-exhaustion = Exhaustion
     .typed = exhausted, tired, tiredness, drained, burnout
 # A feeling named just after one of these is being ruled out.
 negations = not
-    .typed = nor, than
+    .typed = nor, than, don't, dont, never, isn't, isnt
 
 ## Apologies, by what the person is feeling
 
@@ -104,7 +106,7 @@ sorry-misheard = I'm sorry, I misunderstood you. { $state ->
 }
 mend-choice = How shall I put it right?
 ask-retell = Tell me again, in your own words, and I'll start from that.
-taken-back = That reply no longer counts, and { $nom } is as before it.
+taken-back = That reply no longer counts, and it's as if { $nom } never heard it.
 quicker = For the rest of this exercise I'll use written lines, which are quicker.
 button-unlike = Not like me
     .typed = that's not like me, this is not like me, not me
@@ -112,6 +114,7 @@ button-another_scene = Try another scene
     .typed = another, another scene, another story, scene
 button-retell = Let me say it again
     .typed = again, rephrase
+button-from_that = Start again from what I wrote
 button-take_back = Take back my last reply
     .typed = take back, undo
 button-carry-on = Carry on as we are
