@@ -42,7 +42,9 @@ def tables(results: Results, columns: Columns) -> str:
     parts = []
     for some in (names[at : at + _ACROSS] for at in range(0, len(names), _ACROSS)):
         rows = [["", *(columns[name][0] for name in some)]]
-        rows += [[one, *(_cell(found[name], columns[name][1]) for name in some)] for one, found in results.items()]
+        rows += [
+            [one, *(_cell(found[name], f"z{columns[name][1]}") for name in some)] for one, found in results.items()
+        ]
         parts.append(table(rows))
     legend = "Means with 95% intervals. * The paired difference from full has an interval that excludes zero."
     return "\n\n".join([*parts, legend])

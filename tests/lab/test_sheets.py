@@ -15,7 +15,7 @@ CODES = {"BCDFGHJ", "KLMNPQR"}
     delimiter=st.sampled_from(",;\t"),
     encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1251"]),
     newline=st.sampled_from(["\n", "\r\n", "\r"]),
-    number=st.sampled_from(["{}", " {} ", "{}.0", '"{},00"', "'{}", '="{}"']),
+    number=st.sampled_from(["{}", " {} ", "{}.0", "{}E+00", '"{},00"', "'{}", '="{}"']),
     above=st.sampled_from([[], ["sep=;"], ["My ratings, March", ""]]),
     order=st.permutations(range(8)),
 )
@@ -23,7 +23,7 @@ def test_a_sheet_reads_the_same_however_it_was_saved(
     tmp_path_factory, points, delimiter, encoding, newline, number, above, order
 ):
     rows = [[name.title() for name in HEADER], ["bcdfghj", "Аня", *map(number.format, points)], [""] * 8]
-    rows.append(["KLMNPQR", "", "N/A", *[""] * 5])
+    rows += [["KLMNPQR", "", "N/A", *[""] * 5], ["Итого:", "", *["17"] * 6]]
     lines = [*above, *(delimiter.join([*(row[at] for at in order), ""]) for row in rows)]
     path = tmp_path_factory.getbasetemp() / "ratings.csv"
     path.write_bytes(newline.join(lines).encode(encoding))

@@ -16,6 +16,7 @@ Rated = dict[tuple[str, str], dict[str, int]]
 
 _DELIMITERS = ",;\t|"
 _NO_ANSWER = {"", "-", "–", "—", "na", "n/a", "#n/a", "#н/д", "nan", "null", "none"}
+_FOOTERS = {"total", "sum", "average", "mean", "итого", "всего", "сумма", "среднее"}
 _OTHER_NAMES = {"emotional relief": "relief", "code": "transcript"}
 _COLUMNS = ("transcript", "rater", *QUALITIES)
 
@@ -26,6 +27,8 @@ def read_ratings(paths: Sequence[Path], codes: Collection[str]) -> Rated:
     for path in paths:
         found = False
         for where, cells in _rows(path):
+            if _column(cells["transcript"]) in _FOOTERS:
+                continue
             points = {name: point for name in QUALITIES if (point := _point(cells[name], f"{where}, {name}"))}
             if not points:
                 continue
@@ -45,7 +48,7 @@ def _point(cell: str, where: str) -> int | None:
     if cell.casefold() in _NO_ANSWER:
         return None
     # Not three noughts, with which it could be thousands.
-    if not (whole := re.fullmatch(r"\+?0*([1-5])(?:[.,](?!000$)0*)?", cell)):
+    if not (whole := re.fullmatch(r"\+?0*([1-5])(?:[.,](?!000$)0*)?(?:[Ee]\+?0+)?", cell)):
         raise DataError(f"{where}: “{cell[:30]}” is not a whole number from 1 to 5.")
     return int(whole[1])
 
@@ -77,7 +80,7 @@ def _table(text: str, delimiter: str) -> list[tuple[int, list[str]]]:
 
 def _cell(raw: str) -> str:
     """Without the marks that make a spreadsheet keep a value as text."""
-    cell = plain(unicodedata.normalize("NFKC", raw))
+    cell = " ".join(plain(unicodedata.normalize("NFKC", raw)).split())
     return re.sub(r'^="(.*)"$', r"\1", cell).strip("'").strip()
 
 
