@@ -33,15 +33,15 @@ class Design(BaseModel, frozen=True):
     language: Language | None
     played_by: PlayedBy
     model: str | None
-    texts: str
-    """A checksum of the prompts, stories and scripts."""
+    prompts_or_stories: str
+    """Their checksum, with that of the participants' scripts."""
 
     @classmethod
     def of(cls, settings: Settings, casting: Casting) -> "Design":
         folders = [Path(agents.__file__).parent, Path(__file__).parent, settings.otherchair_stories]
         texts = b"".join(path.read_bytes() for one in folders if one for path in sorted(one.rglob("*.yaml")))
         chosen = casting.model_dump(include={"seed", "language", "played_by"})
-        return cls(model=settings.provider, texts=checksum(texts), **chosen)
+        return cls(model=settings.provider, prompts_or_stories=checksum(texts), **chosen)
 
 
 @dataclass(frozen=True)
