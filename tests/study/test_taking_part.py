@@ -219,3 +219,16 @@ async def test_after_a_crisis_the_study_goes_on_only_when_asked_and_a_minor_is_l
     await person.says("I'm 15 years old")
     assert "Next is an exercise" not in (await person.says("/join")).text
     assert [(row.status, row.value) for row in await rows_of(world)] == [("withdrawn", None)]
+
+
+async def test_the_end_of_the_break_is_not_announced_after_a_crisis(world, tmp_path):
+    await only(world, tmp_path, "no_dialogue")
+    calm, person = await joined(world), await joined(world)
+    for one in (calm, person):
+        await answers(one, "4 2")
+    for text in (CRISIS["en"], "no", "yes", "I'm fine", "no", "no", "rest"):
+        await person.says(text)
+    world.clock.skip(minutes=11)
+    assert "next questions" in (await invited(calm)).text
+    assert "closing questions" in (await person.says("/join")).text
+    assert "next questions" not in person.heard.text

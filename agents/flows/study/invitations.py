@@ -9,7 +9,6 @@ from otherchair.agents.flows.study.standing import DUE, Standing
 from otherchair.agents.flows.study.visit import Visit
 from otherchair.agents.reminder import Reminder
 from otherchair.agents.speech import Awaiting, Role, Say, button, phrase
-from otherchair.agents.study.design import Wave
 from otherchair.agents.turn import Flow, Turn
 
 _TRY_AGAIN = timedelta(minutes=15)
@@ -28,7 +27,7 @@ class Inviting(Flow):
         wave, visit = standing.to_announce, turn.find(Visit)
         if wave and standing.own.opening_of(wave) <= turn.now:
             if not (visit and visit.surveying == wave.name):
-                if _occupied(turn, wave):
+                if _occupied(turn):
                     turn.due[name] = turn.now + _TRY_AGAIN
                     return
                 _invite(turn)
@@ -36,12 +35,12 @@ class Inviting(Flow):
         standing.plan_invitation(turn)
 
 
-def _occupied(turn: Turn, wave: Wave) -> bool:
+def _occupied(turn: Turn) -> bool:
     check = turn.find(Check)
     if (check and not check.answered) or any(isinstance(flow, (Crisis, FollowUp, OtherRisk)) for flow in turn.stack):
         return True
     quiet_until = turn.records[Reminder].quiet_until if turn.records.has(Reminder) else None
-    if wave.follows_up and quiet_until and turn.now < quiet_until:
+    if quiet_until and turn.now < quiet_until:
         return True
     in_use = len(turn.stack) > 1 and not isinstance(turn.top, Visit)
     return turn.top.busy or (in_use and turn.profile.presence.away(turn.now) < _LEFT)
