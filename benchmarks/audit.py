@@ -23,6 +23,7 @@ class Visit:
     rounds_stored: int = 0
     journal: list[int] = field(default_factory=list)
     """The number of rounds in each entry."""
+    taken_as_late: int = 0
     finished: bool = False
 
 

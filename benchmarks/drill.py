@@ -1,6 +1,7 @@
 """The fault drill: `.venv/bin/python -m benchmarks.drill`. People do the exercise while everything around it breaks."""
 
 import asyncio
+import itertools
 import time
 from collections import Counter
 from contextlib import AsyncExitStack, suppress
@@ -31,6 +32,7 @@ from tests.support.world import KIND, WORRY, serving
 # The fewest messages that an exercise brings. Kills are spread over them, so all land in mid-run on any machine.
 _SENDS_A_PERSON = 18
 _REDIS_DOWN_SECONDS = 2
+_LOOK_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,7 @@ class Outcome:
     updates: int
     sends: int
     repeated_sends: int
+    taken_as_late: int
 
 
 async def drill(people: int, kills: int, seed: int, patience: float) -> Outcome:
@@ -89,6 +92,7 @@ async def drill(people: int, kills: int, seed: int, patience: float) -> Outcome:
         updates=telegram.pushed,
         sends=sum(map(len, telegram.received.values())),
         repeated_sends=sum(len(chat) - len(audit.without_repeats(chat)) for chat in telegram.received.values()),
+        taken_as_late=sum(visit.taken_as_late for visit in visits),
     )
 
 
@@ -99,7 +103,7 @@ async def _play(person: Person, visit: Visit, store: Store) -> None:
     first, second, third, fourth, fifth = map(signed, KIND[person.language])
     # Two replies come in parts, sent without waiting, which is what puts their order to the test.
     replies = [[first, second], [third, fifth], [fourth]]
-    replies += [[f"{first} {third}"], [f"{second} {fifth}"]]
+    replies += [[f"{one} {other}"] for one, other in itertools.combinations((first, third, fifth, second), 2)]
     await person.reaches_the_worry()
     written = [signed(WORRY[person.language])]
     await person.says(*written)
@@ -107,16 +111,37 @@ async def _play(person: Person, visit: Visit, store: Store) -> None:
         if person.awaiting != "reply":
             await person.moves_on()
             continue
-        stack = (await _records(store, person))[Session].stack
-        story = Exercise.model_validate(next(one.state for one in stack if one.flow == Exercise.name)).story
-        visit.written, visit.rounds_stored = [*written], len(story.exchanges)
-        visit.stored = "\n".join([story.worry, *(one.reply for one in story.exchanges)]).splitlines()
+        exercise = await _exercise(store, person)
+        assert exercise
+        visit.written, visit.stored, visit.rounds_stored = [*written], _texts(exercise), len(exercise.story.exchanges)
         if not replies:
             return
         written += (parts := replies.pop(0))
-        await person.says(*parts)
+        visit.taken_as_late += not await _reply(person, parts, store, exercise.asked)
     visit.journal = [entry.rounds for entry in (await _records(store, person))[Journal].entries]
     visit.finished = True
+
+
+async def _reply(person: Person, parts: list[str], store: Store, asked: int) -> bool:
+    """False if the bot, unsure whether its question had arrived, added this to what came before and asked again."""
+    answer = asyncio.create_task(person.says(*parts))
+    try:
+        while not (await asyncio.wait([answer], timeout=_LOOK_SECONDS))[0]:
+            now = await _exercise(store, person)
+            if now and not now.busy and now.asked == asked and parts[-1] in _texts(now):
+                return False
+        return True
+    finally:
+        answer.cancel()
+
+
+def _texts(exercise: Exercise) -> list[str]:
+    return "\n".join([exercise.story.worry, *(one.reply for one in exercise.story.exchanges)]).splitlines()
+
+
+async def _exercise(store: Store, person: Person) -> Exercise | None:
+    stack = (await _records(store, person))[Session].stack
+    return next((Exercise.model_validate(one.state) for one in stack if one.flow == Exercise.name), None)
 
 
 async def _records(store: Store, person: Person) -> Records:
@@ -150,6 +175,7 @@ def main(
     outcome = asyncio.run(drill(people, kills, seed, patience=300 + 5 * people))
     print(f"{people} people, seed {seed}, {time.monotonic() - began:.0f} s")
     print(f"{outcome.updates} updates in, {outcome.sends} sends out, {outcome.repeated_sends} of them repeats")
+    print(f"{outcome.taken_as_late} replies were added to the message before, and the question asked again")
     print("Faults:", *(f"  {name}: {count}" for name, count in sorted(outcome.faults.items())), sep="\n")
     print("Problems:", *(f"  {name}: {outcome.problems[name]}" for name in audit.PROBLEMS), sep="\n")
     raise typer.Exit(bool(outcome.problems))
