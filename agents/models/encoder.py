@@ -5,6 +5,7 @@ import sys
 import threading
 from collections import OrderedDict
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import ctranslate2
@@ -15,7 +16,9 @@ from otherchair.safety.heads import Matrix
 
 MAX_TOKENS = 128
 _BATCH_TOKENS = 512
+_SHORT_TOKENS = 200
 _REMEMBERED_TEXTS = 2048
+_Tokens = dict[str, list[int]]
 
 
 class Encoder:
@@ -27,6 +30,8 @@ class Encoder:
         # The screen and the reader look at the same sentences, a moment apart.
         self._recent: OrderedDict[str, Matrix] = OrderedDict()
         self._lock = threading.Lock()
+        self._callers = 0
+        self._second_lane = ThreadPoolExecutor(1, "encoder")
 
     def embed(self, texts: Sequence[str]) -> Matrix:
         """One unit-length row a text. Only a text's first `MAX_TOKENS` tokens count."""
@@ -43,7 +48,22 @@ class Encoder:
     def _encode(self, texts: list[str]) -> dict[str, Matrix]:
         cut = Truncation(MAX_TOKENS)
         ids = {text: self._tokenizer.encode(text, padding=None, truncation=cut).ids for text in texts}
-        waiting = sorted(texts, key=lambda text: -len(ids[text]))
+        with self._lock:
+            self._callers += 1
+            alone = self._callers == 1
+        try:
+            # A long paste keeps to one lane, but a short text may borrow the other while it is idle.
+            if alone and len(ids) > 1 and sum(map(len, ids.values())) <= _SHORT_TOKENS:
+                first, second = _halves(ids)
+                borrowed = self._second_lane.submit(self._forward, second)
+                return self._forward(first) | borrowed.result()
+            return self._forward(ids)
+        finally:
+            with self._lock:
+                self._callers -= 1
+
+    def _forward(self, ids: _Tokens) -> dict[str, Matrix]:
+        waiting = sorted(ids, key=lambda text: -len(ids[text]))
         vectors: dict[str, Matrix] = {}
         while waiting:
             size = _BATCH_TOKENS // len(ids[waiting[0]])
@@ -53,6 +73,13 @@ class Encoder:
                 mean = state[: len(ids[text])].mean(axis=0)
                 vectors[text] = mean / np.linalg.norm(mean)
         return vectors
+
+
+def _halves(ids: _Tokens) -> tuple[_Tokens, _Tokens]:
+    halves: tuple[_Tokens, _Tokens] = ({}, {})
+    for text in sorted(ids, key=lambda text: -len(ids[text])):
+        min(halves, key=lambda half: sum(map(len, half.values())))[text] = ids[text]
+    return halves
 
 
 def _give_back_memory() -> None:
