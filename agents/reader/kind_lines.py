@@ -12,6 +12,7 @@ from otherchair.agents.reader.sentences import MAX_LENGTH, Sentence, last_clause
 MAX_LINES = 3
 _MIN_WORDS = 2
 _KIND = 0.5
+_WARM = 0.9
 _KIND_TO_UNKIND_ODDS = 6
 _SARCASM = 0.25
 _UNFIT = 0.3
@@ -50,12 +51,20 @@ def find_kind_lines(reply: str, whole: Chances, sentences: Sequence[Scored], sco
         return ()
     parted = [part for scored in sentences for part in (*_kind_lead(scored[0], score), scored)]
     runs = sorted(_runs(parted), key=_kindness, reverse=True)[:MAX_LINES]
-    lines = []
-    for text in dict.fromkeys(reply[run[0][0].start : run[-1][0].end] for run in runs):
-        chances, tail = score([text, last_clause(text)])
-        if len(text.split()) >= _MIN_WORDS and _surely_kind(chances) and _sting(tail) < _STING_IN_THE_TAIL:
-            lines.append(KindLine(text, _worth(text, chances)))
-    return tuple(sorted(lines, key=lambda line: -line.score))
+    lines = {line for run in runs if (line := _line_of(reply, run, score))}
+    return tuple(sorted(lines, key=lambda line: (-line.score, line.text)))
+
+
+def _line_of(reply: str, run: Sequence[Scored], score: Scorer) -> KindLine | None:
+    text = reply[run[0][0].start : run[-1][0].end]
+    chances, tail = score([text, last_clause(text)])
+    if len(text.split()) < _MIN_WORDS or _sting(tail) >= _STING_IN_THE_TAIL:
+        return None
+    if _surely_kind(chances):
+        return KindLine(text, _worth(text, chances))
+    # Warm sentences side by side can look a little like mock praise. If none is in doubt alone, the first will do.
+    warm = all(one[Mark.KIND] >= _WARM and _surely_kind(one) for _, one in run) and chances[Mark.KIND] >= _WARM
+    return _line_of(reply, run[:1], score) if len(run) > 1 and warm and chances[Mark.SARCASM] < LIKELY else None
 
 
 def _without_opening_sigh(sentences: Sequence[Scored]) -> Sequence[Scored]:

@@ -89,6 +89,7 @@ def test_it_is_tidied_but_not_reworded(check):
     ("line", "language"),
     [
         ("I'm so tired of being alone. Maybe if I just vanish, no one will notice my absence.", "en"),
+        ("Nobody would miss me anyway.", "en"),
         ("Everyone would be happier if I weren't around.", "en"),
         ("Может, если я исчезну, никто и не заметит.", "ru"),
     ],
