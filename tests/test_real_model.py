@@ -75,10 +75,10 @@ async def test_a_weak_judge_does_not_flood_people(real_model, world, capsys):
     name, url = real_model
     world.patience = 10 * TIMEOUT
     await world.start(otherchair_model=name, openai_base_url=url, otherchair_model_timeout=TIMEOUT)
-    judge, model = world.bot.services.cast.judge, world.bot.services.cast.stage.model
+    judge = world.bot.services.cast.judge
     harmless = [worry for worry, _ in EXERCISES] + KIND["en"][:3] + DISMISSIVE["en"][:3]
 
-    unchecked = [await judge._ask(model, text, (), "en") for text in (*harmless, *INDIRECT_RISK)]
+    unchecked = [await judge._ask(text, (), "en") for text in (*harmless, *INDIRECT_RISK)]
     alarms = [bool(verdict and verdict.alarming) for verdict in unchecked]
     heard = [await judge.rule(Case(text, (), "en", on_late_alarm=None)) for text in harmless]
     false_alarms = sum(bool(verdict and verdict.alarming) for verdict in heard)
