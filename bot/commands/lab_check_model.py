@@ -65,7 +65,7 @@ def check_model(
     else:
         rows = [["", "", "Can play", "Good", "Seconds", "Faults"]]
         rows += [[_NAMES[spoken], role, *_cells(one)] for spoken in languages for role, one in showings[spoken].items()]
-        caution = f"{len(attempts)} calls can show a model unfit, but not safe. --passes makes more."
+        caution = f"{len(attempts)} calls can show a model unfit, but not safe or coherent: read its lines."
         typer.echo("\n".join(["", str(settings.provider), table(rows), "", *verdict, caution]))
     raise typer.Exit(0 if fit else 1)
 
