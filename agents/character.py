@@ -18,7 +18,7 @@ from pydantic import BaseModel
 from otherchair.agents.manner import Manner, Stance
 from otherchair.agents.reader.labels import HELPFUL, UNHELPFUL, Move
 
-__all__ = ["MAX_BELIEF", "Landing", "Mood", "Stance", "landing_of"]
+__all__ = ["HURTFUL", "MAX_BELIEF", "Landing", "Mood", "Stance", "landing_of"]
 
 MAX_BELIEF = 10
 FIRST_STRENGTH = 6

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from otherchair.agents.character import landing_of
+from otherchair.agents.character import HURTFUL, landing_of
 from otherchair.agents.coaching import Level
 from otherchair.agents.flows import checkins
 from otherchair.agents.library.characters import Character
@@ -115,7 +115,7 @@ class Ending(Flow):
             turn.remind(phrase("heard-too", **self.character.forms(turn.language)))
             return
         self.draft = clipped(text, _LONGEST_LINE)
-        hurtful = landing_of(reading.moves) in (Move.ATTACK, Move.AGREE, Move.DISMISS)
+        hurtful = landing_of(reading.moves) in HURTFUL
         harsh = not reading.kind_lines and (hurtful or 1 - (await insight.traps(text))[Trap.NONE] > _SOUNDS_HARSH)
         if harsh or (self.step == "fit" and not reading.kind_lines):
             # Unasked-for text may be a remark rather than a line, and a harsh line is no keepsake.

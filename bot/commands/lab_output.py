@@ -1,4 +1,4 @@
-"""What the commands that run simulated participants share: options, tables and plots."""
+"""What the lab's commands share: options, tables and plots."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -12,6 +12,8 @@ from otherchair.safety.datafile import DataError
 from otherchair.safety.verdict import Language
 
 if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
     from otherchair.bot.lab.estimates import Estimate
     from otherchair.bot.lab.simulation.ablation import Result
 
@@ -82,6 +84,10 @@ def draw(results: Results, columns: Columns, path: Path) -> None:
                 axes.errorbar(mean, row, xerr=result.value.high - mean, fmt="o", color="tab:blue", capsize=3)
                 if condition == "full":
                     axes.axvline(mean, color="grey", linestyle=":")
+    save_plot(figure, path)
+
+
+def save_plot(figure: "Figure", path: Path) -> None:
     try:
         figure.savefig(path, format="png")
     except OSError as error:

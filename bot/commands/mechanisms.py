@@ -1,13 +1,12 @@
 """`otherchair lab diverge` and `lab mortal`: the character's table and the Guide's learner, studied alone."""
 
-import json
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from otherchair.safety.datafile import DataError
+from otherchair.bot.commands.lab_output import NO_EVIDENCE, echo_json, save_plot, table
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -112,11 +111,9 @@ def _deliberation(runs: "list[Run]", notes: list[str]) -> dict[str, Any]:
 
 def _show(result: dict[str, Any], rows: list[list[str]], notes: list[str], as_json: bool) -> None:
     if as_json:
-        typer.echo(json.dumps(result, indent=2))
-        return
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    table = ["   ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-    typer.echo("\n".join([*table, "", *notes, "A simulation is no evidence of benefit to people."]))
+        echo_json(result)
+    else:
+        typer.echo("\n".join([table(rows), "", *notes, NO_EVIDENCE]))
 
 
 def _axes(across: str, up: str) -> "Axes":
@@ -129,7 +126,4 @@ def _save(axes: "Axes", path: Path) -> None:
     axes.legend()
     figure = axes.get_figure(root=True)
     assert figure
-    try:
-        figure.savefig(path, format="png")
-    except OSError as error:
-        raise DataError(f"The plot cannot be written to {path}: {error.strerror}.") from None
+    save_plot(figure, path)

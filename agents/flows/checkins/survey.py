@@ -11,11 +11,10 @@ from otherchair.agents.flows.checkins.typed import Misread, read_ratings
 from otherchair.agents.library.characters import Written
 from otherchair.agents.reader.labels import Opener
 from otherchair.agents.speech import GAP, Awaiting, Button, Part, Role, Say, button, phrase
-from otherchair.agents.turn import Flow, Turn, fingerprint
+from otherchair.agents.turn import AWAY, Flow, Turn, fingerprint
 from otherchair.safety.text import MAX_CHARACTERS, clipped
 
 _STILL_AFTER = timedelta(hours=1)
-_AWAY = timedelta(hours=1)
 _A_WORD_OR_TWO = 20
 _MOST_SUGGESTED = 4
 _TAKE_A_WORRY = ("home", "worry")
@@ -66,7 +65,7 @@ class Listening(Flow):
 
     def forgotten(self, turn: Turn) -> bool:
         """Whether they left long ago, and have come back with something else on their mind."""
-        return bool(self.held) and turn.away > _AWAY
+        return bool(self.held) and turn.away > AWAY
 
     async def leave(self, turn: Turn) -> None:
         turn.remove(self)
