@@ -32,6 +32,9 @@ def named(text: str, or_code: bool = False) -> str | None:
     """The country, if the text is nothing more than one. Codes are opt-in, since "no" and "it" are words."""
     if len(text) > 60:
         return None
+    # First, because IN and AM are also words that may stand before a name.
+    if or_code and text.upper() in _by_name().values():
+        return text.upper()
     said = words(text)
     name = tuple(dropwhile(_names().lead_ins.__contains__, said))
     if country := _by_name().get(name):
@@ -39,7 +42,7 @@ def named(text: str, or_code: bool = False) -> str | None:
     if len(name) < len(said):
         # After a preposition Russian changes the ending: «в Германии» is «Германия».
         return next((code for known, code in _by_name().items() if _stems(known) == _stems(name)), None)
-    return text.upper() if or_code and text.upper() in _by_name().values() else None
+    return None
 
 
 def _stems(name: tuple[str, ...]) -> list[str]:
