@@ -1,13 +1,43 @@
 """Read a YAML file into a typed value, and say exactly where a bad one is wrong."""
 
+import re
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 import yaml
 from pydantic import BaseModel, ValidationError
 
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+if TYPE_CHECKING:
+    from pydantic_core import ErrorDetails
+
 Place = tuple[str | int, ...]
+
+_PROBLEMS = {
+    "extra_forbidden": "there is no such field here; check its spelling and its indentation",
+    "missing": "this field is missing",
+    "string_type": "it should be text; put it in quotes",
+    **dict.fromkeys(("model_type", "dict_type"), "it should hold fields, each written as `name: value`"),
+    **dict.fromkeys(("list_type", "tuple_type"), "it should be a list: [one, two], or lines that start with a dash"),
+    **dict.fromkeys(("date_from_datetime_parsing", "date_from_datetime_inexact"), "write the date as 2027-01-31"),
+}
+# A line's indentation, dashes and field name.
+_LAYOUT = re.compile(r"^[ \xa0]*(?:-[ \xa0]+)*(?:\"?\w+\"?:[ \xa0]+)?", re.MULTILINE)
+
+
+class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
+    """Leaves values as text, for each field's type to read. YAML's own guesses turn 024 into 20, and NO into false."""
+
+    yaml_implicit_resolvers: ClassVar[dict[str, object]] = {}
+
+    def construct_text(self, node: yaml.ScalarNode) -> str:
+        """A word processor curls the quotes around a value, and YAML then takes them for part of it."""
+        text = str(self.construct_scalar(node))
+        return text if node.style else re.sub(r"^“([^“”]*)”$", r"\1", text)
+
+
+_Loader.add_constructor("tag:yaml.org,2002:str", _Loader.construct_text)
+for _tag, _pattern in (("null", "~|null|"), ("bool", "true|false"), ("merge", "<<")):
+    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"(?:{_pattern})$"), None)
 
 
 class Data(BaseModel, frozen=True, extra="forbid", str_strip_whitespace=True):
@@ -29,13 +59,14 @@ def load(path: Path, shape: type[_Shape]) -> _Shape:
     except yaml.MarkedYAMLError as error:
         mark = error.context_mark if error.context and "quoted" in error.context else error.problem_mark
         line = mark.line + 1 if mark else 1
-        raise DataError(f"{path}, line {line}: not valid YAML ({error.problem}). Try quoting the value.") from None
+        remedy = _remedy("".join(text.split("\n")[line - 1 : line]))
+        raise DataError(f"{path}, line {line}: not valid YAML ({error.problem}). {remedy}") from None
     except yaml.YAMLError:
         raise DataError(f"{path}: it holds characters that YAML does not allow.") from None
     except ValidationError as error:
         # A misspelt field is both unknown and missing, and the unknown one has the line.
         first = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
-        raise error_at(path, first["loc"], first["msg"].removeprefix("Value error, ")) from None
+        raise error_at(path, tuple(step for step in first["loc"] if step != "[key]"), _problem(first)) from None
 
 
 def error_at(path: Path, place: Place, problem: str) -> DataError:
@@ -53,14 +84,30 @@ def error_at(path: Path, place: Place, problem: str) -> DataError:
     return DataError(f"{path}, line {line}, {field}: {problem}.")
 
 
+def _problem(error: "ErrorDetails") -> str:
+    if error["input"] is None and error["type"] != "extra_forbidden":
+        return "it is empty"
+    return _PROBLEMS.get(error["type"]) or error["msg"].removeprefix("Value error, ")
+
+
+def _remedy(line: str) -> str:
+    if line.startswith("```"):
+        return "Remove the lines that start with ```."
+    if re.match(r" *\t", line):
+        return "Indent with spaces, not tabs."
+    return "Check the indentation, or try quoting the value."
+
+
 def _text(path: Path) -> str:
     try:
         raw = path.read_bytes()
-        return raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except UnicodeDecodeError:
         raise DataError(f"{path}: save it as UTF-8.") from None
     except OSError as error:
         raise DataError(f"{path}: cannot be read ({error.strerror}).") from None
+    # Text copied from a web page has no-break spaces, which YAML does not take for spaces.
+    return _LAYOUT.sub(lambda layout: layout[0].replace("\xa0", " "), text)
 
 
 def _refuse_repeated_fields(path: Path, node: yaml.Node | None) -> None:

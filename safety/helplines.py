@@ -4,36 +4,48 @@ from datetime import date
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
+from otherchair.safety import countries
 from otherchair.safety.datafile import Data, load
 from otherchair.safety.verdict import Language, Topic
 
-Wording = str | dict[Language, str]
+Wording = Annotated[
+    dict[Language, str], BeforeValidator(lambda given: {"en": given} if isinstance(given, str) else given)
+]
+"""One text serves both languages."""
+_Number = Annotated[str, Field(min_length=2)]
 
 
 def worded(wording: Wording, language: Language) -> str:
-    return wording if isinstance(wording, str) else wording.get(language) or next(iter(wording.values()), "")
+    return wording.get(language) or next(iter(wording.values()), "")
+
+
+def _country_code(code: str) -> str:
+    """Lines under any other name, such as UK, would never be shown to anyone."""
+    meant = countries.named(code, or_code=True)
+    if meant != code:
+        raise ValueError(f"write it as {meant}" if meant else "it should be a country's two-letter code, such as GB")
+    return code
 
 
 class Helpline(Data, frozen=True):
     name: Wording
-    # Strict, because YAML would read an unquoted 024 as the number 20.
-    number: Annotated[str, Field(strict=True, min_length=2)]
+    number: _Number
     hours: str = ""
     audience: Literal["all", "adults", "youth"] = "all"
     topic: Literal["general", "abuse", "eating"] = "general"
-    note: Wording = ""
+    note: Wording = {}
 
 
 class Country(Data, frozen=True):
-    emergency: Annotated[str, Field(strict=True, min_length=2)]
+    emergency: _Number
     lines: list[Helpline]
 
 
 class Table(Data, frozen=True):
     checked: date
-    countries: dict[Annotated[str, Field(pattern="^[A-Z]{2}$")], Country]
+    countries: dict[Annotated[str, AfterValidator(_country_code)], Country]
 
 
 class Helplines:

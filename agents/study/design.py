@@ -25,7 +25,7 @@ def _fits_a_link(name: str) -> str:
     return name
 
 
-_Name = Annotated[str, Field(max_length=40, coerce_numbers_to_str=True), AfterValidator(_fits_a_link)]
+_Name = Annotated[str, Field(max_length=40), AfterValidator(_fits_a_link)]
 _Text = Annotated[str, Field(min_length=1, max_length=12_000), AfterValidator(plain)]
 _Days = Annotated[float, Field(gt=0, le=300)]
 

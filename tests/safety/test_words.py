@@ -47,17 +47,62 @@ def test_lines_fit_the_person():
     assert numbers("KZ", None, False) == numbers("GE", None, False) == []
 
 
-def test_an_operator_can_override_a_country(tmp_path):
+def test_every_country_can_be_chosen_by_its_code():
+    codes = [*countries.likely("en"), *countries.likely("ru"), "AM", "IM", "NO"]
+    assert [countries.named(code, or_code=True) for code in codes] == codes
+    assert countries.named("in") is None
+
+
+OVERRIDE = """\
+checked: 2027-01-01
+countries:
+  NO:
+    emergency: 000
+    lines:
+      - name: Ours
+        number: 024
+"""
+
+
+@pytest.mark.parametrize("number", ["024", "116 123", "+4722400040", "0800_1111", "0800.110", "19:30"])
+@pytest.mark.parametrize("quotes", ["{}", '"{}"', "“{}”"])
+def test_an_operator_can_override_a_country_and_numbers_stay_as_written(tmp_path, number, quotes):
     path = tmp_path / "lines.yaml"
-    table = (
-        'checked: 2027-01-01\ncountries:\n  KZ:\n    emergency: "112"\n    lines:\n      - {name: Ours, number: %s}\n'
-    )
-    path.write_text(table % '"024"')
-    assert Helplines(path).lines("KZ", None, False)[0].number == "024"
-    assert Helplines(path).emergency("GB") == "999"
-    path.write_text(table % "024")
-    with pytest.raises(DataError, match=r"lines\.yaml, line 6"):
+    path.write_text(OVERRIDE.replace("024", quotes.format(number)), encoding="utf-8")
+    helplines = Helplines(path)
+    assert [line.number for line in helplines.lines("NO", None, False)] == [number]
+    assert (helplines.emergency("NO"), helplines.emergency("GB")) == ("000", "999")
+
+
+def test_an_override_copied_from_a_web_page(tmp_path):
+    path = tmp_path / "lines.yaml"
+    path.write_text(OVERRIDE.replace(" ", "\xa0"), encoding="utf-8")
+    assert Helplines(path).lines("NO", None, False)[0].number == "024"
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "said"),
+    [
+        ("NO:", "UK:", "line 3, countries.UK: write it as GB."),
+        ("NO:", "Norway:", "line 3, countries.Norway: write it as NO."),
+        ("NO:", "XY:", "line 3, countries.XY: it should be a country's two-letter code"),
+        ("2027-01-01", "01.01.2027", "line 1, checked: write the date as"),
+        ("2027-01-01", "2027-31-01", "line 1, checked: write the date as"),
+        ("024", "#7119", "line 7, countries.NO.lines.1.number: it is empty."),
+        ("024", "*4141", "try quoting the value"),
+        ("Ours", "{de: Unsere}", "line 6, countries.NO.lines.1.name.de: Input should be 'en' or 'ru'."),
+        ("- name", "  name", "line 5, countries.NO.lines: it should be a list"),
+        ("    lines", "\tlines", "Indent with spaces"),
+        ("checked", "```yaml\nchecked", "Remove the lines that start with ```"),
+        (OVERRIDE, "", "the whole file: it is empty."),
+    ],
+)
+def test_a_slip_in_an_override_is_named_with_its_remedy(tmp_path, right, wrong, said):
+    path = tmp_path / "lines.yaml"
+    path.write_text(OVERRIDE.replace(right, wrong), encoding="utf-8")
+    with pytest.raises(DataError) as refusal:
         Helplines(path)
+    assert said in str(refusal.value)
 
 
 @pytest.mark.parametrize(

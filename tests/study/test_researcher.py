@@ -53,7 +53,7 @@ async def test_several_workers_never_share_a_place_and_a_repeated_step_takes_non
     ("old", "new", "problem"),
     [
         ("block_size: 8", "block_size: 6", "multiple of the number of arms"),
-        ("rounds: 5", "round: 5", "round: Extra inputs"),
+        ("rounds: 5", "round: 5", "round: there is no such field"),
         ("code: mind-example", "code: два слова", "Latin letters"),
         ("arms: [role_reversal,", "arms: [support_chat,", "listed twice"),
         ("after: [panas-20]", "after: [panas]", "must be one of"),
@@ -67,6 +67,12 @@ def test_a_bad_file_is_named_with_its_line(tmp_path, old, new, problem):
     line = text[: text.index(old)].count("\n") + 1
     with pytest.raises(DataError, match=rf"mine.yaml, line {line}, .*{problem}"):
         read_design(path, None)
+
+
+def test_a_code_that_looks_like_a_number_is_kept_as_written(tmp_path):
+    path = tmp_path / "mine.yaml"
+    path.write_text(EXAMPLE.read_text(encoding="utf-8").replace("mind-example", "0123"), encoding="utf-8")
+    assert read_design(path, None).opens_with("0123")
 
 
 def test_the_summary_pairs_only_whole_timely_answers_in_one_language():
