@@ -1,16 +1,14 @@
 """What everyone's records come to, with no text, no identities and no group under five."""
 
-import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from statistics import fmean, stdev
-
-from scipy import stats
+from statistics import fmean
 
 from otherchair.agents.flows.checkins.questionnaire import EXPERIENCE, questionnaires
 from otherchair.agents.flows.checkins.records import Responses, changes
 from otherchair.agents.person import Profile
+from otherchair.bot.lab.estimates import Estimate
 from otherchair.storage.store import Store
 
 SMALLEST_GROUP = 5
@@ -132,10 +130,9 @@ def _mean(section: str, measure: str, people: Sequence[Sequence[float]]) -> Row:
     """One person's values are not independent, so each person counts once, by their own mean."""
     if len(people) < SMALLEST_GROUP:
         return Row(section, measure, withheld=True) if people else Row(section, measure, n=0, people=0)
-    means = [fmean(values) for values in people]
-    mean, reach = fmean(means), float(stats.t.ppf(0.975, len(means) - 1)) * stdev(means) / math.sqrt(len(means))
-    row = Row(section, measure, value=round(mean, 3), n=sum(map(len, people)), people=len(people))
+    found = Estimate.of([fmean(values) for values in people])
+    row = Row(section, measure, value=round(found.mean, 3), n=sum(map(len, people)), people=len(people))
     # A t interval misleads for shares near 0 or 1.
     if section == "completion":
         return row
-    return replace(row, ci_low=round(mean - reach, 3), ci_high=round(mean + reach, 3))
+    return replace(row, ci_low=round(found.low, 3), ci_high=round(found.high, 3))

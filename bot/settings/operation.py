@@ -11,7 +11,7 @@ from otherchair.bot.settings.values import LogLevel
 MONITOR_OFF = "off"
 
 
-def host_and_port(address: str) -> tuple[str, int]:
+def host_and_port(address: str, example: str = "127.0.0.1:9464, or off") -> tuple[str, int]:
     """A bare port is on loopback."""
     try:
         parts = urlsplit(f"//127.0.0.1:{address}" if address.isdecimal() else f"//{address}")
@@ -19,7 +19,7 @@ def host_and_port(address: str) -> tuple[str, int]:
             return parts.hostname, parts.port
     except ValueError:
         pass
-    raise ValueError("it should be a port, an address such as 127.0.0.1:9464, or off")
+    raise ValueError(f"it should be a port, or an address such as {example}")
 
 
 def _monitor(value: str) -> str:

@@ -2,11 +2,11 @@
 
 import re
 from typing import Annotated
-from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BeforeValidator, SecretStr
 from pydantic_settings import BaseSettings, NoDecode
 
+from otherchair.bot.settings.operation import host_and_port
 from otherchair.bot.settings.values import WebAddress
 
 
@@ -26,15 +26,7 @@ def _webhook_secret(value: SecretStr) -> SecretStr:
 
 
 def _host_and_port(value: object) -> object:
-    if not isinstance(value, str):
-        return value
-    try:
-        parts = urlsplit(f"//127.0.0.1:{value}" if value.isdecimal() else f"//{value}")
-        if parts.hostname and parts.port and not parts.path:
-            return parts.hostname, parts.port
-    except ValueError:
-        pass
-    raise ValueError("it should be a port, or an address and a port such as 127.0.0.1:8080")
+    return host_and_port(value, example="127.0.0.1:8080") if isinstance(value, str) else value
 
 
 class PlatformSettings(BaseSettings):
