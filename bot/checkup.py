@@ -12,13 +12,14 @@ from typing import TYPE_CHECKING, Literal
 
 from otherchair.agents.cast.judge import Risk
 from otherchair.agents.cast.prompt import prompts
+from otherchair.agents.flows.checkins.questionnaire import questionnaires
 from otherchair.agents.library.shelf import Library
 from otherchair.agents.models import encoder_files
 from otherchair.agents.models.port import ModelFailure
 from otherchair.bot.adapters.base import PlatformError
-from otherchair.bot.env_file import ENV_FILE
 from otherchair.bot.opening import open_encoder, open_store, secret_key_file
-from otherchair.bot.settings import Settings
+from otherchair.bot.settings import Settings, env_file
+from otherchair.bot.study.opening import read_design
 from otherchair.safety.datafile import DataError
 from otherchair.safety.helplines import Helplines
 from otherchair.storage.connection import Connection
@@ -140,14 +141,17 @@ async def encoder(settings: Settings) -> list[Finding]:
 
 
 async def files(settings: Settings) -> list[Finding]:
-    found = []
-    if sys.platform != "win32" and ENV_FILE.exists() and ENV_FILE.stat().st_mode & 0o044:
+    found = [Finding("note", "Settings", doubt) for doubt in env_file.doubts(Settings.model_fields)]
+    if sys.platform != "win32" and env_file.FILE.exists() and env_file.FILE.stat().st_mode & 0o044:
         found.append(Finding("note", "Settings", "Other users of this computer can read .env; run `chmod 600 .env`."))
     try:
         if settings.otherchair_stories:
             Library(settings.otherchair_stories)
         if settings.otherchair_helplines:
             Helplines(settings.otherchair_helplines)
+        questionnaires(settings.otherchair_questionnaires)
+        if settings.otherchair_study:
+            read_design(settings.otherchair_study, settings.otherchair_questionnaires)
     except DataError as error:
         found.append(Finding("FAIL", "Your files", str(error)))
     return found

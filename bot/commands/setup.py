@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING, Any
 import typer
 from pydantic import SecretStr, ValidationError
 
-from otherchair.bot import env_file
 from otherchair.bot.commands.doctor import show
-from otherchair.bot.settings import OPENAI, Settings, load_settings
+from otherchair.bot.settings import OPENAI, Settings, env_file, load_settings
 
 if TYPE_CHECKING:
     from otherchair.bot.checkup import Finding
@@ -36,7 +35,7 @@ def setup() -> None:
     # Before the first question, so that nobody fetches a token only to hear that it cannot be saved.
     _present()
     env_file.save({})
-    typer.echo(f"Your answers go to {env_file.ENV_FILE.resolve()}, which only you can read.")
+    typer.echo(f"Your answers go to {env_file.FILE.resolve()}, which only you can read.")
     typer.echo("You need one platform, or both. Tokens and keys stay hidden when you paste them.")
     for platform, check in (("Telegram", checkup.telegram), ("Discord", checkup.discord)):
         typer.secho(f"\n{platform}", bold=True)
@@ -65,8 +64,8 @@ def setup() -> None:
 def _present(**answers: Any) -> Settings:
     """Not `load_settings`, which refuses the half-made settings that this command is here to finish."""
     try:
-        return Settings(**answers)
-    except (ValidationError, UnicodeDecodeError):
+        return Settings(_env_file_encoding=env_file.encoding(), **answers)
+    except (ValidationError, UnicodeError):
         load_settings()
         raise
 
@@ -129,7 +128,7 @@ def _address() -> str:
     while True:
         address = _typed("The server's address", default="http://localhost:11434/v1")
         try:
-            return Settings(openai_base_url=address).openai_base_url
+            return Settings(_env_file=None, openai_base_url=address).openai_base_url
         except ValidationError:
             typer.echo("It should start with http:// or https://.")
 

@@ -1,5 +1,6 @@
 """Settings of limits, logs and monitoring."""
 
+import re
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
@@ -28,12 +29,22 @@ def _monitor(value: str) -> str:
     return value.lower()
 
 
+def _undivided(value: object) -> object:
+    """200.000 would be read as 200."""
+    if isinstance(value, str) and not re.fullmatch(r"[-+]?\d[\d_]*", value.strip()):
+        raise ValueError("it should be a whole number, with no spaces, commas or points")
+    return value
+
+
+_Count = Annotated[int, BeforeValidator(_undivided)]
+
+
 class OperationSettings(BaseSettings):
-    otherchair_messages_per_minute: Annotated[int, Field(ge=0)] = 60
-    otherchair_inbox_depth: Annotated[int, Field(ge=1)] = 100
-    otherchair_model_calls: Annotated[int, Field(ge=1)] = 64
-    otherchair_person_tokens: Annotated[int, Field(ge=0)] = 200_000
-    otherchair_total_tokens: Annotated[int, Field(ge=0)] = 0
+    otherchair_messages_per_minute: Annotated[_Count, Field(ge=0)] = 60
+    otherchair_inbox_depth: Annotated[_Count, Field(ge=1)] = 100
+    otherchair_model_calls: Annotated[_Count, Field(ge=1)] = 64
+    otherchair_person_tokens: Annotated[_Count, Field(ge=0)] = 200_000
+    otherchair_total_tokens: Annotated[_Count, Field(ge=0)] = 0
     otherchair_monitor: Annotated[str, AfterValidator(_monitor)] | None = None
     otherchair_log_level: LogLevel | None = None
     otherchair_log_format: Annotated[Literal["text", "json"], BeforeValidator(str.lower)] = "text"

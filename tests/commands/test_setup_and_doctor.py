@@ -13,12 +13,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
-from otherchair.bot import checkup, env_file
+from otherchair.bot import checkup
 from otherchair.bot.adapters.base import PlatformError
 from otherchair.bot.commands.doctor import doctor
 from otherchair.bot.commands.setup import setup
 from otherchair.bot.platforms import adapters_for
-from otherchair.bot.settings import Settings, SettingsError, load_settings
+from otherchair.bot.settings import Settings, SettingsError, env_file, load_settings
 from tests.support.model_server import completion, error, hang
 from tests.support.redis_server import free_port
 from tests.support.telegram_server import TOKEN
@@ -78,7 +78,7 @@ async def test_setup_checks_each_answer_and_doctor_agrees(run, world):
         "OTHERCHAIR_MODEL": "writer",
         "OTHERCHAIR_TRANSCRIPTION_MODEL": "ears",
     }
-    assert env_file.ENV_FILE.stat().st_mode & 0o777 == 0o600
+    assert env_file.FILE.stat().st_mode & 0o777 == 0o600
 
     before = saved()
     assert (await run(setup, "", "", "", ""))[0] == 0
@@ -98,10 +98,17 @@ async def test_setup_checks_each_answer_and_doctor_agrees(run, world):
 
 
 async def test_stopping_half_way_keeps_what_was_checked_and_every_other_line(run):
-    env_file.ENV_FILE.write_bytes("\ufeffexport TELEGRAM_BOT_TOKEN=\r\n# Заметка\r\nOTHER='a b'".encode())
+    env_file.FILE.write_bytes("\ufeffexport TELEGRAM_BOT_TOKEN=\r\n# Заметка\r\nOTHER='a b'".encode())
     status, _ = await run(setup, TOKEN, "wrong", "n", "n")
     assert status == 1
-    assert env_file.ENV_FILE.read_text(encoding="utf-8") == f"TELEGRAM_BOT_TOKEN={TOKEN}\n# Заметка\nOTHER='a b'\n"
+    assert env_file.FILE.read_text(encoding="utf-8") == f"TELEGRAM_BOT_TOKEN={TOKEN}\n# Заметка\nOTHER='a b'\n"
+
+
+@pytest.mark.parametrize(("encoding", "afterwards"), [("utf-16", "utf-8"), ("cp1251", "cp1251")])
+async def test_setup_changes_a_file_saved_on_windows(run, world, encoding, afterwards):
+    env_file.FILE.write_bytes("# Заметка… вот\r\nOTHER=1\r\n".encode(encoding))
+    assert (await run(setup, TOKEN, "", "3", world.model_url, "", "local", ""))[0] == 0
+    assert env_file.FILE.read_text(afterwards).startswith(f"# Заметка… вот\nOTHER=1\nTELEGRAM_BOT_TOKEN={TOKEN}\n")
 
 
 async def test_one_servers_key_is_not_sent_to_another(run, world):
@@ -151,6 +158,15 @@ async def test_doctor_goes_on_past_a_failure_and_names_each(run, world):
     assert (status, failed) == (1, ["Webhook:", "Discord:", "Your", "Redis:"])
     assert "127.0.0.1:8080" in out
     assert "hunter2" not in out
+
+
+@pytest.mark.parametrize("name", ["STORIES", "HELPLINES", "QUESTIONNAIRES", "STUDY"])
+async def test_doctor_finds_what_a_start_would_warn_of_or_stop_at(run, name):
+    env_file.FILE.write_text(f"OTHERCHAIR_MODLE=m\nOTHERCHAIR_{name}=nowhere\n")
+    misspelt, *_, unreadable = await checkup.files(load_settings())
+    assert "did you mean OTHERCHAIR_MODEL?" in misspelt.text
+    assert unreadable.failed
+    assert unreadable.text.startswith("nowhere")
 
 
 async def test_doctor_tries_the_key_on_stored_data_beside_a_running_bot(run, world):

@@ -39,7 +39,15 @@ def test_a_value_in_an_unknown_code_page_is_never_guessed(env):
 
 
 @pytest.mark.parametrize(
-    "line", ["MONITOR=http://x", "MONITOR=99999", "MODEL_CALLS=0", "TOTAL_TOKENS=1,000", "LOG_FORMAT=xml"]
+    "line",
+    [
+        "MONITOR=http://x",
+        "MONITOR=99999",
+        "MODEL_CALLS=0",
+        "TOTAL_TOKENS=1,000",
+        "TOTAL_TOKENS=200.000",
+        "LOG_FORMAT=xml",
+    ],
 )
 def test_a_wrong_value_names_its_setting(env, line):
     env.write_text(f"OTHERCHAIR_{line}")
@@ -56,3 +64,5 @@ def test_slips_are_pointed_out_without_quoting_a_value(env):
         "Line 4 of .env is ignored; write it as NAME=value.",
         "OTHERCHAIR_MODLE is not a setting; did you mean OTHERCHAIR_MODEL?",
     ]
+    env.write_text(f"OTHERCHAIR_ALLOWED=123\n{EXAMPLE.read_text()}TELEGRAM_BOT_TOKEN=secret\n")
+    assert doubts() == ["OTHERCHAIR_ALLOWED is in .env twice, and only the last counts; remove one."]
