@@ -48,11 +48,12 @@ def start(log_level: str) -> Settings:
 
 
 def run_bot(settings: Settings, parts: "Parts") -> None:
-    asyncio.run(_run(settings, parts))
+    asyncio.run(until_told_to_stop(settings, parts))
 
 
-async def _run(settings: Settings, parts: "Parts") -> None:
+async def until_told_to_stop(settings: Settings, parts: "Parts") -> None:
     """SIGTERM lets the work in hand finish. Ctrl-C, or a second SIGTERM, hands it back at once."""
+    from otherchair.bot.commands.catching_up import catching_up
     from otherchair.bot.wiring import running
 
     task, loop = asyncio.current_task(), asyncio.get_running_loop()
@@ -69,7 +70,7 @@ async def _run(settings: Settings, parts: "Parts") -> None:
     on(signal.SIGINT, task.cancel)
     on(signal.SIGTERM, task.cancel)
     with suppress(asyncio.CancelledError):
-        async with running(settings, parts) as bot:
+        async with running(settings, parts) as bot, catching_up(settings, parts, bot):
             # What is loaded by now lives for ever, and each full collection over it would pause everyone.
             gc.freeze()
             on(signal.SIGTERM, finish)

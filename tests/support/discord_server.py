@@ -1,7 +1,7 @@
 """A small Discord, over real HTTP and a real websocket, for what simcord leaves out: logging in, 429s and nonces."""
 
 import itertools
-from collections import defaultdict
+from collections import Counter, defaultdict
 from contextlib import asynccontextmanager
 from json import dumps
 
@@ -40,7 +40,9 @@ class DiscordServer:
         self.faults = defaultdict(list)
         """By path: (status, body) to answer with next. A send that gets a 503 has been shown all the same."""
         self.connections_left, self.socket = 1000, None
-        self._ids, self._nonces = itertools.count(10**17), {}
+        self.read_back = Counter()
+        """How often each channel's history has been fetched."""
+        self._ids, self._nonces, self._history = itertools.count(1), {}, defaultdict(list)
 
     def app(self):
         app = web.Application()
@@ -53,8 +55,15 @@ class DiscordServer:
 
     async def direct_message(self, user, text):
         """Each person's channel has their own id."""
-        author = BOT | {"id": str(user), "bot": False}
-        await self._dispatch("MESSAGE_CREATE", self._message(user, text, author))
+        await self._dispatch("MESSAGE_CREATE", self.unheard(user, text))
+
+    def unheard(self, user, text):
+        """A direct message that the bot is not told of."""
+        return self._message(user, text, BOT | {"id": str(user), "bot": False})
+
+    async def end_session(self):
+        """For good: the bot must identify again, and is replayed nothing."""
+        await self.socket.send_json({"op": 9, "d": False})
 
     async def _handle(self, request):
         path = request.path
@@ -62,7 +71,10 @@ class DiscordServer:
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
             return _json({"code": 0, "message": "401: Unauthorized"}, 401)
         status, body = self.faults[path].pop(0) if self.faults[path] else (200, None)
-        if path.endswith("/messages") and status in (200, 503):
+        if path.endswith("/messages") and request.method == "GET":
+            self.read_back[channel := int(path.split("/")[2])] += 1
+            body = body or self._history[channel][::-1][: int(request.query["limit"])]
+        elif path.endswith("/messages") and status in (200, 503):
             shown = self._show(int(path.split("/")[2]), await request.json())
             body = body or shown
         limits = {"total": 1000, "remaining": self.connections_left, "reset_after": 3_600_000, "max_concurrency": 1}
@@ -80,8 +92,11 @@ class DiscordServer:
         return self._nonces[given.get("nonce")]
 
     def _message(self, channel, content, author):
-        message = {"id": str(next(self._ids)), "channel_id": str(channel), "author": author, "content": content}
-        return message | {"type": 0, "attachments": [], "embeds": [], "mentions": [], "edited_timestamp": None}
+        number = discord.utils.time_snowflake(discord.utils.utcnow()) + next(self._ids)
+        message = {"id": str(number), "channel_id": str(channel), "author": author, "content": content}
+        message |= {"type": 0, "attachments": [], "embeds": [], "mentions": [], "edited_timestamp": None}
+        self._history[channel].append(message)
+        return message
 
     async def _socket(self, request):
         socket = web.WebSocketResponse()

@@ -1,7 +1,8 @@
 """Joins discord.py's client to the bot."""
 
+import asyncio
 import hashlib
-from collections.abc import Callable
+from collections.abc import AsyncIterable, Callable
 from contextlib import suppress
 from datetime import datetime
 
@@ -13,7 +14,7 @@ from otherchair.agents.events import Route
 from otherchair.agents.speech import Strings
 from otherchair.agents.tasks import Background
 from otherchair.bot.adapters.base import Submit, TryAgain
-from otherchair.bot.adapters.discord import addresses, commands, messages
+from otherchair.bot.adapters.discord import addresses, commands, messages, missed
 from otherchair.bot.adapters.discord.circle import Circles
 from otherchair.bot.adapters.discord.connecting import invite_link, stay_connected, well_formed
 from otherchair.bot.adapters.discord.interactions import Interactions
@@ -68,10 +69,12 @@ class DiscordAdapter:
         self._sender = Sender(self._link, self._background)
         self._interactions = Interactions(self._link, self._sender)
         self._extensions: list[Extension] = [Circles(self._link)]
+        self._new_session = asyncio.Event()
 
         commands.add_commands(self.client.tree, self._link, self._interactions.command)
         for extension in self._extensions:
             extension.add_commands(self.client.tree)
+        self.client.event(self.on_shard_connect)
         self.client.event(self.on_message)
         self.client.event(self.on_raw_message_edit)
         self.client.event(self.on_interaction)
@@ -111,6 +114,18 @@ class DiscordAdapter:
         if extension := self._owner(route.address):
             with suppress(*FAILURES):
                 await extension.done(route, done)
+
+    async def after_a_gap(self) -> None:
+        await self._new_session.wait()
+        self._new_session.clear()
+
+    async def read_back(self, chats: AsyncIterable[tuple[Route, datetime]]) -> None:
+        await missed.read_back(self._link, chats)
+
+    async def on_shard_connect(self, shard: int) -> None:
+        """Not called for a resumed session, whose events Discord replays. Direct messages all come on shard 0."""
+        if shard == 0:
+            self._new_session.set()
 
     async def on_message(self, message: discord.Message, edited: bool = False) -> None:
         if event := await messages.event_for(self._link, message, edited):
