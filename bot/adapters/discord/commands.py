@@ -12,7 +12,6 @@ MENU = (
     *("start", "practice", "stop", "checkin", "progress", "journal", "remind"),
     *("settings", "help", "plan", "privacy", "export", "delete"),
 )
-_STUDIES = ("join", "withdraw")
 
 Run = Callable[[Interaction, str], Awaitable[None]]
 
@@ -31,7 +30,8 @@ class Translator(app_commands.Translator):
 
 def add_commands(tree: Tree, link: Link, run: Run) -> None:
     arguments = {"help": "country", "remind": "when"} | ({"practice": "worry", "join": "code"} if link.personal else {})
-    for name in (*MENU, *(_STUDIES if link.personal else ())):
+    # Whoever joined a study while personal features were on must still be able to leave it.
+    for name in (*MENU, *(("join",) if link.personal else ()), "withdraw"):
         _add(tree, link.strings, run, name, arguments.get(name))
 
 
