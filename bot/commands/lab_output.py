@@ -88,8 +88,9 @@ def draw(results: Results, columns: Columns, path: Path) -> None:
 
 
 def save_plot(figure: "Figure", path: Path) -> None:
+    ending = path.suffix[1:].lower()
     try:
-        figure.savefig(path, format="png")
+        figure.savefig(path, format=ending if ending in ("pdf", "svg") else "png")
     except OSError as error:
         raise DataError(f"The plot cannot be written to {path}: {error.strerror}.") from None
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-Plot = Annotated[Path | None, typer.Option(dir_okay=False, help="Also draw the result in this PNG file.")]
+Plot = Annotated[Path | None, typer.Option(dir_okay=False, help="Also draw the result in this PNG, PDF or SVG file.")]
 
 
 def diverge(

@@ -6,7 +6,7 @@ import sys
 from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal, TextIO
 
 import typer
 
@@ -77,9 +77,7 @@ def simulate(
     file: File = None,
     people: Annotated[int, typer.Option(min=1, max=10_000, help="How many join.")] = 24,
     seed: Annotated[int, typer.Option(help="For the participants. The allocation follows the file's own.")] = 0,
-    to: Annotated[
-        typer.FileTextWrite | None, typer.Option("--export", encoding="utf-8", lazy=False, help="Also write the CSV.")
-    ] = None,
+    to: Annotated[Path | None, typer.Option("--export", dir_okay=False, help="Also write the CSV.")] = None,
     as_json: Json = False,
 ) -> None:
     """Run a study end to end with simulated participants, on a throw-away store. With no file, MIND's protocol."""
@@ -90,10 +88,21 @@ def simulate(
     settings, design = _read(file, otherwise=EXAMPLE)
     if not design.recruiting:
         raise SettingsError("This study has `recruiting: false`, so nobody could join it.")
+    if to:
+        # Tried first, since a rehearsal is slow, and emptied last, since it may fail.
+        _opened(to, "a").close()
     rows = asyncio.run(rehearse(settings, design, open_encoder(settings), people, seed))
     if to:
-        write_csv(rows, to)
+        with _opened(to, "w") as written:
+            write_csv(rows, written)
     _print_summary(rows, settings, design, as_json, simulated=True)
+
+
+def _opened(path: Path, mode: Literal["a", "w"]) -> TextIO:
+    try:
+        return path.open(mode, encoding="utf-8", newline="")
+    except OSError as error:
+        raise SettingsError(f"Cannot write {path} ({error.strerror}).") from None
 
 
 def _read(file: Path | None, otherwise: Path | None = None) -> tuple[Settings, "Design"]:
@@ -115,7 +124,11 @@ async def _stored(settings: Settings, design: "Design") -> list["Row"]:
     async with open_store(settings) as store:
         # Refuses a file whose allocation is not the one that people joined under.
         await open_study(settings.options, store)
-        return await gather(store, design, questionnaires(settings.otherchair_questionnaires), datetime.now(UTC))
+        rows = await gather(store, design, questionnaires(settings.otherchair_questionnaires), datetime.now(UTC))
+    if not rows:
+        where = "REDIS_URL" if settings.redis_url else "OTHERCHAIR_HOME"
+        typer.echo(f"Nobody has joined “{design.id}” here. If someone has, check the id and {where}.", err=True)
+    return rows
 
 
 def _print_json(value: object) -> None:

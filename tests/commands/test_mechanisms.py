@@ -17,7 +17,8 @@ async def test_only_reflection_makes_the_tables_differ(shell):
 
 
 async def test_learning_lengthens_life_and_a_reset_body_takes_the_stakes_away(shell):
-    result = json.loads((await shell.run("lab", "mortal", "--json"))[1])
+    result = json.loads((await shell.run("lab", "mortal", "--json", "--plot", "plot.pdf"))[1])
+    assert (shell.folder / "plot.pdf").read_bytes().startswith(b"%PDF")
     assert result["no_learning"]["lifetime"] < result["learning"]["lifetime"] < result["body_reset"]["lifetime"] == 60
     assert result["body_reset"]["protected"] > result["no_learning"]["protected"]
 

@@ -113,6 +113,14 @@ async def test_the_commands_read_a_running_study(world, shell, tmp_path):
     assert "+3.00" in out
 
 
+async def test_a_wrong_store_is_pointed_out_and_a_failed_rehearsal_spares_the_last_export(shell, tmp_path):
+    code, _, err = await shell.run("lab", "study", "export", str(study_file(tmp_path)))
+    assert (code, "Nobody has joined" in err) == (0, True)
+    (tmp_path / "rows.csv").write_text("kept")
+    assert (await shell.run("lab", "study", "simulate", "nothing.yaml", "--export", "rows.csv"))[0] == 1
+    assert (tmp_path / "rows.csv").read_text() == "kept"
+
+
 async def test_a_rehearsal_goes_through_every_arm_and_says_that_it_is_simulated(shell, tmp_path):
     arguments = ("lab", "study", "simulate", str(study_file(tmp_path)), "--people", "12", "--export", "rows.csv")
     code, out, err = await shell.run(*arguments, "--json")
