@@ -15,6 +15,8 @@ x-otherchair: &otherchair
     TELEGRAM_WEBHOOK_LISTEN: 0.0.0.0:8080
   volumes:
     - encoder:/data
+    # Your own help lines, stories, questionnaires or study, named in .env as /files/...
+    # - ../files:/files:ro
   depends_on:
     redis:
       condition: service_healthy
