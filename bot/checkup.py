@@ -19,7 +19,7 @@ from otherchair.agents.models.port import ModelFailure
 from otherchair.bot.adapters.base import PlatformError
 from otherchair.bot.opening import open_encoder, open_store, secret_key_file
 from otherchair.bot.settings import Settings, env_file
-from otherchair.bot.study.opening import read_design
+from otherchair.bot.study.opening import open_study, read_design
 from otherchair.safety.datafile import DataError
 from otherchair.safety.helplines import Helplines
 from otherchair.storage.connection import Connection
@@ -105,7 +105,8 @@ async def store(settings: Settings) -> list[Finding]:
         except StoreError as error:
             return [Finding("FAIL", "Redis", str(error)), Finding("note", "Key", "Not checked until Redis answers.")]
         which = "REDIS_URL answers" if settings.redis_url else f"The embedded one runs, in {settings.otherchair_home}"
-        return [Finding("ok", "Redis", f"{which}."), await _key(settings, holds_data)]
+        found = [Finding("ok", "Redis", f"{which}."), key := await _key(settings, holds_data)]
+        return found + (await _study(settings) if holds_data and not key.failed else [])
 
 
 def _redis_url(settings: Settings, closing: AsyncExitStack) -> str:
@@ -129,6 +130,22 @@ async def _key(settings: Settings, holds_data: bool) -> Finding:
         return Finding("FAIL", "Key", str(error))
 
 
+async def _study(settings: Settings) -> list[Finding]:
+    """Whether the file still has the allocation that people joined under."""
+    if not settings.otherchair_study:
+        return []
+    try:
+        read_design(settings.otherchair_study, settings.otherchair_questionnaires)
+    except DataError:
+        return []  # `files` reports it.
+    try:
+        async with open_store(settings) as opened:
+            await open_study(settings.options, opened)
+    except (DataError, StoreError) as error:
+        return [Finding("FAIL", "Study", str(error))]
+    return []
+
+
 async def encoder(settings: Settings) -> list[Finding]:
     if not (encoder_files.converted_folder().is_dir() or settings.otherchair_encoder_dir):
         size = round(encoder_files.DOWNLOAD_BYTES / 1e6)
@@ -144,6 +161,8 @@ async def files(settings: Settings) -> list[Finding]:
     found = [Finding("note", "Settings", doubt) for doubt in env_file.doubts(Settings.model_fields)]
     if sys.platform != "win32" and env_file.FILE.exists() and env_file.FILE.stat().st_mode & 0o044:
         found.append(Finding("note", "Settings", "Other users of this computer can read .env; run `chmod 600 .env`."))
+    if problem := settings.missing_file():
+        return [*found, Finding("FAIL", "Your files", problem)]
     try:
         if settings.otherchair_stories:
             Library(settings.otherchair_stories)

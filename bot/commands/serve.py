@@ -15,7 +15,7 @@ import typer
 from otherchair.agents.models.encoder_files import converted_folder
 from otherchair.bot import logs
 from otherchair.bot.duties import Duty
-from otherchair.bot.settings import Settings, env_file, load_settings
+from otherchair.bot.settings import Settings, SettingsError, env_file, load_settings
 
 if TYPE_CHECKING:
     from otherchair.bot.wiring import Parts
@@ -44,6 +44,8 @@ def start(log_level: str) -> Settings:
     logs.configure(settings.otherchair_log_level or log_level, settings.otherchair_log_format == "json")
     for doubt in env_file.doubts(Settings.model_fields):
         structlog.get_logger().warning(doubt)
+    if problem := settings.missing_file():
+        raise SettingsError(problem)
     return settings
 
 

@@ -1,5 +1,6 @@
 """Settings, from the environment and from `.env`."""
 
+import os
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -16,6 +17,7 @@ from otherchair.bot.settings.values import Place, SettingsError, WebAddress
 __all__ = ["OPENAI", "Settings", "SettingsError", "load_settings"]
 
 OPENAI = "https://api.openai.com/v1"
+_PROBLEMS = {"bool_parsing": "it should be true or false", "float_parsing": "it should be a number, such as 20 or 1.5"}
 
 
 class Settings(PlatformSettings, OperationSettings):
@@ -66,6 +68,14 @@ class Settings(PlatformSettings, OperationSettings):
             return self.otherchair_pace
         return 0.8 if self.otherchair_model else 2.0
 
+    def missing_file(self) -> str | None:
+        """Only a bot needs these: a backup, say, may well be made from another folder."""
+        for name in ("stories", "helplines", "questionnaires", "study"):
+            # `Path.exists` raises where a folder on the way may not be entered.
+            if (path := getattr(self, f"otherchair_{name}")) and not os.path.exists(path):  # noqa: PTH110
+                return f"OTHERCHAIR_{name.upper()} names {path.absolute()}, which cannot be found; correct or unset it."
+        return None
+
     def advice(self) -> str | None:
         if self.otherchair_model:
             return None
@@ -83,7 +93,7 @@ def load_settings() -> Settings:
         settings = Settings(_env_file_encoding=env_file.encoding())
     except ValidationError as error:
         first = error.errors()[0]
-        problem = first["msg"].removeprefix("Value error, ").replace("Input", "it")
+        problem = _PROBLEMS.get(first["type"]) or first["msg"].removeprefix("Value error, ").replace("Input", "it")
         raise SettingsError(f"{str(first['loc'][0]).upper()} is not right: {problem}.") from None
     except UnicodeError:
         raise SettingsError(".env cannot be read; save it as UTF-8.") from None

@@ -1,5 +1,6 @@
 """The kinds of value that settings hold."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
@@ -12,12 +13,21 @@ class SettingsError(Exception):
 
 
 def _web_address(value: str) -> str:
-    parts = urlsplit(value)
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+    if not value.lower().startswith(("http://", "https://")):
         raise ValueError("it should start with http:// or https://")
-    return value.rstrip("/")
+    with suppress(ValueError):
+        if (parts := urlsplit(value)).hostname and parts.port != 0:
+            return value.rstrip("/")
+    raise ValueError("it should name a host, and any port as a number, as in http://127.0.0.1:8081")
+
+
+def _expanded(path: Path) -> Path:
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        raise ValueError("it should start with ~/ for your home folder, or be a full path") from None
 
 
 WebAddress = Annotated[str, AfterValidator(_web_address)]
-Place = Annotated[Path, AfterValidator(Path.expanduser)]
+Place = Annotated[Path, AfterValidator(_expanded)]
 LogLevel = Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)]

@@ -19,6 +19,7 @@ from otherchair.bot.commands.doctor import doctor
 from otherchair.bot.commands.setup import setup
 from otherchair.bot.platforms import adapters_for
 from otherchair.bot.settings import Settings, SettingsError, env_file, load_settings
+from tests.study.support import joined, study_file
 from tests.support.model_server import completion, error, hang
 from tests.support.redis_server import free_port
 from tests.support.telegram_server import TOKEN
@@ -161,12 +162,23 @@ async def test_doctor_goes_on_past_a_failure_and_names_each(run, world):
 
 
 @pytest.mark.parametrize("name", ["STORIES", "HELPLINES", "QUESTIONNAIRES", "STUDY"])
-async def test_doctor_finds_what_a_start_would_warn_of_or_stop_at(run, name):
+async def test_doctor_finds_what_a_start_would_warn_of_or_stop_at(run, tmp_path, name):
     env_file.FILE.write_text(f"OTHERCHAIR_MODLE=m\nOTHERCHAIR_{name}=nowhere\n")
     misspelt, *_, unreadable = await checkup.files(load_settings())
     assert "did you mean OTHERCHAIR_MODEL?" in misspelt.text
     assert unreadable.failed
-    assert unreadable.text.startswith("nowhere")
+    assert unreadable.text.startswith(f"OTHERCHAIR_{name} names {tmp_path / 'nowhere'}")
+    (tmp_path / "nowhere").touch()
+    assert (await checkup.files(load_settings()))[-1].failed
+
+
+async def test_doctor_finds_a_study_whose_allocation_has_changed(run, world, tmp_path):
+    await world.start(otherchair_study=study_file(tmp_path))
+    await joined(world)
+    settings = {"OTHERCHAIR_SECRET_KEY": "a key for tests", "OTHERCHAIR_STUDY": "study.yaml"}
+    assert (await run(doctor, **settings))[0] == 0
+    study_file(tmp_path, seed=8)
+    assert "FAIL  Study: study.yaml, line 1, id: people have joined" in (await run(doctor, **settings))[1]
 
 
 async def test_doctor_tries_the_key_on_stored_data_beside_a_running_bot(run, world):
@@ -197,6 +209,7 @@ def test_a_token_that_cannot_be_right_stops_only_its_own_platform():
         *(("TELEGRAM_WEBHOOK_LISTEN", value) for value in ("localhost", "99999", "http://a:1", ":80")),
         ("TELEGRAM_WEBHOOK_SECRET", "has spaces"),
         ("OTHERCHAIR_ALLOWED", "@someone"),
+        ("TELEGRAM_API_URL", "http://127.0.0.1:port"),
     ],
 )
 def test_a_wrong_platform_setting_names_itself(name, value, monkeypatch, tmp_path):

@@ -28,7 +28,7 @@ async def refusal(shell, *arguments, **settings):
         ({"OTHERCHAIR_MODEL": "m"}, "OPENAI_API_KEY"),
         ({"OTHERCHAIR_MODEL_TIMEOUT": "soon"}, "OTHERCHAIR_MODEL_TIMEOUT"),
         ({"OPENAI_BASE_URL": "localhost:11434"}, "OPENAI_BASE_URL"),
-        ({"OTHERCHAIR_STORIES": "nowhere"}, "nowhere is not a folder"),
+        ({"OTHERCHAIR_STORIES": "nowhere"}, "OTHERCHAIR_STORIES"),
         ({"OTHERCHAIR_HOME": "/dev/null/home"}, "OTHERCHAIR_HOME"),
     ],
 )

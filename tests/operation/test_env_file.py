@@ -47,6 +47,9 @@ def test_a_value_in_an_unknown_code_page_is_never_guessed(env):
         "TOTAL_TOKENS=1,000",
         "TOTAL_TOKENS=200.000",
         "LOG_FORMAT=xml",
+        "HOME=~no-such-user/data",
+        "CHECKINS=да",
+        "PACE=1,5",
     ],
 )
 def test_a_wrong_value_names_its_setting(env, line):
