@@ -58,7 +58,7 @@ class Insight:
     async def match(self, worry: str, feeling: Feeling | None = None) -> Match:
         traps = await self.traps(worry)
         _, finder = self._parts.result()
-        stories = await asyncio.to_thread(finder.fitting, worry, traps, (), feeling)
+        stories = await asyncio.to_thread(finder.fitting, worry, traps, feeling)
         nearest, named = self._stories[stories[0]].trap, max(traps, key=traps.__getitem__)
         # Grief is often worded like a trap ("it's all my fault"), and must still not be argued with.
         return Match(stories, nearest if Trap.NONE in (nearest, named) else named)

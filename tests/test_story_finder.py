@@ -44,7 +44,7 @@ def test_held_out_worries_find_their_stories(finder, library, encoder, language)
     reader, stories = Reader(encoder), library.stories
     picks = [
         (
-            stories[finder.closest(row["worry"], reader.traps(row["worry"]))],
+            stories[finder.fitting(row["worry"], reader.traps(row["worry"]))[0]],
             [stories[n] for n in row["stories"].split()],
         )
         for row in ROWS
@@ -73,20 +73,15 @@ def test_no_test_worry_is_a_story_s_own(library):
     ],
 )
 def test_the_situation_counts_for_more_than_the_insult(finder, worry):
-    assert finder.closest(worry, NO_TRAP | {Trap.LABELING: 1.0}) == "misspelled-banner"
+    assert finder.fitting(worry, NO_TRAP | {Trap.LABELING: 1.0})[0] == "misspelled-banner"
 
 
-def test_neither_a_trap_nor_a_repeat_turns_company_into_argument(finder, library):
+def test_no_trap_turns_company_into_argument(finder, library):
     company = [name for name, story in library.stories.items() if story.trap is Trap.NONE]
     every_trap = dict.fromkeys(Trap, 1.0) | {Trap.NONE: 0.0}
     for row in ROWS:
-        if finder.closest(row["worry"], NO_TRAP) in company:
-            assert finder.closest(row["worry"], every_trap, recent=company) in company
-
-
-def test_a_story_told_recently_loses_a_tie(two_stories, encoder, tmp_path):
-    finder = StoryFinder(dict.fromkeys("ab", two_stories["misspelled-banner"]), encoder, tmp_path)
-    assert [finder.closest("a slip at work", NO_TRAP, recent=[name]) for name in "ab"] == ["b", "a"]
+        if finder.fitting(row["worry"], NO_TRAP)[0] in company:
+            assert finder.fitting(row["worry"], every_trap)[0] in company
 
 
 def test_an_added_story_with_three_worries_is_found(library, encoder, tmp_path):
@@ -97,13 +92,13 @@ def test_an_added_story_with_three_worries_is_found(library, encoder, tmp_path):
     )
     finder = StoryFinder(library.stories | {"thin-walls": added}, encoder, tmp_path)
     for worry in ("I can't bring myself to ask next door to keep the noise down", "у соседей опять гремит музыка"):
-        assert finder.closest(worry, NO_TRAP) == "thin-walls"
-    assert share([finder.closest(row["worry"], NO_TRAP) == "thin-walls" for row in ROWS]) <= 0.02
+        assert finder.fitting(worry, NO_TRAP)[0] == "thin-walls"
+    assert share([finder.fitting(row["worry"], NO_TRAP)[0] == "thin-walls" for row in ROWS]) <= 0.02
 
 
 @pytest.mark.parametrize("worry", ["", "?!", "\ud83d", "ы" * 50_000], ids=["empty", "marks", "broken", "long"])
 def test_any_text_gets_a_story(finder, library, worry):
-    assert finder.closest(worry, NO_TRAP) in library.stories
+    assert finder.fitting(worry, NO_TRAP)[0] in library.stories
 
 
 def test_a_second_start_embeds_nothing(two_stories, encoder, tmp_path):
@@ -114,7 +109,7 @@ def test_a_second_start_embeds_nothing(two_stories, encoder, tmp_path):
 def test_changed_worries_are_fitted_again(two_stories, encoder, tmp_path):
     StoryFinder(two_stories, encoder, tmp_path)
     swapped = dict(zip(two_stories, reversed(two_stories.values()), strict=True))
-    assert StoryFinder(swapped, encoder, tmp_path).closest("my aunt died", NO_TRAP) == "misspelled-banner"
+    assert StoryFinder(swapped, encoder, tmp_path).fitting("my aunt died", NO_TRAP)[0] == "misspelled-banner"
 
 
 def test_a_damaged_or_missing_cache_does_no_harm(two_stories, encoder, tmp_path):
@@ -122,4 +117,16 @@ def test_a_damaged_or_missing_cache_does_no_harm(two_stories, encoder, tmp_path)
     (path,) = tmp_path.iterdir()
     path.write_bytes(path.read_bytes()[:100])
     for cache in (tmp_path, tmp_path / "missing"):
-        assert StoryFinder(two_stories, encoder, cache).closest("my aunt died", NO_TRAP) == "plum-jam"
+        assert StoryFinder(two_stories, encoder, cache).fitting("my aunt died", NO_TRAP)[0] == "plum-jam"
+
+
+@pytest.mark.parametrize(
+    "worry",
+    [
+        "my best friend killed himself last year and I should have seen it",
+        "подруга покончила с собой, я должна была догадаться",
+        "в пятницу сорок дней папе",
+    ],
+)
+def test_the_loss_of_a_person_gets_a_story_about_a_person(finder, worry):
+    assert finder.fitting(worry, NO_TRAP)[0] == "plum-jam"

@@ -3,7 +3,7 @@
 import hashlib
 import os
 import zlib
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -31,9 +31,8 @@ _FEW_WORRIES_LIFT = 0.35
 _SAME_THEME_SHARE = 0.15
 # Arguing with grief is worse than keeping company with a trap, so the `none` stories back each other.
 _COMPANY_SHARE = 0.2
-# A clear fit scores about 0.4, so these settle a near tie and no more.
+# A clear fit scores about 0.4, so this settles a near tie and no more.
 _SAME_TRAP_BONUS = 0.05
-_RECENTLY_TOLD_PENALTY = 0.06
 # The person's own word for their feeling settles more than a near tie.
 _SAME_FEELING_BONUS = 0.12
 _FITTING_SHARE = 0.4
@@ -54,21 +53,13 @@ class StoryFinder:
             + _COMPANY_SHARE * np.outer(self._company, self._company)
         )
 
-    def closest(self, worry: str, traps: Mapping[Trap, float], recent: Collection[str] = ()) -> str:
-        return self.fitting(worry, traps, recent)[0]
-
-    def fitting(
-        self, worry: str, traps: Mapping[Trap, float], recent: Collection[str] = (), feeling: Feeling | None = None
-    ) -> list[str]:
+    def fitting(self, worry: str, traps: Mapping[Trap, float], feeling: Feeling | None = None) -> list[str]:
         """The best first, then those that come near it, then those that share its theme or trap."""
         meaning = featurise(self._embedder, [worry]).meanings[0]
         fit = self._examples.likeness(meaning, _grams(worry)) @ self._weights @ self._backing
-        # The situation alone decides between company and argument: neither an insult nor a repeat may tip it.
+        # The situation alone decides between company and argument: an insult may not tip it.
         allowed = self._company == self._company[fit.argmax()]
-        fit += [
-            _SAME_TRAP_BONUS * traps[story.trap] - _RECENTLY_TOLD_PENALTY * (name in recent)
-            for name, story in self._stories.items()
-        ]
+        fit += [_SAME_TRAP_BONUS * traps[story.trap] for story in self._stories.values()]
         fit, names = np.where(allowed, fit, -np.inf), list(self._stories)
         near = [at for at, one in enumerate(fit) if one >= min(_FITTING_SHARE * fit.max(), fit.max())]
         near.sort(key=lambda at: -fit[at] - _SAME_FEELING_BONUS * (feeling in self._stories[names[at]].feelings))

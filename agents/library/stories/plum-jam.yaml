@@ -36,6 +36,10 @@ en:
     - "I still make two cups of tea, then remember he has passed"
     - "bereaved"
     - "I argued with Mum the week she died and never made it up"
+    - "My friend took his own life and I keep thinking I should have noticed."
+    - "my brother killed himself and I missed the signs"
+    - "I lost my cousin to suicide"
+    - "an old friend died of an overdose, I should have done something"
   rounds:
     - scene: "It is five weeks since {name}'s mother died. In the middle of making her soup, {she|he} can't remember when the barley goes in, and picks up the phone. Mum is still at the top of the favourites."
       thought: "I was going to ring and ask her. I keep forgetting, and then I have to find out again."
@@ -104,6 +108,11 @@ ru:
     - "по привычке наливаю две чашки, а потом вспоминаю, что его не стало"
     - "у нас в семье горе, траур"
     - "поругалась с мамой за неделю до её смерти и не успела помириться"
+    - "Друг покончил с собой, а я всё думаю, что должен был заметить."
+    - "сестра ушла из жизни сама, а я ничего не поняла"
+    - "скоро сорок дней, как нет отца, надо собирать поминки"
+    - "сегодня девять дней бабушке"
+    - "были сороковины по мужу"
   rounds:
     - scene: "Мама умерла пять недель назад. {name} варит рассольник по её рецепту, не может вспомнить, когда класть перловку, и берёт телефон. В избранном мама по-прежнему первая."
       thought: "{Хотела|Хотел} позвонить и спросить. Всё время забываю, а потом узнаю заново."
