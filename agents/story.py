@@ -124,6 +124,8 @@ class Story(BaseModel):
     def brief(self, library: Library, language: Language, heard: Sequence[int] = ()) -> Brief:
         script = library.stories.get(self.script or "")
         last, mood = self.exchanges[-1] if self.exchanges else None, self.mood
+        # A hint must not credit a written character with a feeling that is only a guess about the person.
+        astray = script and self.scene and not self.feeling_is_theirs and self.feeling not in script.feelings
         return Brief(
             language=language,
             character=self.character,
@@ -148,7 +150,7 @@ class Story(BaseModel):
             heard=tuple(heard),
             retold=self.retold,
             neutral_beat=self.neutral_beat,
-            feeling=self.feeling,
+            feeling=None if astray else self.feeling,
             helped_before=self.helped_before,
             rejected_scene=self.rejected_scene,
             written_only=self.written_only,

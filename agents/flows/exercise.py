@@ -35,9 +35,11 @@ _NO_ROUND = (Move.STUCK, Move.ABOUT_SELF, Move.OFF_TOPIC)
 class Phase(StrEnum):
     OPENING = "opening"
     THOUGHT = "thought"
+    ASKING = "asking"
     WAITING = "waiting"
     REACTION = "reaction"
     SCENE = "scene"
+    CLOSING = "closing"
 
 
 class Exercise(Flow):
@@ -55,6 +57,8 @@ class Exercise(Flow):
     painful_replies: int = 0
     retries: Retries = Retries()
     hint_seen: bool = True
+    advice: list[Line] = []
+    """What the Guide has written for this round and not yet said."""
     silent_since: datetime | None = None
     """Since when the person has been waiting for the next line."""
 
@@ -90,7 +94,7 @@ class Exercise(Flow):
     async def prompt(self, turn: Turn) -> None:
         """Coming back: shows again whatever of this round the person needs."""
         self.silent_since = turn.now
-        if self.phase in (Phase.THOUGHT, Phase.WAITING):
+        if self.phase in (Phase.THOUGHT, Phase.ASKING, Phase.WAITING):
             self._show_scene(turn, paced=False)
         if self.phase is Phase.WAITING:
             assert self.story.hint
@@ -161,8 +165,18 @@ class Exercise(Flow):
         if self.silent_since and turn.now - self.silent_since > LONG_WAIT and (sorry := apology(self.story, "wait")):
             turn.say(*sorry)
         self.silent_since = turn.now
-        steps = {Phase.OPENING: self._open, Phase.THOUGHT: self._think, Phase.REACTION: self._react}
+        steps = {
+            Phase.OPENING: self._open,
+            Phase.THOUGHT: self._think,
+            Phase.ASKING: self._ask,
+            Phase.REACTION: self._react,
+            Phase.CLOSING: self._close,
+        }
         await steps.get(self.phase, self._move_on)(turn)
+        # A step knows only when it began, so the last lines get a step of their own, which sees how long they took.
+        # Written lines take no time, and are spared it.
+        if self.phase in (Phase.ASKING, Phase.CLOSING) and self is turn.top and not turn.services.provider:
+            await steps[self.phase](turn)
 
     async def _open(self, turn: Turn) -> None:
         story, cast = self.story, turn.services.cast
@@ -195,9 +209,13 @@ class Exercise(Flow):
         story.said.append(story.example)
         self._note(turn, thought, story.thought)
         self._note(turn, advice, *lines)
+        self.advice = lines
+        self._go(Phase.ASKING)
+
+    async def _ask(self, turn: Turn) -> None:
         self._go(Phase.WAITING)
-        self._show_thought(turn, *lines)
-        self.asked, self.retries = turn.session.last_question, Retries()
+        self._show_thought(turn, *self.advice)
+        self.asked, self.retries, self.advice = turn.session.last_question, Retries(), []
 
     async def _react(self, turn: Turn) -> None:
         story, cast, thought = self.story, turn.services.cast, self.story.thought or ""
@@ -235,12 +253,17 @@ class Exercise(Flow):
         if story.round >= story.rounds or (may_end and story.mood.has_come_round(plan.ready_to_end)):
             ending = await cast.perform(cast.roles.ending, self._brief(turn), self.retries)
             self._note(turn, ending, ending.lines.scene)
-            turn.say(ending.lines.scene, role=Role.SCENE, paced=True)
-            await Ending.after(turn, story, stopped=False)
+            story.scene = ending.lines.scene
+            self._go(Phase.CLOSING)
         else:
             story.round += 1
             scene = await cast.perform(cast.roles.next_scene, self._brief(turn), self.retries)
             self._set_scene(turn, scene)
+
+    async def _close(self, turn: Turn) -> None:
+        assert self.story.scene
+        turn.say(self.story.scene, role=Role.SCENE, paced=True)
+        await Ending.after(turn, self.story, stopped=False)
 
     async def _step_out(self, turn: Turn, reading: Reading) -> None:
         """Answers a reply that was not for the character. It costs no round."""

@@ -152,6 +152,24 @@ async def test_a_long_wait_brings_one_apology_and_a_quicker_way(world):
     assert MARK["en"] not in "".join((await person.says(KIND["en"][2])).by("character"))
 
 
+@pytest.mark.parametrize("last", ["thought", "ending"])
+async def test_a_long_wait_for_the_last_lines_gets_its_apology_too(world, language, last):
+    person = await (await world.start(model=True)).in_round_one(language)
+    scenes = 0
+
+    def slow(call):
+        nonlocal scenes
+        scenes += call.role == "scene"
+        # The scene after the third reply is the closing one.
+        if call.role == "thought" if last == "thought" else call.role == "scene" and scenes == 3:
+            world.clock.skip(seconds=40)
+
+    world.model.script = slow
+    rounds = await person.plays(KIND[language][: 1 if last == "thought" else 3])
+    assert person.awaiting == ("reply" if last == "thought" else "choice")
+    assert re.search(SORRY, rounds[-1][-3].text)
+
+
 @pytest.mark.parametrize(
     ("language", "answers"),
     [("en", ["no", "jealousy"]), ("en", ["I don't feel anxious", "none"]), ("ru", ["не чувствую тревогу", "зависть"])],
@@ -187,3 +205,14 @@ async def test_an_explanation_does_not_replace_the_worry_unless_they_say_so(worl
     assert (await person.says("I meant that my mum died and I miss her")).roles == ["system"]
     await person.presses("Start again from what I wrote")
     assert "▰" not in (await person.says(KIND["en"][0])).text
+
+
+async def test_an_unconfirmed_guess_is_not_put_on_a_character_who_does_not_feel_it(world, language, monkeypatch):
+    person = await (await world.start(otherchair_feelings=True)).consenting(language)
+
+    async def angry(texts):
+        return Feeling.ANGER
+
+    monkeypatch.setattr(world.bot.services.insight, "feeling", angry)
+    await person.says(AFRAID[language])
+    assert (await person.presses(2)).by("guide")[0] not in hints_for(world, language, Feeling.ANGER)
