@@ -7,9 +7,12 @@ from datetime import datetime
 
 from otherchair.agents.circle.conductor import Conductor, is_reacting
 from otherchair.agents.events import Arrival, Route
-from otherchair.agents.flows import crisis, voice
+from otherchair.agents.flows import crisis, parting, voice
+from otherchair.agents.flows.account import Deletion
 from otherchair.agents.flows.home import Home
+from otherchair.agents.flows.journal import JournalView
 from otherchair.agents.flows.registry import FLOWS
+from otherchair.agents.flows.settings import Settings
 from otherchair.agents.flows.welcome import Welcome
 from otherchair.agents.person import Frame, Profile, Session
 from otherchair.agents.speech import Awaiting, Phrase, Question, phrase
@@ -23,6 +26,8 @@ __all__ = ["Orchestrator", "Step", "interrupts", "is_barrier", "unfinished"]
 _BY_NAME = {flow.name: flow for flow in FLOWS}
 _BY_COMMAND = {command: flow for flow in FLOWS for command in flow.commands}
 _BY_DUE = {due: flow for flow in FLOWS for due in flow.dues}
+# Nobody expects to be brought back to one of these after another command.
+_IN_PASSING = (JournalView, Settings, Deletion)
 
 
 def is_barrier(arrival: Arrival) -> bool:
@@ -113,6 +118,7 @@ class Orchestrator:
             turn.remind(unusable)
         elif command in _BY_COMMAND:
             await turn.run(command, event.text)
+            turn.remove(*(flow for flow in turn.stack[:-1] if isinstance(flow, _IN_PASSING)))
         elif event.press is not None:
             offered = {one.id(question.number): one.action for one in question.buttons} if question else {}
             if event.press in offered:
@@ -125,7 +131,8 @@ class Orchestrator:
             turn.profile.presence.noticed(turn.now)
             turn.remind(phrase("about-bot", provider=self.services.provider or "none"))
         elif _is_usable(event.text, question) or arrival.withheld:
-            await turn.hear(event.text)
+            if not await parting.answered(turn, event.text):
+                await turn.hear(event.text)
         elif command:
             await turn.run("help")
         else:

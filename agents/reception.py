@@ -3,8 +3,9 @@
 import asyncio
 import re
 
+from otherchair.agents.answers import exactly, loosely
 from otherchair.agents.events import Arrival, Event
-from otherchair.agents.speech import Awaiting, Button, Question, Strings, button, phrase
+from otherchair.agents.speech import Awaiting, Question, Strings, button, phrase
 from otherchair.safety import countries
 from otherchair.safety.disclaimers import asks_if_human
 from otherchair.safety.gate import Gate
@@ -20,6 +21,11 @@ _PRESSED_BUTTON = re.compile(r"[a-z_]{1,32}\.[0-9a-f]{1,16}")
 _WORRYING_ANSWERS = ("yes", "unsure", "not_safe", "still_there")
 _TAKE_NAMES = ("remind", "start", "join")
 _ALWAYS_TYPABLE = (button("/stop"), button("/help"))
+_IN_WORDS = (
+    button("/delete", "in-words-delete"),
+    button("/remind off", "in-words-remind-off"),
+    button("/journal", "in-words-journal"),
+)
 
 
 class Reception:
@@ -74,21 +80,23 @@ class Reception:
             return None
         if (digit := re.fullmatch(r"([1-9][0-9]?)[.)]?", text)) and int(digit[1]) <= len(choices):
             return choices[int(digit[1]) - 1].id(number)
-        if chosen := self._meant([*choices, *_ALWAYS_TYPABLE], text):
+        typable = [*choices, *_ALWAYS_TYPABLE, *(() if question and question.awaiting is Awaiting.TEXT else _IN_WORDS)]
+        if chosen := exactly(self._strings, typable, text):
             return chosen.id(number)
-        if question and question.about_safety and not verdict.alarming:
+        if verdict.alarming:
+            # A press carries no verdict, so only a button's own words may set one aside.
+            return None
+        if chosen := loosely(self._strings, typable, text, question):
+            return chosen.id(number)
+        if question and question.about_safety:
             if country := countries.named(text):
                 return f"/help {country}"
             # "No, just tired" is a no. «Нет сил» is not, so the answer must end at a stop.
-            chosen = self._meant(choices, re.split(r"[,.!—]| - ", text)[0])
+            chosen = exactly(self._strings, choices, re.split(r"[,.!—]| - ", text)[0])
             hedged = not self._strings.typed(phrase("hedges")).isdisjoint(words(text))
             if chosen and (not hedged or chosen.action in _WORRYING_ANSWERS):
                 return chosen.id(number)
         return None
-
-    def _meant(self, choices: list[Button], text: str) -> Button | None:
-        said = " ".join(words(text))
-        return next((choice for choice in choices if said and said in self._strings.typed(choice.label)), None)
 
 
 def _pressed(event: Event, press: str, seen: int) -> Arrival:

@@ -3,8 +3,11 @@
 import yaml
 
 from otherchair.agents.speech import GAP, File, Role, Say, button, phrase
-from otherchair.agents.turn import Flow, Turn
+from otherchair.agents.turn import AWAY, Flow, Turn
+from otherchair.safety.text import words
 from otherchair.storage.records import REGISTRY
+
+_AN_ANSWER = 6  # In words.
 
 
 class Privacy(Flow):
@@ -41,6 +44,15 @@ class Deletion(Flow):
 
     async def prompt(self, turn: Turn) -> None:
         turn.ask(phrase("delete-question"), buttons=[button("erase"), button("skip", "keep-data")])
+
+    async def hear(self, turn: Turn, text: str) -> None:
+        """It may have been meant as a yes, and nobody must leave believing that their data is gone."""
+        if len(words(text)) <= _AN_ANSWER and turn.away <= AWAY:
+            turn.watch(text)
+            turn.remind(phrase("not-deleted"))
+        else:
+            turn.say(phrase("not-deleted"))
+            await super().hear(turn, text)
 
     async def press(self, turn: Turn, action: str) -> None:
         if action == "erase":

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Literal
 
+from otherchair.agents.answers import only_says
 from otherchair.agents.flows.grounding import Grounding
 from otherchair.agents.flows.help import contacts, country_buttons, emergency, help_message
 from otherchair.agents.flows.other_risks import OtherRisk
@@ -11,7 +12,7 @@ from otherchair.agents.flows.safety_plan import Planning
 from otherchair.agents.person import Profile, Session
 from otherchair.agents.reminder import keep_quiet
 from otherchair.agents.speech import GAP, Awaiting, Button, Part, Role, Say, button, phrase
-from otherchair.agents.turn import Flow, Turn, fingerprint
+from otherchair.agents.turn import AWAY, Flow, Turn, fingerprint
 from otherchair.safety.helplines import Helplines
 from otherchair.safety.verdict import Level, Topic, Verdict
 from otherchair.storage.records import Records
@@ -20,6 +21,7 @@ _OWN_LIFE = (Topic.SUICIDE, Topic.SELF_HARM, None)
 _FIRST_AID_WORDINGS = 4
 _LISTENING_WORDINGS = 6
 _FOLLOW_UP_AFTER = timedelta(hours=18)
+_SLIGHT = [f"words-{kind}" for kind in ("yes", "no", "softening", "unsure", "thanks", "hello", "goodbye")]
 _YES_UNSURE_NO = [button("yes"), button("unsure"), button("no")]
 
 
@@ -86,10 +88,15 @@ class Check(Flow):
     held: str = ""
     answered: bool = False
     asked: int = 0
+    times: int = 0
 
     async def prompt(self, turn: Turn) -> None:
-        self.answered = False
-        parts = phrase("check-again" if self.asked else "check"), phrase("check-question")
+        self.answered, self.times = False, self.times + 1
+        parts: list[Part] = [phrase("check-again" if self.asked else "check")]
+        if self.asked and self.times % 2:
+            # Someone who cannot bring themselves to answer must not go without help.
+            parts = [phrase("check-unanswered"), GAP, *contacts(turn.services.helplines, turn.profile), GAP]
+        parts.append(phrase("check-question"))
         buttons = [*_YES_UNSURE_NO, button("someone_else"), button("/lines")]
         self.asked = turn.ask(*parts, buttons=buttons, role=Role.HELP).number
 
@@ -191,10 +198,14 @@ class Crisis(Flow):
 
     async def hear(self, turn: Turn, text: str) -> None:
         turn.watch(text)
-        if self.step in ("direct", "safe") and self.spoken % 3 != 2:
-            await self.prompt(turn, self._listening())
+        asks_again = self.step != "support" and self.spoken % 3 != 2
+        self.spoken += self.step != "support"
+        heard = self._acknowledged(turn, text)
+        # What is written in place of these answers may take back "they've eased".
+        if asks_again and (self.step not in ("follow_up", "back") or only_says(turn.services.strings, text, *_SLIGHT)):
+            await self.prompt(turn, *heard)
         else:
-            self._support(turn, self._listening())
+            self._support(turn, *heard)
 
     async def press(self, turn: Turn, action: str) -> None:
         # The quiet days count from the conversation's end.
@@ -240,8 +251,16 @@ class Crisis(Flow):
         return [button("message"), button("/lines"), button("ground"), *_plan(turn), button("steadier")]
 
     def _listening(self) -> Part:
-        self.spoken += self.step in ("direct", "safe")
         return phrase(f"crisis-listening-{self.spoken % _LISTENING_WORDINGS}")
+
+    def _acknowledged(self, turn: Turn, text: str) -> list[Part]:
+        """Sympathy for an "ok" or a "goodnight" would show that nobody is listening."""
+        strings = turn.services.strings
+        if only_says(strings, text, "words-goodbye"):
+            return [phrase("crisis-leaving"), GAP, *contacts(turn.services.helplines, turn.profile), GAP]
+        if only_says(strings, text, "words-hello") or turn.away > AWAY:
+            return [phrase("crisis-returned")]
+        return [phrase("pause-again")] if only_says(strings, text, *_SLIGHT) else [self._listening()]
 
 
 class FollowUp(Flow):

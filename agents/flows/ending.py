@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from otherchair.agents.answers import only_says
 from otherchair.agents.character import HURTFUL, landing_of
 from otherchair.agents.coaching import Level
 from otherchair.agents.flows import checkins
@@ -12,7 +13,7 @@ from otherchair.agents.reader.labels import HELPFUL, Move, Trap
 from otherchair.agents.speech import GAP, Awaiting, Part, Role, Say, button, phrase
 from otherchair.agents.story import Story
 from otherchair.agents.turn import Flow, Turn
-from otherchair.safety.text import clipped, words
+from otherchair.safety.text import clipped
 
 _LONGEST_LINE = 1000
 _SOUNDS_HARSH = 0.75
@@ -104,9 +105,9 @@ class Ending(Flow):
         if self.step == "summary" or not turn.personal:
             turn.remind(phrase("pause-heard"))
             return
-        if " ".join(words(text)) in turn.services.strings.typed(phrase("button-checkin-yes")):
-            # Agreeing to answer is not the answer.
-            turn.remind()
+        if only_says(turn.services.strings, text, "words-yes", "words-no", "words-unsure", "words-thanks"):
+            # Agreeing to answer is not the answer, and "I don't know" is no line to keep.
+            turn.remind(phrase("pause-again"))
             return
         reading = await insight.read(self.worry, text)
         if turn.written_before(self.asked):
@@ -146,7 +147,8 @@ class Ending(Flow):
         return [lead, *(phrase("quote", line=line) for line in self.entry.lines)]
 
     async def _keep_draft(self, turn: Turn, praise: list[Move]) -> None:
-        adds = self.step in ("answer", "own_round") and not self.from_guide
+        # Only a rewording that they chose replaces what they said to the character.
+        adds = self.step in ("fit", "answer", "own_round") and not self.from_guide
         self.entry.lines = [*(self.entry.lines if adds else []), self.draft]
         self.entry.said_to_character = adds
         noticed = [phrase("own-round-done", move=move) for move in praise if self.step == "own_round"]

@@ -74,7 +74,10 @@ class Guess(Flow):
             feeling = None if action == "skip_naming" else self.guess if action == "right" else Feeling(action)
             self._settle(turn, feeling)
             if feeling is not self.guess:
-                turn.say(phrase("feeling-corrected", feeling=feeling or "unnamed"))
+                # A typed word may only be near ours: «обида» must not be answered with «значит, злость».
+                typed = turn.arrival and (turn.arrival.typed or turn.arrival.event.press is None)
+                named = phrase("feeling-corrected", feeling=feeling or "unnamed")
+                turn.say(phrase("feeling-taken") if typed and feeling else named)
         await turn.close(self)
 
     def _settle(self, turn: Turn, feeling: Feeling | None) -> None:

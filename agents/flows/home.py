@@ -21,11 +21,11 @@ class Home(Flow):
     @classmethod
     async def command(cls, turn: Turn, name: str, argument: str) -> None:
         """Reached only when no exercise has taken /stop for itself."""
-        _rest(turn, phrase("stopped" if any(flow.in_exercise for flow in turn.stack) else "nothing-to-stop"))
+        cls.rest(turn, phrase("stopped" if any(flow.in_exercise for flow in turn.stack) else "nothing-to-stop"))
 
     async def prompt(self, turn: Turn) -> None:
         if turn.consented:
-            _rest(turn, phrase("home"))
+            self.rest(turn, phrase("home"))
 
     async def hear(self, turn: Turn, text: str) -> None:
         if not turn.personal:
@@ -45,9 +45,9 @@ class Home(Flow):
             self.heard = ""
             await turn.run("practice")
         elif opener is Opener.ABOUT_BOT:
-            _rest(turn, phrase("about-bot", provider=turn.services.provider or "none"))
+            self.rest(turn, phrase("about-bot", provider=turn.services.provider or "none"))
         else:
-            _rest(turn, phrase("home-chatter"))
+            self.rest(turn, phrase("home-chatter"))
 
     def offer(self, turn: Turn, worry: str) -> None:
         self.heard = worry
@@ -64,7 +64,7 @@ class Home(Flow):
         else:
             await Worry.begin(turn, worry if action == "accept" else "", confirmed=action == "accept")
 
-
-def _rest(turn: Turn, *parts: Part) -> None:
-    turn.go_home()
-    turn.ask(*parts, buttons=[button("/practice"), button("/help")], awaiting=Awaiting.NOTHING)
+    @staticmethod
+    def rest(turn: Turn, *parts: Part) -> None:
+        turn.go_home()
+        turn.ask(*parts, buttons=[button("/practice"), button("/help")], awaiting=Awaiting.NOTHING)

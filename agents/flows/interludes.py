@@ -12,10 +12,12 @@ class Pause(Flow):
     in_exercise = True
 
     worse: bool = False
+    wished: bool = False
+    """They seem to have asked for it, so it needs no explaining."""
     asked: int = 0
 
     async def prompt(self, turn: Turn) -> None:
-        opening = "pause-again" if self.asked else "pause-worse" if self.worse else "pause"
+        opening = "pause-again" if self.asked or self.wished else "pause-worse" if self.worse else "pause"
         buttons = [button("continue"), button("ground"), button("/stop")]
         self.asked = turn.ask(phrase(opening), phrase("pause-choice"), buttons=buttons, paced=not self.asked).number
 

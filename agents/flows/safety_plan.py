@@ -1,5 +1,6 @@
 """/plan: a personal safety plan, written one part at a time and saved as it goes."""
 
+from otherchair.agents.answers import only_says
 from otherchair.agents.flows.help import contacts
 from otherchair.agents.person import SafetyPlan
 from otherchair.agents.speech import GAP, Awaiting, Part, Role, button, phrase
@@ -57,6 +58,10 @@ class Planning(Flow):
             name = PARTS[self.part - 1]
             answers[name] = clipped(f"{answers.get(name, '')}\n{text}".strip(), MAX_CHARACTERS)
             turn.remind(phrase("plan-added"))
+        elif only_says(turn.services.strings, text, "words-nothing", "words-unsure", "words-no"):
+            # At the worst moment, the plan must not read "Who I can ask: nobody".
+            turn.say(phrase("plan-left-open"), role=Role.HELP)
+            await self.press(turn, "skip")
         else:
             answers[PARTS[self.part]] = text
             await self.press(turn, "skip")

@@ -40,7 +40,7 @@ class Welcome(Flow):
         self.shown_in, self.transcriber = turn.language, turn.services.options.transcriber
         turn.profile.presence.noticed(turn.now)
         turn.ask(
-            phrase("welcome-again" if turn.profile.consent else "welcome"),
+            phrase("welcome-again" if turn.profile.consent else "welcome-for-plan" if self.for_plan else "welcome"),
             GAP,
             phrase("welcome-notice"),
             GAP,

@@ -35,6 +35,8 @@ def feedback(turn: Turn, given: Sequence[Response]) -> list[Part]:
         # Seeing the opening scores would colour the closing answers.
         scored = any(one.scores for one in given)
         return [phrase("checkin-noted" if scored else "checkin-noted-partly"), *_suggestion(turn, given)]
+    if not any(one.scores for one in given):
+        return [phrase("checkin-noted-partly")]
     forms, parts = forms_of(turn), list[Part]([phrase("checkin-result", moment=given[0].moment)])
     openings = {one.pairing: one for one in turn.records[Responses].openings(given[0].exercise)}
     gains: list[float] = []

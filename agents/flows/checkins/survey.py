@@ -134,7 +134,8 @@ class Survey(Listening):
             return
         name, form, index = place
         count, left = len(form.items), len(form.items) - index
-        read = read_ratings(text, form.ratings, _meanings(turn, form), {1, left, count})
+        fillers = turn.services.strings.typed(phrase("words-around-rating"))
+        read = read_ratings(text, form.ratings, _meanings(turn, form), {1, left, count}, fillers)
         if isinstance(read, Misread):
             kept = await self.keep(turn, text) if read.problem == "words" else None
             if self.forgotten(turn):

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -23,7 +23,9 @@ class Misread:
     detail: str | int = ""
 
 
-def read_ratings(text: str, ratings: range, meanings: Mapping[str, int], counts: set[int]) -> list[int] | Misread:
+def read_ratings(
+    text: str, ratings: range, meanings: Mapping[str, int], counts: set[int], fillers: Collection[str] = ()
+) -> list[int] | Misread:
     """`counts` are the numbers of ratings that would make sense now. Any other might be out of step with the items."""
     text = folded(unicodedata.normalize("NFKC", text)).replace("−", "-").strip()
     text = re.sub(rf"^([0-9]+) ?(?:/|out of|of|из) ?{ratings[-1]}$", r"\1", text)
@@ -37,6 +39,9 @@ def read_ratings(text: str, ratings: range, meanings: Mapping[str, int], counts:
     if len(found) == 2 and found[0] == found[1] and re.fullmatch(r"[0-9]+[ (–—-]+\D+", text):
         # The number with its words, copied from the legend.
         found.pop()
+    if not found and len(alone := _as_numbers(_TOKEN.findall(text), meanings, fillers)) == 1:
+        # "Probably a 4". With two numbers it would be a doubt between them, not two answers.
+        found = alone
     if not found:
         return Misread("words")
     allowed = [str(rating) for rating in ratings]
@@ -45,7 +50,7 @@ def read_ratings(text: str, ratings: range, meanings: Mapping[str, int], counts:
     return [int(number) for number in found] if len(found) in counts else Misread("count", len(found))
 
 
-def _as_numbers(tokens: list[str], meanings: Mapping[str, int]) -> list[str]:
+def _as_numbers(tokens: list[str], meanings: Mapping[str, int], fillers: Collection[str] = ()) -> list[str]:
     """Empty if any word is no answer. The longest wording wins: "very slightly or not at all" is one answer."""
     wordings = sorted(((words(said), value) for said, value in meanings.items()), key=lambda one: -len(one[0]))
     numbers, at = [], 0
@@ -53,6 +58,8 @@ def _as_numbers(tokens: list[str], meanings: Mapping[str, int]) -> list[str]:
         if meant := next((one for one in wordings if one[0] and tokens[at : at + len(one[0])] == one[0]), None):
             numbers.append(str(meant[1]))
             at += len(meant[0])
+        elif tokens[at] in fillers:
+            at += 1
         elif tokens[at][0].isalpha() and tokens[at] not in _BREAKS:
             return []
         else:

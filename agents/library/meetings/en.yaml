@@ -55,3 +55,5 @@ objections:
   - "(no |nope |wait |i think )*you( ?'?ve| have)? (misunderstood|misread) (me|what i|my)"
   - "(no |nope |but )*(this|that|the|your)( story| scene| character)?( ?'?s| is)( not|n ?'?t| nothing)( at all| really)? (like me|about me|like my|my (problem|situation|worry))"
   - "(no |but )*(this|that|the)( story| scene)? has nothing to do with (me|my|what i)"
+  - "(no |wait |sorry |actually )*(can i|can we|i want to|i'd like to) (change (my|the) (worry|topic|story|scene)|(do|try|have) (a different|another) (story|scene))"
+  - "(no |wait |sorry |actually )*(i want to|i'd like to) talk about something else$"

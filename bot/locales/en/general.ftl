@@ -2,6 +2,7 @@
 
 welcome = Hello. This is Otherchair: a ten-minute exercise in which you comfort a character with a worry like yours, and then hear your own words back.
 welcome-again = Something has changed about who sees your words, so I need to ask you again.
+welcome-for-plan = A safety plan has to be stored, so I need your agreement first.
 welcome-notice = I'm an AI, not a person or a therapist. This is self-help practice for people 18 and over, and it isn't for emergencies: /help lists people you can reach now.
 welcome-data = What you write is stored encrypted. The exercise's text is deleted when it ends, or after 7 days if you leave it. Lines you keep, check-in answers, your settings and what the character and the Guide have learnt stay until you /delete them or a year passes without use.
 who-sees = { $provider ->
@@ -17,6 +18,7 @@ about-bot = I'm an AI program, not a person or a therapist. The characters are m
 
 home = Whenever you like, tell me what's on your mind, or start with a theme.
 home-chatter = I only know one thing, a short exercise in being kinder to yourself. If something is weighing on you, tell me in a sentence.
+goodbye = Take care of yourself. You can write here any time.
 nothing-to-stop = Nothing is running now. Come back whenever you like.
 offer-worry = You wrote: “{ $worry }”
     Shall we do an exercise about that?

@@ -48,6 +48,7 @@ guess = I may be wrong, but it sounds { $feeling ->
 }. Is that right?
 close-to-home = Stepping out of the story for a moment: this seems close to home, and I'm sorry it hurts.
 which-feeling = You know best. Which is closer?
+feeling-taken = Thank you for putting me right.
 feeling-corrected = { $feeling ->
     [shame] Shame, then.
     [guilt] Guilt, then.
