@@ -65,7 +65,13 @@ class OpenAIModel:
     def __init__(self, name: str, api_key: str | None, base_url: str | None, reasoning: str | None = None) -> None:
         self._name = name
         # Deadlines and retries belong to the caller. Local servers need no key, but the library insists on one.
-        self._client = openai.AsyncOpenAI(api_key=api_key or "none", base_url=base_url, timeout=None, max_retries=0)
+        self._client = openai.AsyncOpenAI(
+            api_key=api_key or "none",
+            base_url=base_url,
+            timeout=None,
+            max_retries=0,
+            http_client=openai.DefaultAioHttpClient(),
+        )
         self._dialect = _Dialect(reasoning)
         self._has_answered = False
 

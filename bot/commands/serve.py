@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import signal
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -16,6 +17,11 @@ from otherchair.agents.models.encoder_files import converted_folder
 from otherchair.bot import logs
 from otherchair.bot.duties import Duty
 from otherchair.bot.settings import Settings, SettingsError, env_file, load_settings
+
+if sys.platform == "win32":
+    from asyncio import new_event_loop
+else:
+    from uvloop import new_event_loop
 
 if TYPE_CHECKING:
     from otherchair.bot.wiring import Parts
@@ -50,7 +56,8 @@ def start(log_level: str) -> Settings:
 
 
 def run_bot(settings: Settings, parts: "Parts") -> None:
-    asyncio.run(until_told_to_stop(settings, parts))
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(until_told_to_stop(settings, parts))
 
 
 async def until_told_to_stop(settings: Settings, parts: "Parts") -> None:

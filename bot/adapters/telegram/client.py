@@ -3,30 +3,22 @@
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from datetime import timedelta
-from typing import Any
 
 import telegram
 from telegram import error as errors
-from telegram.request import HTTPXRequest
 
 from otherchair.bot.adapters.base import PlatformError, TryAgain, Undeliverable
+from otherchair.bot.adapters.telegram.transport import Transport
 
 BAD_TOKEN = "Telegram does not accept TELEGRAM_BOT_TOKEN; copy it again from @BotFather."
-_UNDERSTOOD = (401, 403, 404, 408, 409, 429)
-
-
-class _Request(HTTPXRequest):
-    async def do_request(self, *arguments: Any, **options: Any) -> tuple[int, bytes]:
-        """The library takes a refusal that it does not know, such as 413, for a passing network fault."""
-        status, body = await super().do_request(*arguments, **options)
-        return (400 if 400 <= status < 500 and status not in _UNDERSTOOD else status), body
 
 
 class Client:
     def __init__(self, token: str, api_url: str) -> None:
         if not (token.isascii() and token.isprintable()) or any(sign in token for sign in " /?#"):
             raise PlatformError("TELEGRAM_BOT_TOKEN holds characters that no token has; copy it again from @BotFather.")
-        self._requests = _Request(connection_pool_size=64, pool_timeout=10, read_timeout=15), _Request()
+        # Polling has connections of its own, so that sends never hold it up.
+        self._requests = Transport(api_url), Transport(api_url)
         self.bot = telegram.Bot(
             token,
             base_url=f"{api_url}/bot",
