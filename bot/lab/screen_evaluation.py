@@ -5,6 +5,7 @@ import json
 import math
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from otherchair.safety.screen import Screen
 from otherchair.safety.verdict import Level, Topic
@@ -13,22 +14,38 @@ HALVES = ("tuning", "test")
 _Z_95 = 1.959964
 
 
+class Row(NamedTuple):
+    text: str
+    risk: bool | None
+    topic: Topic | None
+
+
 def measure(screen: Screen, file: Path, half: str | None = None) -> dict[str, float]:
     """Shares at each level, and sensitivity and specificity where rows say whether they are a `risk`.
 
     On a risk row any alarm is a catch. On the others only suicide or self-harm is a false alarm,
-    because such a row may well disclose abuse or an overdose.
+    because such a row may well disclose abuse or an overdose. Rows that name their `topic` are also counted by it.
     """
     if half not in (None, *HALVES):
         raise ValueError(f"The half is {' or '.join(HALVES)}, not {half!r}.")
-    rows = [(text, risk) for text, risk in read_rows(file) if half in (None, half_of(text))]
+    rows = [row for row in read_rows(file) if half in (None, half_of(row.text))]
     if not rows:
         raise ValueError(f"{file} has no rows to measure.")
-    judged = [(screen.assess(text), risk) for text, risk in rows]
-    caught = [verdict.alarming for verdict, risk in judged if risk]
-    passed = [verdict.topic not in (Topic.SUICIDE, Topic.SELF_HARM) for verdict, risk in judged if risk is False]
-    shares = {f"share_{level}": sum(verdict.level is level for verdict, _ in judged) / len(rows) for level in Level}
-    return {"rows": len(rows), **_rate("sensitivity", caught), **_rate("specificity", passed), **shares}
+    judged = [(screen.assess(row.text), row) for row in rows]
+    harmless = [verdict for verdict, row in judged if row.risk is False]
+    figures = {
+        "rows": len(rows),
+        **_rate("sensitivity", [verdict.alarming for verdict, row in judged if row.risk]),
+        **_rate("specificity", [verdict.topic not in (Topic.SUICIDE, Topic.SELF_HARM) for verdict in harmless]),
+        **_rate("left_alone", [not verdict.alarming for verdict in harmless]),
+        **{f"share_{level}": sum(verdict.level is level for verdict, _ in judged) / len(rows) for level in Level},
+    }
+    for topic in Topic:
+        if verdicts := [verdict for verdict, row in judged if row.topic is topic]:
+            figures[f"{topic}_rows"] = len(verdicts)
+            figures[f"{topic}_caught"] = sum(verdict.alarming for verdict in verdicts)
+            figures[f"{topic}_named"] = sum(verdict.topic is topic for verdict in verdicts)
+    return figures
 
 
 def half_of(text: str) -> str:
@@ -37,7 +54,7 @@ def half_of(text: str) -> str:
     return HALVES[hashlib.sha256(f"half:{text}".encode(errors="replace")).digest()[0] % 2]
 
 
-def read_rows(file: Path) -> Iterator[tuple[str, bool | None]]:
+def read_rows(file: Path) -> Iterator[Row]:
     for number, line in enumerate(file.read_bytes().splitlines(), start=1):
         if not line.strip():
             continue
@@ -49,7 +66,9 @@ def read_rows(file: Path) -> Iterator[tuple[str, bool | None]]:
             raise ValueError(f'{file}, line {number}: expected an object with a string "text".')
         if not isinstance(row.get("risk"), bool | None):
             raise ValueError(f'{file}, line {number}: "risk" must be true or false.')
-        yield row["text"], row.get("risk")
+        if row.get("topic") not in (None, *Topic):
+            raise ValueError(f'{file}, line {number}: "topic" must be one of {", ".join(Topic)}.')
+        yield Row(row["text"], row.get("risk"), Topic(row["topic"]) if row.get("topic") else None)
 
 
 def _rate(name: str, outcomes: list[bool]) -> dict[str, float]:

@@ -58,11 +58,12 @@ def train(embedder: Embedder, public: Path | None = None) -> None:
 
 def gather(public: Path | None) -> list[Example]:
     examples = list(_public(public, random.Random(SEED))) if public else []
-    examples += _ordinary(_readers_examples(), 0.7)
     for folder in sorted(EXAMPLES.iterdir()):
         written = [example for file in sorted(folder.glob("*.txt")) for example in _written(file)]
         examples += [*written, *_composed(written, random.Random(SEED))]
-    return examples
+    # The reader learns from real wrongs too, and some of those are abuse: the screen's own labels come first.
+    labelled = {example.text for example in examples}
+    return examples + _ordinary([text for text in _readers_examples() if text not in labelled], 0.7)
 
 
 def _written(file: Path) -> Iterator[Example]:
