@@ -1,7 +1,7 @@
 """The only entrance: screen, deduplicate, limit, and enqueue with the verdict."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -68,7 +68,7 @@ class Intake:
         lane: str,
         clock: Callable[[], datetime],
         per_minute: int,
-        allowed: Collection[str] = (),
+        allow_list: AllowList,
         divert: Divert | None = None,
     ) -> None:
         self._store = store
@@ -78,7 +78,7 @@ class Intake:
         self._clock = clock
         self._per_minute = per_minute
         self._divert = divert
-        self._allow_list = AllowList(allowed, services.helplines)
+        self._allow_list = allow_list
         self._usher = Usher(store, services, delivery, self._rescue)
         self._pointed_lately: dict[Conversation, set[str]] = {}
         self._refused_lately: set[Conversation] = set()

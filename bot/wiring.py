@@ -23,7 +23,9 @@ from otherchair.agents.reader.reader import Reader
 from otherchair.agents.tasks import Background, cancelled
 from otherchair.agents.turn import Services
 from otherchair.bot.adapters.base import SHARED_LANE, Adapter, PlatformError, Submit
+from otherchair.bot.allow_list import AllowList
 from otherchair.bot.budget import DailyBudget
+from otherchair.bot.catching_up import Forgetful, catch_up
 from otherchair.bot.delivery import Delivery
 from otherchair.bot.draining import Drainer
 from otherchair.bot.duties import Duty
@@ -133,6 +135,7 @@ async def running(settings: Settings, parts: Parts) -> AsyncIterator[Bot]:
         delivery = Delivery(store, parts.adapters, parts.clock, settings.pace, background)
         transcriber = _model(settings, settings.otherchair_transcription_model, closing)
         voice = VoiceNotes(store, services, parts.adapters, transcriber)
+        allow_list = AllowList(settings.otherchair_allowed, helplines)
         intake: Intake = Intake(
             store,
             services,
@@ -140,7 +143,7 @@ async def running(settings: Settings, parts: Parts) -> AsyncIterator[Bot]:
             parts.lane,
             parts.clock,
             settings.otherchair_messages_per_minute,
-            allowed=settings.otherchair_allowed,
+            allow_list,
             divert=voice.divert,
         )
         worker = Worker(store, Orchestrator(services), parts.clock, scrub)
@@ -165,6 +168,9 @@ async def running(settings: Settings, parts: Parts) -> AsyncIterator[Bot]:
             await _refresh_totals(store, services)
             jobs += [_keep_totals_fresh(store, services), workers[0].run()]
         jobs += voice.jobs(intake.submit)
+        for adapter in parts.adapters:
+            if isinstance(adapter, Forgetful):
+                background.start(catch_up(adapter, store, allow_list, parts.clock))
         alive = set(senders)
         jobs += [_attend(adapter, sender, intake.submit, alive) for adapter, sender in senders.items()]
         tasks = [asyncio.create_task(job) for job in jobs]

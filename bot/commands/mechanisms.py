@@ -67,7 +67,7 @@ def diverge(
 
 
 def mortal(
-    lives: Annotated[int, typer.Option(min=1)] = 100, seed: Seed = 0, as_json: AsJson = False, plot: Plot = None
+    lives: Annotated[int, typer.Option(min=2)] = 100, seed: Seed = 0, as_json: AsJson = False, plot: Plot = None
 ) -> None:
     """Does learning how to speak to scripted partners lengthen a mortal agent's life?"""
     from tqdm import tqdm

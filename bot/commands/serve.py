@@ -57,12 +57,11 @@ def start(log_level: str) -> Settings:
 
 def run_bot(settings: Settings, parts: "Parts") -> None:
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
-        runner.run(until_told_to_stop(settings, parts))
+        runner.run(_run(settings, parts))
 
 
-async def until_told_to_stop(settings: Settings, parts: "Parts") -> None:
+async def _run(settings: Settings, parts: "Parts") -> None:
     """SIGTERM lets the work in hand finish. Ctrl-C, or a second SIGTERM, hands it back at once."""
-    from otherchair.bot.commands.catching_up import catching_up
     from otherchair.bot.wiring import running
 
     task, loop = asyncio.current_task(), asyncio.get_running_loop()
@@ -79,7 +78,7 @@ async def until_told_to_stop(settings: Settings, parts: "Parts") -> None:
     on(signal.SIGINT, task.cancel)
     on(signal.SIGTERM, task.cancel)
     with suppress(asyncio.CancelledError):
-        async with running(settings, parts) as bot, catching_up(settings, parts, bot):
+        async with running(settings, parts) as bot:
             # What is loaded by now lives for ever, and each full collection over it would pause everyone.
             gc.freeze()
             on(signal.SIGTERM, finish)

@@ -1,16 +1,14 @@
-"""What people write while the bot is away, through `serve`'s own start-up and the library's own HTTP."""
+"""What people write while the bot is away, through the library's own HTTP."""
 
 import asyncio
 from contextlib import asynccontextmanager
 
 import pytest
 
-from otherchair.agents.tasks import cancelled
 from otherchair.bot import logs
 from otherchair.bot.adapters.discord import DiscordAdapter
-from otherchair.bot.commands.serve import until_told_to_stop
 from otherchair.bot.settings import Settings
-from otherchair.bot.wiring import Parts
+from otherchair.bot.wiring import Parts, running
 from tests.support.discord_server import TOKEN, discord_server
 from tests.support.world import CRISIS, STRINGS, Clock, eventually
 
@@ -20,7 +18,6 @@ ANN, BEN, CAT = 700100201, 700100202, 700100203
 @pytest.fixture
 async def server(monkeypatch):
     logs.configure("debug")
-    monkeypatch.setattr("gc.freeze", lambda: None)
     async with discord_server(monkeypatch) as server:
         yield server
 
@@ -33,12 +30,9 @@ def serve(server, encoder, tmp_path):
         clock, before = Clock(), len(server.identified)
         clock.skip(hours=hours_later)
         parts = Parts([DiscordAdapter(TOKEN, STRINGS, clock, personal=False)], STRINGS, lambda: encoder, clock=clock)
-        task = asyncio.create_task(until_told_to_stop(settings, parts))
-        try:
+        async with running(settings, parts):
             await eventually(lambda: len(server.identified) > before)
             yield
-        finally:
-            await cancelled(task)
 
     return serve
 

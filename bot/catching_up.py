@@ -2,17 +2,13 @@
 
 import asyncio
 from collections.abc import AsyncIterable, AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from datetime import datetime, timedelta
-from functools import partial
 from typing import Protocol, runtime_checkable
 
 from otherchair.agents.events import Event, Route
 from otherchair.agents.person import Profile, Session
-from otherchair.agents.tasks import Background
 from otherchair.bot.allow_list import AllowList
-from otherchair.bot.settings import Settings
-from otherchair.bot.wiring import Bot, Parts
 from otherchair.storage.errors import StoreUnavailable, Unreadable
 from otherchair.storage.store import Store
 
@@ -20,35 +16,22 @@ from otherchair.storage.store import Store
 _HOW_FAR_BACK = timedelta(hours=24)
 _RETRY_SECONDS = 5
 
-_Chats = AsyncIterable[tuple[Route, datetime]]
-
 
 @runtime_checkable
 class Forgetful(Protocol):
     async def after_a_gap(self) -> None:
         """Returns once the adapter is listening again, having perhaps missed something."""
 
-    async def read_back(self, chats: _Chats) -> None: ...
+    async def read_back(self, chats: AsyncIterable[tuple[Route, datetime]]) -> None: ...
 
 
-@asynccontextmanager
-async def catching_up(settings: Settings, parts: Parts, bot: Bot) -> AsyncIterator[None]:
-    allow_list, background = AllowList(settings.otherchair_allowed, bot.services.helplines), Background()
-    for adapter in parts.adapters:
-        if isinstance(adapter, Forgetful):
-            background.start(_after_each_gap(adapter, partial(_recent_chats, bot.store, allow_list, parts.clock)))
-    try:
-        yield
-    finally:
-        await background.close()
-
-
-async def _after_each_gap(adapter: Forgetful, chats: Callable[[], _Chats]) -> None:
+async def catch_up(adapter: Forgetful, store: Store, allow_list: AllowList, clock: Callable[[], datetime]) -> None:
+    """After each gap, for as long as the bot runs."""
     while True:
         await adapter.after_a_gap()
         while True:
             with suppress(StoreUnavailable):
-                await adapter.read_back(chats())
+                await adapter.read_back(_recent_chats(store, allow_list, clock))
                 break
             await asyncio.sleep(_RETRY_SECONDS)
 
