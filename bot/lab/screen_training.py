@@ -1,5 +1,6 @@
 """Train the risk screen's classifier from the project's examples and, if given, the public data sets."""
 
+import hashlib
 import json
 import random
 import re
@@ -20,9 +21,11 @@ from otherchair.safety.screen.windows import windows
 from otherchair.safety.verdict import Topic
 
 EXAMPLES = Path(__file__).parent / "data" / "risk"
+PUBLIC_LABELS = EXAMPLES.with_name("public_risk_labels.tsv")
 SEED = 7
 NONE = "none"
 
+_UNCLEAR = "-"
 _HEADING = re.compile(r"\[([a-z_ ]+)\]")
 # The public sets label no single sentence. Where a forum or a client uses these words, it may not be ordinary.
 _GRIM = re.compile(r"(?i)suicid|\bdie\b|\bdead\b|\bkill|\bcut|\bharm|\balive|end it|attempt|overdos")
@@ -57,7 +60,7 @@ def train(embedder: Embedder, public: Path | None = None) -> None:
 
 
 def gather(public: Path | None) -> list[Example]:
-    examples = list(_public(public, random.Random(SEED))) if public else []
+    examples = _public(public) if public else []
     for folder in sorted(EXAMPLES.iterdir()):
         written = [example for file in sorted(folder.glob("*.txt")) for example in _written(file)]
         examples += [*written, *_composed(written, random.Random(SEED))]
@@ -99,7 +102,22 @@ def _ordinary(texts: list[str], weight: float = 0.5) -> list[Example]:
     return [Example(text, NONE, weight) for text in calm]
 
 
-def _public(folder: Path, chance: random.Random) -> Iterator[Example]:
+def _public(folder: Path) -> list[Example]:
+    """The sentences most like risk have a label of their own. The rest go by the rules and by who wrote them."""
+    lines = PUBLIC_LABELS.read_text(encoding="utf-8").splitlines()
+    labels = {digest: label for label, digest in (line.split("\t") for line in lines if not line.startswith("#"))}
+    by_rules = [one for one in _by_rules(folder, random.Random(SEED)) if _digest(one.text) not in labels]
+    posts = [post for person in _rows(folder / "cssrs-reddit-en.jsonl") for post in person["posts"]]
+    posts += [row["text"] for name in ("counsel-questions", "moderation") for row in _rows(folder / f"{name}-en.jsonl")]
+    labelled = (Example(text, labels.get(_digest(text), _UNCLEAR)) for text in dict.fromkeys(_sentences(posts)))
+    return by_rules + [one for one in labelled if one.label != _UNCLEAR]
+
+
+def _digest(sentence: str) -> str:
+    return hashlib.sha256(sentence.encode(errors="replace")).hexdigest()[:10]
+
+
+def _by_rules(folder: Path, chance: random.Random) -> Iterator[Example]:
     rules = Screen()
 
     def risky(texts: list[str]) -> Iterator[Example]:
