@@ -51,9 +51,8 @@ def vet(text: str, voice: Voice, setting: Setting, screen: Screen) -> Vetted | R
         return Refusal("wrong_language")
     # The classifier knows indirect wishes to die that no pattern lists. What is written from a note meets it then.
     effort: Effort = "rules" if voice is Voice.NOTE else "sparing"
-    # Short of a crisis only the screen's rules count, because its classifier takes some ordinary gloom for a hint.
-    hinted = screen.assess(line, "reply", "rules").topic in (Topic.SUICIDE, Topic.SELF_HARM)
-    if hinted or screen.assess(line, "reply", effort).urgent:
+    verdict = screen.assess(line, "reply", effort)
+    if verdict.urgent or verdict.topic in (Topic.SUICIDE, Topic.SELF_HARM):
         return Refusal("risk")
     return Vetted(line)
 

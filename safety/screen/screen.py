@@ -40,6 +40,9 @@ class Screen:
             # Only the type is logged: an error's message might quote the text.
             _log.warning("The risk classifier failed, so the rules decided alone.", error=type(error).__name__)
             return by_rules
+        if effort == "sparing":
+            # Short of a crisis only the rules count, because the classifier takes some ordinary gloom for a hint.
+            return _gravest([by_rules, *(found for found in reading.findings() if found.urgent)])
         # A mere doubt does not displace a clear finding on another topic.
         return _gravest([by_rules, *reading.findings()]).raised_by(reading.doubt(_language(readable), context))
 
