@@ -18,7 +18,7 @@ from otherchair.agents.tasks import Background
 from otherchair.bot.adapters.base import Adapter, RouteExpired, TryAgain, Undeliverable
 from otherchair.bot.draining import Nudge
 from otherchair.bot.outputs import Done, Message, Output, Typing
-from otherchair.bot.send_limit import Rank, SendLimit
+from otherchair.bot.send_limit import Rank, SendLimit, Turn
 from otherchair.storage.errors import StoreUnavailable, Unreadable
 from otherchair.storage.keys import Conversation
 from otherchair.storage.lease import Lease, Outgoing
@@ -151,30 +151,30 @@ class _Courier:
             await self._nudge.wait(self._retry_at - now)
         elif message.paced and now < self._sent_at + self._delivery.pace:
             await self._wait_typing(route, self._sent_at + self._delivery.pace - now)
-        elif await self._has_turn(_rank(message)) and not self._void(route, message, outgoing):
+        elif (turn := await self._turn(_rank(message))) and not self._void(route, message, outgoing):
             try:
-                await self._send(route, message, outgoing)
+                await self._send(route, message, outgoing, turn)
             except RouteExpired:
                 self._expired = route
                 if not was_held:
                     await self._lease.hold(outgoing)
 
-    async def _has_turn(self, rank: Rank) -> bool:
-        """False if something else has come first meanwhile."""
+    async def _turn(self, rank: Rank) -> Turn | None:
+        """None if something else has come first meanwhile."""
         turn = self._limit.turn(rank)
         try:
             while not turn.done():
                 turn.add_done_callback(self._nudge.give)
                 if rank is Rank.UNPROMPTED and await self._holds_up_an_answer():
                     turn.cancel()
-                    return await self._has_turn(Rank.ANSWER)
+                    return await self._turn(Rank.ANSWER)
                 with suppress(TimeoutError):
                     async with asyncio.timeout(_LOOK_WHILE_QUEUED):
                         await self._nudge.given()
                 turn.remove_done_callback(self._nudge.give)
                 if await self._lease.next_outgoing() != self._first:
-                    return False
-            return True
+                    return None
+            return turn
         finally:
             turn.cancel()
 
@@ -185,7 +185,7 @@ class _Courier:
             return any(isinstance(item, Message) and not item.unprompted for item in items)
         return True
 
-    async def _send(self, route: Route, message: Message, outgoing: Outgoing) -> None:
+    async def _send(self, route: Route, message: Message, outgoing: Outgoing, turn: Turn) -> None:
         handle, sealed = None, outgoing.entry.sealed
         message = message.model_copy(update={"key": hashlib.sha256(sealed).hexdigest()})
         if message.asks:
@@ -211,6 +211,8 @@ class _Courier:
             raise
         except Exception as error:
             log.error("A message could not be sent, and was dropped so that the rest can be.", exc_info=error)
+        finally:
+            self._limit.arrived(turn)
         self._failing_since.pop(sealed, None)
         self._failures, self._sent_at, self._typed_at = 0, time.monotonic(), -math.inf
         await self._lease.finish(outgoing, handle if message.question else None)

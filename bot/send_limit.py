@@ -6,6 +6,10 @@ import itertools
 from enum import IntEnum
 
 _UNPROMPTED_SHARE = 1 / 3
+# A send that takes longer stops counting all the same, or a few that hang would hold up the rest.
+_LONGEST_WAY_SECONDS = 0.25
+
+Turn = asyncio.Future[None]
 
 
 class Rank(IntEnum):
@@ -23,15 +27,21 @@ class SendLimit:
     def __init__(self, per_second: float) -> None:
         self._free = per_second
         self._free_for_unprompted = max(1, per_second * _UNPROMPTED_SHARE)
-        self._waiting: list[tuple[Rank, int, asyncio.Future[None]]] = []
+        self._waiting: list[tuple[Rank, int, Turn]] = []
+        self._on_their_way: dict[Turn, Rank] = {}
         self._order = itertools.count()
 
-    def turn(self, rank: Rank) -> asyncio.Future[None]:
+    def turn(self, rank: Rank) -> Turn:
         """Done when the send may go. Cancelling it leaves the queue."""
         turn = asyncio.get_running_loop().create_future()
         heapq.heappush(self._waiting, (rank, next(self._order), turn))
         self._admit()
         return turn
+
+    def arrived(self, turn: Turn) -> None:
+        """The send's second starts now. The platform counts from when it gets a send, and each takes its own time."""
+        if (rank := self._on_their_way.pop(turn, None)) is not None:
+            turn.get_loop().call_later(1, self._give_back, rank)
 
     def _admit(self) -> None:
         while self._waiting and self._has_room_for(self._waiting[0][0]):
@@ -39,7 +49,8 @@ class SendLimit:
             if not turn.cancelled():
                 turn.set_result(None)
                 self._count(rank, -1)
-                turn.get_loop().call_later(1, self._give_back, rank)
+                self._on_their_way[turn] = rank
+                turn.get_loop().call_later(_LONGEST_WAY_SECONDS, self.arrived, turn)
 
     def _has_room_for(self, rank: Rank) -> bool:
         return rank is Rank.HELP or (self._free >= 1 and (rank < Rank.UNPROMPTED or self._free_for_unprompted >= 1))

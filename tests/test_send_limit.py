@@ -22,3 +22,14 @@ async def test_a_queue_is_served_by_rank_and_whoever_leaves_it_costs_nothing():
     await asyncio.gather(*turns.values())
     assert served == [Rank.ANSWER, Rank.SEQUEL, Rank.UNPROMPTED]
     assert not late.done()
+
+
+async def test_a_sends_second_starts_when_it_has_arrived():
+    limit, loop = SendLimit(1), asyncio.get_running_loop()
+    began = loop.time()
+    first, second = limit.turn(Rank.ANSWER), limit.turn(Rank.ANSWER)
+    await asyncio.sleep(0.1)
+    arrived_at = loop.time()
+    limit.arrived(first)
+    await second
+    assert loop.time() - arrived_at >= 0.99 or loop.time() - began >= 1.24
