@@ -315,3 +315,12 @@ async def test_a_recording_is_fetched_unless_it_is_far_larger_than_it_should_be(
     for reference in (rig.telegram.voice(bytes(9_000_000))["file_id"], "gone"):
         with pytest.raises(Undeliverable):
             await rig.adapter.recording(reference)
+
+
+async def test_requests_go_through_the_proxy_that_the_environment_names(rig, monkeypatch):
+    # A request to a proxy differs only in naming the whole address, so the fake server can stand in for both.
+    monkeypatch.setenv("http_proxy", rig.url)
+    monkeypatch.setenv("no_proxy", "")
+    rig.url = f"http://127.0.0.1:{free_port()}"
+    await rig.start()
+    assert await rig.send(question(1, "yes"))
