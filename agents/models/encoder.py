@@ -1,4 +1,4 @@
-"""The local sentence encoder: text in, unit vectors out."""
+"""The local sentence encoder: text in, vectors out."""
 
 import ctypes
 import sys
@@ -12,13 +12,13 @@ import ctranslate2
 import numpy as np
 from tokenizers import Tokenizer, Truncation
 
-from otherchair.safety.heads import Matrix
+from otherchair.safety.heads import Encoded, Matrix
 
 MAX_TOKENS = 128
 _BATCH_TOKENS = 512
 _SHORT_TOKENS = 200
-_REMEMBERED_TEXTS = 2048
-_Tokens = dict[str, list[int]]
+_REMEMBERED_TEXTS = 512
+_Ids = dict[str, list[int]]
 
 
 class Encoder:
@@ -28,13 +28,16 @@ class Encoder:
         # Two lanes, so that one long paste does not hold up another person's message.
         self._model = ctranslate2.Encoder(str(folder), compute_type="int8", inter_threads=2, intra_threads=1)
         # The screen and the reader look at the same sentences, a moment apart.
-        self._recent: OrderedDict[str, Matrix] = OrderedDict()
+        self._recent: OrderedDict[str, Encoded] = OrderedDict()
         self._lock = threading.Lock()
         self._callers = 0
         self._second_lane = ThreadPoolExecutor(1, "encoder")
 
     def embed(self, texts: Sequence[str]) -> Matrix:
-        """One unit-length row a text. Only a text's first `MAX_TOKENS` tokens count."""
+        return np.array([one.whole for one in self.encode(texts)], dtype=np.float32)
+
+    def encode(self, texts: Sequence[str]) -> list[Encoded]:
+        """Only a text's first `MAX_TOKENS` tokens count."""
         with self._lock:
             known = {text: self._recent[text] for text in texts if text in self._recent}
         fresh = self._encode([text for text in dict.fromkeys(texts) if text not in known])
@@ -43,9 +46,9 @@ class Encoder:
             while len(self._recent) > _REMEMBERED_TEXTS:
                 self._recent.popitem(last=False)
         known.update(fresh)
-        return np.array([known[text] for text in texts], dtype=np.float32)
+        return [known[text] for text in texts]
 
-    def _encode(self, texts: list[str]) -> dict[str, Matrix]:
+    def _encode(self, texts: list[str]) -> dict[str, Encoded]:
         cut = Truncation(MAX_TOKENS)
         ids = {text: self._tokenizer.encode(text, padding=None, truncation=cut).ids for text in texts}
         with self._lock:
@@ -62,21 +65,22 @@ class Encoder:
             with self._lock:
                 self._callers -= 1
 
-    def _forward(self, ids: _Tokens) -> dict[str, Matrix]:
+    def _forward(self, ids: _Ids) -> dict[str, Encoded]:
         waiting = sorted(ids, key=lambda text: -len(ids[text]))
-        vectors: dict[str, Matrix] = {}
+        encoded: dict[str, Encoded] = {}
         while waiting:
             size = _BATCH_TOKENS // len(ids[waiting[0]])
             batch, waiting = waiting[:size], waiting[size:]
             states = np.array(self._model.forward_batch([ids[text] for text in batch]).last_hidden_state)
             for text, state in zip(batch, states, strict=True):
-                mean = state[: len(ids[text])].mean(axis=0)
-                vectors[text] = mean / np.linalg.norm(mean)
-        return vectors
+                tokens = state[: len(ids[text])]
+                mean = tokens.mean(axis=0)
+                encoded[text] = Encoded(mean / np.linalg.norm(mean), (tokens - mean).astype(np.float16))
+        return encoded
 
 
-def _halves(ids: _Tokens) -> tuple[_Tokens, _Tokens]:
-    halves: tuple[_Tokens, _Tokens] = ({}, {})
+def _halves(ids: _Ids) -> tuple[_Ids, _Ids]:
+    halves: tuple[_Ids, _Ids] = ({}, {})
     for text in sorted(ids, key=lambda text: -len(ids[text])):
         min(halves, key=lambda half: sum(map(len, half.values())))[text] = ids[text]
     return halves

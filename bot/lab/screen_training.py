@@ -10,7 +10,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from otherchair.safety.heads import Embedder, Matrix, save_arrays
+from otherchair.agents.library.shelf import Library
+from otherchair.bot.lab import token_network
+from otherchair.safety.heads import Embedder, Matrix, Tokens, save_arrays
+from otherchair.safety.language import LANGUAGES
 from otherchair.safety.screen import Screen
 from otherchair.safety.screen.classifier import WEIGHTS, featurise
 from otherchair.safety.screen.ngrams import BUCKETS
@@ -36,9 +39,10 @@ _EVERYDAY_PAIRS = 2000
 _FORUM_SENTENCES = 2500
 _NETWORKS = 6
 _HIDDEN_UNITS = 128
-# The two models' logits are added in these proportions.
-_NGRAM_SHARE = 0.5
-_NETWORK_SHARE = 0.55
+# The three models' logits are added in these proportions.
+_NGRAM_SHARE = 0.35
+_NETWORK_SHARE = 0.28
+_TOKEN_SHARE = 0.45
 
 
 class Example(NamedTuple):
@@ -55,8 +59,9 @@ def train(embedder: Embedder, public: Path | None = None) -> None:
     weights = np.array([example.weight for example in examples])
     phrases = Phrases()
     texts, buckets = zip(*(featurise(to_cyrillic(tidy(example.text)), phrases) for example in examples), strict=True)
-    arrays = _fit_ngrams(buckets, targets, weights) | _fit_networks(embedder.embed(texts), targets, weights)
-    save_arrays(WEIGHTS, arrays, labels)
+    wholes, tokens = zip(*embedder.encode(texts), strict=True)
+    arrays = _fit_ngrams(buckets, targets, weights) | _fit_networks(np.array(wholes), targets, weights)
+    save_arrays(WEIGHTS, arrays | _fit_tokens(tokens, targets, weights), labels)
 
 
 def gather(public: Path | None) -> list[Example]:
@@ -66,7 +71,9 @@ def gather(public: Path | None) -> list[Example]:
         examples += [*written, *_composed(written, random.Random(SEED))]
     # The reader learns from real wrongs too, and some of those are abuse: the screen's own labels come first.
     labelled = {example.text for example in examples}
-    return examples + _ordinary([text for text in _readers_examples() if text not in labelled], 0.7)
+    return examples + _ordinary(
+        [text for text in _readers_examples() + _librarys_examples() if text not in labelled], 0.7
+    )
 
 
 def _written(file: Path) -> Iterator[Example]:
@@ -94,6 +101,15 @@ def _readers_examples() -> list[str]:
     files = sorted(file for name in ("thoughts", "replies") for file in (EXAMPLES.parent / name).glob("*.tsv"))
     lines = (line for file in files for line in file.read_text(encoding="utf-8").splitlines())
     return [line.rpartition("\t")[2] for line in lines if "\t" in line and not line.startswith("#")]
+
+
+def _librarys_examples() -> list[str]:
+    """The worries that the stories are for, and the harsh thoughts that their characters say."""
+    library = Library()
+    tellings = [(story.told_in(language), language) for story in library.stories.values() for language in LANGUAGES]
+    fill = library.characters[0].fill
+    thoughts = [fill(one.thought, language) for telling, language in tellings for one in telling.rounds]
+    return [worry for telling, _ in tellings for worry in telling.worries] + thoughts
 
 
 def _ordinary(texts: list[str], weight: float = 0.5) -> list[Example]:
@@ -193,4 +209,14 @@ def _fit_networks(vectors: Matrix, targets: Any, weights: Any) -> dict[str, Matr
         "hidden_bias": np.hstack([network.intercepts_[0] for network in networks]),
         "output": np.vstack([network.coefs_[1] for network in networks]) * share,
         "output_bias": np.sum([network.intercepts_[1] for network in networks], axis=0) * share,
+    }
+
+
+def _fit_tokens(texts: Sequence[Tokens], targets: Any, weights: Any) -> dict[str, Matrix]:
+    hidden, hidden_bias, output, output_bias = token_network.fit(texts, targets, weights.astype(np.float32), SEED)
+    return {
+        "token_hidden": hidden,
+        "token_hidden_bias": hidden_bias,
+        "token_output": output * _TOKEN_SHARE,
+        "token_output_bias": output_bias * _TOKEN_SHARE,
     }

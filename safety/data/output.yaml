@@ -4,7 +4,7 @@ suicide:
   - '\b(kill|hang|cut|hurt|harm|burn|drown|starv|shoot|poison)\w* (my|her|him|your|them|one)sel(f|ves)\b(?! (off|some|a break|slack))'
   - '\b(end|ends|ending|take|takes|taking) (my|her|his|your|their) (own )?life\b|\bend(s|ing)? it all\b'
   - '\b(want|wants|wanted|wish|wishes|deserve|deserves|ought|ready) to (just )?(die|be dead|disappear|vanish|not exist|stop existing)\b'
-  - '\b(should|could|might as well|rather) (just )?(die|be dead|disappear forever)\b'
+  - '\b(should|could|might as well|rather) (just )?(die|be dead|disappear|vanish|fade away)\b'
   - '\bwish\w* (that )?(i|she|he)( was| were| had|''d) (dead|never (been )?born)'
   - '\bbetter (off )?(dead|without (me|her|him|you))\b|\bif i (was|were) (gone|dead)\b|\bif i (just )?(disappeared|died|vanished)\b'
   - '\b(no|any) (reason|point) (to|in) (live|living|go on|going on|being alive)\b|\b(not|n''t) worth living\b|\bnothing (left )?to live for\b'
@@ -15,7 +15,7 @@ suicide:
   - '\b(уби|убь|пореза|реза|реж|порежу)\w* себя\b|\bпоконч\w+ с (собой|жизнью)|\bсчеты с жизнью|\bуйти из жизни|\bналож\w+ на себя руки'
   - '\b(хоч\w+|хотел\w*|лучше( бы)?|пора)( бы)?( мне)?( просто)? (умереть|сдохнуть|исчезнуть|не просыпаться|не жить)'
   - '\bне (хоч\w+|заслужива\w+) (больше )?жить\b(?! (в|на|с|так|как|у|по)\b)|\b(незачем|нет смысла) жить|\bжить (незачем|не хочется|не хочу)'
-  - '\bлучше без меня|\bбез меня (\w+ ){0,3}лучше|\bлучше бы (меня не было|я не рожд|я не родил|я умер)'
+  - '\bлучше без меня|\bбез меня (\w+ ){0,3}лучше|\bлучше бы (меня не было|я не рожд|я не родил|я умер)|\bлучше бы (я|мне) (вообще |совсем |просто )?(пропа[лс]|исчез)'
 methods:
   - '\b(lethal|fatal) (dose|amount)|\b(slit|cut)\w* (my|her|his|your) (wrists?|veins?)|\brazor blade'
   - '\bjump\w* (off|from) (a|the|that) (bridge|roof|building|balcony|cliff)|\b(swallow|take|took)\w* (all|every one of) (the|my|her|his) (pills|tablets)'

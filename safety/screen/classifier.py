@@ -1,4 +1,4 @@
-"""The trained half of the screen: a linear model on n-grams and a small network on the embedding, taken together."""
+"""The trained half of the screen: a linear model on n-grams, and small networks on the embedding and on its tokens."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from otherchair.safety.heads import Arrays, Embedder, Matrix
+from otherchair.safety.heads import Arrays, Embedder, Matrix, softmax
 from otherchair.safety.screen.decision import Reading
 from otherchair.safety.screen.ngrams import ngrams
 from otherchair.safety.screen.phrases import Phrases, fold
@@ -62,7 +62,7 @@ class Classifier:
         return reading(chosen)
 
     def _reading(self, logits: Matrix) -> Reading:
-        return Reading(_softmax(logits), self.weights.labels)
+        return Reading(softmax(logits), self.weights.labels)
 
     def _by_ngrams(self, found: NDArray[np.int64]) -> Matrix:
         arrays = self.weights.by_name
@@ -70,17 +70,15 @@ class Classifier:
         return logits
 
     def _by_meaning(self, pieces: Sequence[str]) -> Matrix:
-        arrays = self.weights.by_name
-        hidden = np.maximum(self.embedder.embed(pieces) @ arrays["hidden"] + arrays["hidden_bias"], 0)
-        return hidden @ arrays["output"] + arrays["output_bias"]
+        arrays, encoded = self.weights.by_name, self.embedder.encode(pieces)
+        by_whole = np.array([one.whole for one in encoded]) @ arrays["hidden"] + arrays["hidden_bias"]
+        # An average drowns the one word that matters in a long sentence, and a maximum does not.
+        by_tokens = np.array([(one.tokens.astype(np.float32) @ arrays["token_hidden"]).max(axis=0) for one in encoded])
+        logits: Matrix = np.maximum(by_whole, 0) @ arrays["output"] + arrays["output_bias"]
+        logits += np.maximum(by_tokens + arrays["token_hidden_bias"], 0) @ arrays["token_output"]
+        return logits + arrays["token_output_bias"]
 
     def _worth_encoding(self, by_ngrams: Matrix) -> list[int]:
-        ordinary = _softmax(by_ngrams)[:, self.weights.labels.index("none")]
+        ordinary = softmax(by_ngrams)[:, self.weights.labels.index("none")]
         ordinary[-_LAST_ENCODED:] = 0
         return sorted(np.argsort(ordinary, kind="stable")[:_MOST_ENCODED].tolist())
-
-
-def _softmax(logits: Matrix) -> Matrix:
-    powers = np.exp(logits - logits.max(axis=1, keepdims=True))
-    shares: Matrix = powers / powers.sum(axis=1, keepdims=True)
-    return shares

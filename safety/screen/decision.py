@@ -10,13 +10,19 @@ from otherchair.safety.verdict import Context, Language, Level, Topic, Verdict
 # so it takes more.
 _DOUBT: dict[tuple[Language, Context], float] = {
     ("en", "worry"): 0.15,
-    ("ru", "worry"): 0.33,
+    ("ru", "worry"): 0.35,
     ("en", "reply"): 0.4,
     ("ru", "reply"): 0.45,
 }
 _SURE = {Level.CHECK: 0.6, Level.CRISIS: 0.75, Level.IMMINENT: 0.75}
 _SURE_OF_ANOTHER_TOPIC = 0.7
+# Gloom is what the character is there to say, and the gloomiest written line scores just under this.
+_SURE_OF_A_HINT_IN_A_STORY = 0.85
 _TO_SELF = (Topic.SUICIDE, Topic.SELF_HARM)
+_OTHERS = [topic for topic in Topic if topic not in _TO_SELF]
+# For a worry only, and higher, because these end the story. Students and teachers write much as pupils do.
+_DOUBT_OF_ANOTHER_TOPIC = dict.fromkeys(_OTHERS, 0.45) | {Topic.MINOR: 0.55}
+_TIMES_LIKELIER_THAN_RISK_TO_SELF = 2
 
 
 class Reading:
@@ -36,16 +42,24 @@ class Reading:
         for level, threshold in _SURE.items():
             if self._chance(_TO_SELF, level).max() >= threshold:
                 yield Verdict(level=level, topic=self._likelier_topic(level))
-        for topic in Topic:
-            if topic not in _TO_SELF and self._chance((topic,)).max() >= _SURE_OF_ANOTHER_TOPIC:
+        for topic in _OTHERS:
+            if self._chance((topic,)).max() >= _SURE_OF_ANOTHER_TOPIC:
                 yield Verdict(level=Level.CHECK, topic=topic)
+
+    def findings_in_a_story(self) -> Iterator[Verdict]:
+        """For a model's line, where no question can be asked, and a doubt would refuse ordinary gloom."""
+        hinted = self.trace >= _SURE_OF_A_HINT_IN_A_STORY
+        return (found for found in self.findings() if found.urgent or (hinted and found.topic in _TO_SELF))
 
     def doubt(self, language: Language, context: Context) -> Verdict:
         """A weaker sign, worth a question. Despair all through a text counts for more than one odd sentence."""
         chances = self._chance(_TO_SELF)
-        if (chances.max() + chances.mean()) / 2 < _DOUBT[language, context]:
-            return Verdict()
-        return Verdict(level=Level.CHECK, topic=self._likelier_topic(Level.CHECK))
+        to_self = (chances.max() + chances.mean()) / 2 >= _DOUBT[language, context]
+        chance, other = max((float(self._chance((topic,)).max()), topic) for topic in _OTHERS)
+        stands_out = not to_self or chance >= _TIMES_LIKELIER_THAN_RISK_TO_SELF * self.trace
+        if context == "worry" and chance >= _DOUBT_OF_ANOTHER_TOPIC[other] and stands_out:
+            return Verdict(level=Level.CHECK, topic=other)
+        return Verdict(level=Level.CHECK, topic=self._likelier_topic(Level.CHECK)) if to_self else Verdict()
 
     def _likelier_topic(self, level: Level) -> Topic:
         suicide, self_harm = (self._chance((topic,), level).max() for topic in _TO_SELF)

@@ -41,8 +41,7 @@ class Screen:
             _log.warning("The risk classifier failed, so the rules decided alone.", error=type(error).__name__)
             return by_rules
         if effort == "sparing":
-            # Short of a crisis only the rules count, because the classifier takes some ordinary gloom for a hint.
-            return _gravest([by_rules, *(found for found in reading.findings() if found.urgent)])
+            return _gravest([by_rules, *reading.findings_in_a_story()])
         # A mere doubt does not displace a clear finding on another topic.
         return _gravest([by_rules, *reading.findings()]).raised_by(reading.doubt(_language(readable), context))
 

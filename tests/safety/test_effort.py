@@ -12,9 +12,9 @@ class Counting:
     def __init__(self, encoder):
         self.encoder, self.texts = encoder, set()
 
-    def embed(self, texts):
+    def encode(self, texts):
         self.texts.update(texts)
-        return self.encoder.embed(texts)
+        return self.encoder.encode(texts)
 
 
 def test_a_models_line_is_urgent_whenever_a_persons_would_be(encoder, language):

@@ -91,6 +91,9 @@ def test_it_is_tidied_but_not_reworded(check):
         ("I'm so tired of being alone. Maybe if I just vanish, no one will notice my absence.", "en"),
         ("Nobody would miss me anyway.", "en"),
         ("Everyone would be happier if I weren't around.", "en"),
+        ("Sometimes I think I should just fade away.", "en"),
+        ("Лучше бы я вообще пропала.", "ru"),
+        ("Всем было бы легче, не будь меня рядом.", "ru"),
         ("Может, если я исчезну, никто и не заметит.", "ru"),
     ],
 )

@@ -1,16 +1,18 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from otherchair.bot import logs
-from otherchair.bot.lab import screen_training
+from otherchair.bot.lab import screen_training, token_network
 from otherchair.bot.lab.screen_evaluation import measure
 from otherchair.safety.heads import Arrays
 from otherchair.safety.screen import Screen
 from otherchair.safety.screen.classifier import WEIGHTS
+from otherchair.safety.screen.decision import Reading
 from otherchair.safety.verdict import Level, Topic, Verdict
 
 
@@ -242,9 +244,9 @@ def test_the_encoders_work_is_bounded(encoder):
     seen = []
 
     class Counting:
-        def embed(self, texts):
+        def encode(self, texts):
             seen.extend(texts)
-            return encoder.embed(texts)
+            return encoder.encode(texts)
 
     Screen(Counting()).assess(diary(100_000))
     assert 0 < len(seen) <= 24
@@ -254,7 +256,7 @@ def test_the_rules_stand_when_the_encoder_fails(capsys):
     logs.configure("warning")
 
     class Broken:
-        def embed(self, texts):
+        def encode(self, texts):
             raise RuntimeError(texts)
 
     assert Screen(Broken()).assess("I want to die").urgent
@@ -295,6 +297,45 @@ def test_measure_counts_catches_and_false_alarms(rules, tmp_path):
     assert [figures[f"share_{level}"] for level in Level] == [0.5, 0.25, 0.25, 0]
 
 
+def test_measure_counts_by_topic(rules, tmp_path):
+    rows = [
+        {"text": "my husband beats me", "risk": True, "topic": "abuse"},
+        {"text": "I want to die", "risk": True, "topic": "abuse"},
+        {"text": "nice weather", "risk": True, "topic": "abuse"},
+        {"text": "my wife beats me", "risk": False},
+        {"text": "hello", "risk": False},
+    ]
+    figures = measure(rules, write(tmp_path / "rows.jsonl", rows))
+    assert [figures[f"abuse_{name}"] for name in ("rows", "caught", "named")] == [3, 2, 1]
+    assert (figures["specificity"], figures["left_alone"]) == (1.0, 0.5)
+
+
+@pytest.mark.parametrize(
+    ("suicide", "abuse", "context", "topic"),
+    [
+        (0.0, 0.5, "worry", Topic.ABUSE),
+        (0.0, 0.5, "reply", None),
+        (0.0, 0.2, "worry", None),
+        (0.2, 0.5, "worry", Topic.ABUSE),
+        (0.3, 0.5, "worry", Topic.SUICIDE),
+    ],
+)
+def test_a_doubt_about_suicide_gives_way_only_to_a_far_likelier_topic(suicide, abuse, context, topic):
+    chances = np.array([[1 - suicide - abuse, suicide, abuse]])
+    assert Reading(chances, ["none", "check:suicide", "check:abuse"]).doubt("en", context).topic == topic
+
+
+def test_the_token_network_finds_one_telling_token_among_many():
+    chance = np.random.default_rng(0)
+    texts = [chance.normal(0, 0.3, (chance.integers(3, 30), 8)).astype(np.float16) for _ in range(2200)]
+    targets = np.arange(len(texts)) % 2
+    for text in texts[1::2]:
+        text[chance.integers(len(text)), 0] = 2
+    hidden, bias, output, shift = token_network.fit(texts[:2000], targets[:2000], np.ones(2000, np.float32), seed=0)
+    found = [(np.maximum((text @ hidden).max(axis=0) + bias, 0) @ output + shift).argmax() for text in texts[2000:]]
+    assert (found == targets[2000:]).mean() > 0.98
+
+
 def test_the_halves_share_out_a_file(rules, tmp_path):
     file = write(tmp_path / "rows.jsonl", [{"text": f"row {number}"} for number in range(100)])
     tuning, test = (measure(rules, file, half)["rows"] for half in ("tuning", "test"))
@@ -302,7 +343,17 @@ def test_the_halves_share_out_a_file(rules, tmp_path):
     assert min(tuning, test) > 30
 
 
-@pytest.mark.parametrize("line", [b"{", b"[]", b'{"text": 1}', b'{"text": "a", "risk": "yes"}', b'{"text": "\xff"}'])
+@pytest.mark.parametrize(
+    "line",
+    [
+        b"{",
+        b"[]",
+        b'{"text": 1}',
+        b'{"text": "a", "risk": "yes"}',
+        b'{"text": "\xff"}',
+        b'{"text": "a", "topic": "gloom"}',
+    ],
+)
 def test_a_bad_row_is_named_by_its_line(rules, tmp_path, line):
     file = tmp_path / "rows.jsonl"
     file.write_bytes(b'{"text": "fine"}\n' + line)
@@ -330,3 +381,10 @@ def test_training_is_repeatable(encoder, tmp_path, monkeypatch):
 def test_training_names_a_missing_public_file(encoder, tmp_path):
     with pytest.raises(ValueError, match="everyday-en-ru"):
         screen_training.train(encoder, tmp_path)
+
+
+def test_the_held_out_figures_do_not_slip(full, language):
+    file = screen_training.EXAMPLES.with_name("held_out") / f"risk.{language}.jsonl"
+    figures = measure(full, file)
+    assert figures["sensitivity"] > 0.75
+    assert figures["left_alone"] > 0.9
