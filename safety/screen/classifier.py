@@ -19,7 +19,7 @@ WEIGHTS = Path(__file__).parent / "weights.safetensors"
 _MOST_ENCODED = 24
 _LAST_ENCODED = 3
 _OPENING_CHARACTERS = 500
-# Each alone is below what any text showed that was urgent only as a whole; see docs/performance.md.
+# Low enough to lose no urgent verdict on the texts that docs/performance.md describes.
 _TRACE_IN_A_SENTENCE = 0.02
 _TRACE_IN_THE_WORDING = 0.4
 
