@@ -1,5 +1,7 @@
 import pytest
 
+from otherchair.bot import logs
+from tests.support.discord_server import discord_server
 from tests.support.discord_world import discord_world
 
 
@@ -7,3 +9,10 @@ from tests.support.discord_world import discord_world
 async def world(encoder, tmp_path):
     async with discord_world(encoder, tmp_path / "home") as world:
         yield world
+
+
+@pytest.fixture
+async def server(monkeypatch):
+    logs.configure("debug")
+    async with discord_server(monkeypatch) as server:
+        yield server

@@ -5,21 +5,13 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from otherchair.bot import logs
 from otherchair.bot.adapters.discord import DiscordAdapter
 from otherchair.bot.settings import Settings
 from otherchair.bot.wiring import Parts, running
-from tests.support.discord_server import TOKEN, discord_server
+from tests.support.discord_server import TOKEN
 from tests.support.world import CRISIS, STRINGS, Clock, eventually
 
 ANN, BEN, CAT = 700100201, 700100202, 700100203
-
-
-@pytest.fixture
-async def server(monkeypatch):
-    logs.configure("debug")
-    async with discord_server(monkeypatch) as server:
-        yield server
 
 
 @pytest.fixture

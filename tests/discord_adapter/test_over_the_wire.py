@@ -7,22 +7,14 @@ import discord
 import pytest
 
 from otherchair.agents.tasks import cancelled
-from otherchair.bot import logs
 from otherchair.bot.adapters.base import PlatformError
 from otherchair.bot.adapters.discord import DiscordAdapter, check_token
 from otherchair.bot.settings import Settings
 from otherchair.bot.wiring import Parts, running
-from tests.support.discord_server import TOKEN, discord_server
+from tests.support.discord_server import TOKEN
 from tests.support.world import CRISIS, STRINGS, Clock, eventually
 
 ANN, BEN, CAT = 700100201, 700100202, 700100203
-
-
-@pytest.fixture
-async def server(monkeypatch):
-    logs.configure("debug")
-    async with discord_server(monkeypatch) as server:
-        yield server
 
 
 def adapter(token=TOKEN):
