@@ -1,5 +1,6 @@
 """Asking what is on the person's mind, or which theme they would like."""
 
+from otherchair.agents.answers import only_says
 from otherchair.agents.flows.exercise import Exercise
 from otherchair.agents.flows.interludes import Return
 from otherchair.agents.flows.other_risks import OtherRisk
@@ -14,6 +15,8 @@ from otherchair.safety.text import MAX_CHARACTERS, clipped, has_letters
 from otherchair.safety.verdict import Topic
 
 _THEMES = [button(theme, f"theme-{theme}") for theme in Theme]
+# Answers to some other question, which the reader may take for a terse worry.
+_STRAY = ("button-skip", "button-continue", "words-yes", "words-no", "words-unsure")
 
 
 class Worry(Flow):
@@ -63,7 +66,12 @@ class Worry(Flow):
 
     async def proceed(self, turn: Turn) -> None:
         services, self.busy = turn.services, False
-        opener = Opener.WORRY if self.confirmed else await services.insight.opener(self.text)
+        if self.confirmed:
+            opener = Opener.WORRY
+        elif only_says(services.strings, self.text, *_STRAY):
+            opener = Opener.CHATTER
+        else:
+            opener = await services.insight.opener(self.text)
         if opener is Opener.WORRY:
             turn.remove(self)
             Prelude.begin(turn, self.text)

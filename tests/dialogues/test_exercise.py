@@ -158,7 +158,15 @@ async def test_a_theme_and_a_chosen_character(world):
     assert "Насколько она" not in (await person.says(KIND["ru"][0])).text
 
 
-@pytest.mark.parametrize(("language", "bare", "short"), [("en", "idk", "she left"), ("ru", "привет", "она ушла")])
+@pytest.mark.parametrize(
+    ("language", "bare", "short"),
+    [
+        ("en", "idk", "she left"),
+        ("en", "skip", "she left"),
+        ("ru", "привет", "она ушла"),
+        ("ru", "пропустить", "она ушла"),
+    ],
+)
 async def test_a_greeting_is_nudged_and_two_words_are_a_worry(world, language, bare, short):
     person = await (await world.start()).consenting(language)
     assert (await person.says(bare)).roles == ["system"]
