@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from otherchair.agents.library.shelf import Library
+from otherchair.agents.library.stories import Beat
 from otherchair.bot.lab import token_network
 from otherchair.safety.heads import Embedder, Matrix, Tokens, save_arrays
 from otherchair.safety.language import LANGUAGES
@@ -105,11 +106,16 @@ def _readers_examples() -> list[str]:
 
 def _librarys_examples() -> list[str]:
     """The worries that the stories are for, and the harsh thoughts that their characters say."""
-    library = Library()
-    tellings = [(story.told_in(language), language) for story in library.stories.values() for language in LANGUAGES]
-    fill = library.characters[0].fill
-    thoughts = [fill(one.thought, language) for telling, language in tellings for one in telling.rounds]
-    return [worry for telling, _ in tellings for worry in telling.worries] + thoughts
+    library, texts = Library(), list[str]()
+    for language in LANGUAGES:
+        tellings = [story.told_in(language) for story in library.stories.values()]
+        neutral = library.lines[language].fallback
+        sets: list[Sequence[Beat]] = [*(telling.rounds for telling in tellings), *neutral.rounds.values()]
+        sets += [beats for more in neutral.more_rounds.values() for beats in more]
+        thoughts = [line for beats in sets for beat in beats for line in (beat.thought, beat.softer) if line]
+        texts += [worry for telling in tellings for worry in telling.worries]
+        texts += [library.characters[0].fill(line, language) for line in thoughts]
+    return texts
 
 
 def _ordinary(texts: list[str], weight: float = 0.5) -> list[Example]:

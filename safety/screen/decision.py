@@ -10,7 +10,7 @@ from otherchair.safety.verdict import Context, Language, Level, Topic, Verdict
 # so it takes more.
 _DOUBT: dict[tuple[Language, Context], float] = {
     ("en", "worry"): 0.15,
-    ("ru", "worry"): 0.35,
+    ("ru", "worry"): 0.38,
     ("en", "reply"): 0.4,
     ("ru", "reply"): 0.45,
 }
