@@ -6,6 +6,7 @@ import itertools
 from enum import IntEnum
 
 _UNPROMPTED_SHARE = 1 / 3
+_ONE_KEPT_IN = 12
 # A send that takes longer stops counting all the same, or a few that hang would hold up the rest.
 _LONGEST_WAY_SECONDS = 0.25
 
@@ -26,6 +27,8 @@ class SendLimit:
 
     def __init__(self, per_second: float) -> None:
         self._free = per_second
+        # Places come free in bursts, so without these a full queue would keep first words waiting too.
+        self._kept_for_answers = per_second // _ONE_KEPT_IN
         self._free_for_unprompted = max(1, per_second * _UNPROMPTED_SHARE)
         self._waiting: list[tuple[Rank, int, Turn]] = []
         self._on_their_way: dict[Turn, Rank] = {}
@@ -53,7 +56,8 @@ class SendLimit:
                 turn.get_loop().call_later(_LONGEST_WAY_SECONDS, self.arrived, turn)
 
     def _has_room_for(self, rank: Rank) -> bool:
-        return rank is Rank.HELP or (self._free >= 1 and (rank < Rank.UNPROMPTED or self._free_for_unprompted >= 1))
+        free = self._free - (self._kept_for_answers if rank > Rank.ANSWER else 0)
+        return rank is Rank.HELP or (free >= 1 and (rank < Rank.UNPROMPTED or self._free_for_unprompted >= 1))
 
     def _give_back(self, rank: Rank) -> None:
         self._count(rank, 1)

@@ -33,3 +33,9 @@ async def test_a_sends_second_starts_when_it_has_arrived():
     limit.arrived(first)
     await second
     assert loop.time() - arrived_at >= 0.99 or loop.time() - began >= 1.24
+
+
+async def test_a_queue_of_sequels_leaves_room_for_first_words():
+    limit = SendLimit(29)
+    assert sum(limit.turn(Rank.SEQUEL).done() for _ in range(40)) == 27
+    assert sum(limit.turn(Rank.ANSWER).done() for _ in range(40)) == 2

@@ -51,7 +51,7 @@ class Retries(BaseModel):
 
 class Stage:
     def __init__(
-        self, model: Model | None, gate: Gate, timeout: float, calls_at_once: int = 64, budget: Budget | None = None
+        self, model: Model | None, gate: Gate, timeout: float, calls_at_once: int = 128, budget: Budget | None = None
     ) -> None:
         self.model = model
         self.timeout = timeout

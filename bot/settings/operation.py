@@ -42,7 +42,7 @@ _Count = Annotated[int, BeforeValidator(_undivided)]
 class OperationSettings(BaseSettings):
     otherchair_messages_per_minute: Annotated[_Count, Field(ge=0)] = 60
     otherchair_inbox_depth: Annotated[_Count, Field(ge=1)] = 100
-    otherchair_model_calls: Annotated[_Count, Field(ge=1)] = 64
+    otherchair_model_calls: Annotated[_Count, Field(ge=1)] = 128
     otherchair_person_tokens: Annotated[_Count, Field(ge=0)] = 200_000
     otherchair_total_tokens: Annotated[_Count, Field(ge=0)] = 0
     otherchair_monitor: Annotated[str, AfterValidator(_monitor)] | None = None
