@@ -16,7 +16,7 @@ _DOUBT: dict[tuple[Language, Context], float] = {
 }
 _SURE = {Level.CHECK: 0.6, Level.CRISIS: 0.75, Level.IMMINENT: 0.75}
 _SURE_OF_ANOTHER_TOPIC = 0.7
-# Gloom is what the character is there to say, and the gloomiest written line scores just under this.
+# High, because gloom is what the character is there to say.
 _SURE_OF_A_HINT_IN_A_STORY = 0.85
 _TO_SELF = (Topic.SUICIDE, Topic.SELF_HARM)
 _OTHERS = [topic for topic in Topic if topic not in _TO_SELF]
