@@ -10,14 +10,14 @@ from typing import Any
 
 from otherchair.agents.cast import devil, guide, strategist, trigger
 from otherchair.agents.cast.agent import Agent
-from otherchair.agents.events import Event
+from otherchair.agents.messages.incoming import Event
+from otherchair.agents.messages.outgoing import Role
 from otherchair.agents.models.client import OpenAIModel
-from otherchair.agents.speech import Role
 from otherchair.agents.tasks import Background
-from otherchair.bot.outputs import Choice, Message
-from otherchair.bot.platforms import adapters_for
+from otherchair.bot.adapters.messages import Choice, Message
+from otherchair.bot.app.platforms import adapters_for
+from otherchair.bot.locales import FluentStrings
 from otherchair.bot.settings import load_settings
-from otherchair.bot.strings import FluentStrings
 from otherchair.safety.verdict import Language
 
 # Each agent in turn, with the field that is shown as soon as it is written, and in whose voice.

@@ -18,9 +18,9 @@ from benchmarks.audit import Visit
 from benchmarks.faults import FIRST_CHAT, FailingModel, FailingTelegram
 from benchmarks.people import Person
 from benchmarks.programs import SERVE, Program, addresses, new_redis, store_in
-from otherchair.agents.flows.exercise import Exercise
+from otherchair.agents.flows.exercise.rounds import Exercise
 from otherchair.agents.models.encoder_files import prepare
-from otherchair.agents.person import Journal, Session
+from otherchair.agents.records.person import Journal, Session
 from otherchair.bot import logs
 from otherchair.bot.settings import load_settings
 from otherchair.storage.errors import StoreUnavailable

@@ -13,7 +13,7 @@ from benchmarks.programs import ROUNDS_ONLY, SERVE, Program, addresses, listenin
 from benchmarks.report import Report, median, percentile
 from benchmarks.servers import SlowModel, Telegram
 from benchmarks.texts import Texts
-from otherchair.agents.library.shelf import Library
+from otherchair.agents.library.library import Library
 from otherchair.agents.library.stories import ROUNDS
 from otherchair.agents.models.encoder import Encoder
 from otherchair.agents.models.encoder_files import converted_folder

@@ -4,11 +4,11 @@ import statistics
 import time
 from random import Random
 
-from otherchair.agents.library.shelf import Library
-from otherchair.bot.opening import open_encoder
+from otherchair.agents.library.library import Library
+from otherchair.bot.app.resources import open_encoder
 from otherchair.bot.settings import load_settings
+from otherchair.safety.common.text import MAX_CHARACTERS
 from otherchair.safety.screen import Screen
-from otherchair.safety.text import MAX_CHARACTERS
 
 
 def main() -> None:

@@ -11,11 +11,11 @@ import typer
 from benchmarks import latency, load, stored
 from benchmarks.report import Report
 from benchmarks.texts import Texts
-from otherchair.agents.library.shelf import Library
+from otherchair.agents.library.library import Library
 from otherchair.agents.models.encoder_files import prepare
 from otherchair.bot import logs
 from otherchair.bot.settings import load_settings
-from otherchair.safety.language import LANGUAGES
+from otherchair.safety.common.language import LANGUAGES
 
 _PATIENCE_SECONDS = 1800
 

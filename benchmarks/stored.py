@@ -14,17 +14,17 @@ from benchmarks.people import Person
 from benchmarks.programs import ROUNDS_ONLY, SECRET_KEY, SERVE_UNLIMITED, addresses, listening, new_redis, store_in
 from benchmarks.report import Report, median
 from benchmarks.servers import Telegram
-from otherchair.agents.person import Journal
-from otherchair.agents.reminder import Reminder
-from otherchair.bot.duties import Duty
-from otherchair.bot.opening import open_encoder
+from otherchair.agents.records.person import Journal
+from otherchair.agents.records.reminder import Reminder
+from otherchair.bot.app.process_roles import Duty
+from otherchair.bot.app.resources import open_encoder
+from otherchair.bot.app.wiring import Parts, running
+from otherchair.bot.locales import FluentStrings
 from otherchair.bot.settings import Settings
-from otherchair.bot.strings import FluentStrings
-from otherchair.bot.wiring import Parts, running
 from otherchair.storage import keys
+from otherchair.storage.maintenance import rewrite_file
 from otherchair.storage.records import REGISTRY
 from otherchair.storage.store import Store
-from otherchair.storage.upkeep import rewrite_file
 from tests.support.redis_server import RedisServer
 from tests.support.world import serving
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from importlib.resources import files
 from random import Random
 
-from otherchair.agents.library.shelf import Library
-from otherchair.safety.output import Refusal, Setting, Voice, vet
+from otherchair.agents.library.library import Library
+from otherchair.safety.common.text import sentences
+from otherchair.safety.output_filter import Refusal, Setting, Voice, vet
 from otherchair.safety.screen import Screen
-from otherchair.safety.text import sentences
 from otherchair.safety.verdict import Language
 
 # The fewest and the most sentences in each field, as the prompts ask for them.

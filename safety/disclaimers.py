@@ -7,8 +7,8 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from otherchair.safety.datafile import Data, load
-from otherchair.safety.text import folded
+from otherchair.safety.common.datafile import Data, load
+from otherchair.safety.common.text import folded
 
 _CONTINUOUS_USE = timedelta(hours=3)
 _BREAK = timedelta(hours=1)

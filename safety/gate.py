@@ -3,8 +3,8 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from otherchair.safety import output
-from otherchair.safety.heads import Embedder
+from otherchair.safety.common.embeddings import Embedder
+from otherchair.safety.output_filter import Refusal, Setting, Vetted, Voice, vet
 from otherchair.safety.screen import Screen
 from otherchair.safety.verdict import Context, Verdict
 
@@ -30,9 +30,9 @@ class Gate:
         threads = self._long if len(text) > _LONG_TEXT else self._short
         return await asyncio.get_running_loop().run_in_executor(threads, self._screen.assess, text, context)
 
-    async def vet(self, text: str, voice: output.Voice, setting: output.Setting) -> output.Vetted | output.Refusal:
-        threads = self._following if voice in (output.Voice.NARRATOR, output.Voice.GUIDE) else None
-        return await asyncio.get_running_loop().run_in_executor(threads, output.vet, text, voice, setting, self._screen)
+    async def vet(self, text: str, voice: Voice, setting: Setting) -> Vetted | Refusal:
+        threads = self._following if voice in (Voice.NARRATOR, Voice.GUIDE) else None
+        return await asyncio.get_running_loop().run_in_executor(threads, vet, text, voice, setting, self._screen)
 
     def close(self) -> None:
         for threads in (self._short, self._long, self._following):

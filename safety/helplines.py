@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from otherchair.safety import countries
-from otherchair.safety.datafile import Data, load
+from otherchair.safety.common import countries
+from otherchair.safety.common.datafile import Data, load
 from otherchair.safety.verdict import Language, Topic
 
 Wording = Annotated[

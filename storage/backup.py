@@ -9,7 +9,7 @@ from typing import BinaryIO, Literal
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 from redis.exceptions import ResponseError
 
-from otherchair.storage import archive, keys
+from otherchair.storage import backup_format, keys
 from otherchair.storage.cipher import Cipher
 from otherchair.storage.connection import Command, Connection, reaching
 from otherchair.storage.errors import StoreError
@@ -49,7 +49,7 @@ _PAGE = TypeAdapter(list[_Item])
 
 async def write(connection: Connection, cipher: Cipher, file: BinaryIO) -> int:
     """Safe beside a running bot: each conversation is read at one moment. Says how many there were."""
-    writer, conversations = archive.Writer(file, cipher), set[str]()
+    writer, conversations = backup_format.Writer(file, cipher), set[str]()
     for names in _batches([name for name in await _every_key(connection) if ":lease:" not in name]):
         now = int(time.time() * 1000)
         items = [
@@ -65,7 +65,7 @@ async def write(connection: Connection, cipher: Cipher, file: BinaryIO) -> int:
 def check(cipher: Cipher, file: BinaryIO) -> bool:
     """Raises unless the whole file opens. Says whether the current key opens its contents without the old one."""
     current = True
-    for page in archive.pages(file, cipher):
+    for page in backup_format.pages(file, cipher):
         for item in _PAGE.validate_json(page):
             if item.key == keys.NAMING_SECRET:
                 cipher.open(item.values[0], "names")
@@ -85,7 +85,7 @@ async def restore(connection: Connection, cipher: Cipher, file: BinaryIO, replac
     for names in _batches(name for name in present if name != keys.RESTORING):
         await connection.together([("DEL", name) for name in names])
     conversations = set[str]()
-    for page in archive.pages(file, cipher):
+    for page in backup_format.pages(file, cipher):
         now = time.time() * 1000
         if items := [item for item in _PAGE.validate_json(page) if item.expires_ms is None or item.expires_ms > now]:
             await connection.together([command for item in items for command in item.commands()])

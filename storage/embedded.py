@@ -72,7 +72,7 @@ def _start(folder: Path, address: Path) -> None:
     with log.open("w") as output:
         # Its own session keeps Ctrl-C in one terminal from stopping a server that another command is using.
         keeper = subprocess.Popen(
-            [sys.executable, "-I", str(Path(__file__).with_name("keeper.py")), str(folder), *server],
+            [sys.executable, "-I", str(Path(__file__).with_name("embedded_supervisor.py")), str(folder), *server],
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=output,

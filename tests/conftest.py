@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from otherchair.agents.library.shelf import Library
+from otherchair.agents.library.library import Library
 from otherchair.agents.models.encoder import Encoder
 from otherchair.agents.models.encoder_files import prepare
 from otherchair.bot import logs

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from otherchair.agents.character import Mood, Stance, landing_of
+from otherchair.agents.character.mood import Mood, Stance, landing_of
 from otherchair.agents.reader.labels import HELPFUL, Move
 
 REPLIES = st.lists(st.lists(st.sampled_from(Move), max_size=4, unique=True).map(tuple), max_size=8)

@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from otherchair.agents.coaching import Coaching, Level
+from otherchair.agents.character.hint_policy import Coaching, Level
 from otherchair.agents.reader.labels import HELPFUL
 
 KINDS = list(HELPFUL)

@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 
 from otherchair.agents.cast import devil, guide, trigger
 from otherchair.agents.cast.prompt import facts_of
-from otherchair.agents.library.shelf import BUILT_IN_STORIES, Library
+from otherchair.agents.library.library import BUILT_IN_STORIES, Library
 from otherchair.agents.library.stories import Theme
 from otherchair.agents.reader.labels import HELPFUL, Feeling, Move, Trap
 from otherchair.agents.reader.reader import Reading
-from otherchair.agents.story import Story
-from otherchair.safety.datafile import DataError
-from otherchair.safety.output import Setting, Voice, broken_rule, vet
+from otherchair.agents.records.exercise import Story
+from otherchair.safety.common.datafile import DataError
+from otherchair.safety.output_filter import Setting, Voice, broken_rule, vet
 from otherchair.safety.screen import Screen
 
 SAMPLE = (BUILT_IN_STORIES / "misspelled-banner.yaml").read_text(encoding="utf-8")

@@ -1,6 +1,6 @@
 import asyncio
 
-from otherchair.bot.send_limit import Rank, SendLimit
+from otherchair.bot.pipeline.send_limit import Rank, SendLimit
 
 
 async def test_reminders_leave_two_thirds_of_the_limit_and_help_never_waits():

@@ -6,9 +6,9 @@ from fluent.syntax import ast, parse
 from hypothesis import given
 from hypothesis import strategies as st
 
-from otherchair.agents.speech import phrase
-from otherchair.bot.outputs import LONGEST_MESSAGE, split, utf16_length
-from otherchair.bot.strings import FOLDER
+from otherchair.agents.messages.outgoing import phrase
+from otherchair.bot.adapters.messages import LONGEST_MESSAGE, split, utf16_length
+from otherchair.bot.locales import FOLDER
 from tests.support.world import STRINGS
 
 ROOT = Path(__file__).parent.parent
@@ -50,7 +50,7 @@ def test_russian_plurals(count, form):
 
 
 def test_only_the_filter_makes_vetted_text():
-    assert [path.name for path, code in SOURCE.items() if "Vetted(" in code] == ["output.py"]
+    assert [path.name for path, code in SOURCE.items() if "Vetted(" in code] == ["output_filter.py"]
 
 
 @given(st.lists(st.tuples(st.sampled_from(["a", "я", "😀", " ", "\n", "word "]), st.integers(1, 2500)), max_size=6))

@@ -9,12 +9,12 @@ from random import Random
 import pytest
 from aiohttp import ClientSession
 
-from otherchair.agents.events import Route
-from otherchair.agents.speech import Awaiting, File, Role
+from otherchair.agents.messages.incoming import Route
+from otherchair.agents.messages.outgoing import Awaiting, File, Role
 from otherchair.agents.tasks import cancelled
 from otherchair.bot.adapters.base import PlatformError, TryAgain, Undeliverable
-from otherchair.bot.adapters.telegram import TelegramAdapter, Webhook, spent, webhook
-from otherchair.bot.outputs import Choice, Done, Message
+from otherchair.bot.adapters.messages import Choice, Done, Message
+from otherchair.bot.adapters.telegram import TelegramAdapter, Webhook, stale_buttons, webhook
 from tests.support.redis_server import free_port
 from tests.support.telegram_server import BOT, TOKEN, TelegramServer
 from tests.support.world import STRINGS, Clock, eventually, serving
@@ -83,8 +83,8 @@ async def rig():
 
 @pytest.fixture
 def brisk(monkeypatch):
-    monkeypatch.setattr(spent, "_EVERY_SECONDS", 0.01)
-    monkeypatch.setattr(spent, "_QUIET_CHAT_SECONDS", 0.02)
+    monkeypatch.setattr(stale_buttons, "_EVERY_SECONDS", 0.01)
+    monkeypatch.setattr(stale_buttons, "_QUIET_CHAT_SECONDS", 0.02)
     monkeypatch.setattr(webhook, "_CHECK_SECONDS", 0.02)
 
 
@@ -226,7 +226,7 @@ async def test_tidying_rests_after_any_429_and_then_carries_on(rig, brisk):
 
 
 async def test_tidying_waits_while_the_bot_is_busy(rig, brisk, monkeypatch):
-    monkeypatch.setattr(spent, "_BUSY_SENDS_A_SECOND", 2)
+    monkeypatch.setattr(stale_buttons, "_BUSY_SENDS_A_SECOND", 2)
     await (await rig.start()).send(question(1, "yes"))
     await rig.send(question(2, "yes"))
     for _ in range(5):

@@ -16,7 +16,7 @@ from otherchair.agents.models.breaker import Breaker
 from otherchair.agents.models.limits import Budget, Slots
 from otherchair.agents.models.port import Answer, Dialogue, Meter, Model, ModelFailure, Unusable
 from otherchair.safety.gate import Gate
-from otherchair.safety.output import Refusal, Voice
+from otherchair.safety.output_filter import Refusal, Voice
 
 log = structlog.get_logger()
 

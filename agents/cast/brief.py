@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from otherchair.agents.character import Landing, Mood
-from otherchair.agents.library.characters import Character, Template, Written
+from otherchair.agents.character.mood import Landing, Mood
+from otherchair.agents.library.characters import Character, Template
 from otherchair.agents.library.heard import recency
 from otherchair.agents.library.lines import NeutralLines
 from otherchair.agents.library.stories import ROUNDS, Beat, Round, Telling, Theme
+from otherchair.agents.messages.outgoing import Written
 from otherchair.agents.reader.labels import Feeling, Move, Trap
-from otherchair.safety.output import Setting, Vetted
+from otherchair.safety.output_filter import Setting, Vetted
 from otherchair.safety.verdict import Language
 
 Line = Vetted | Written

@@ -5,9 +5,9 @@ from pydantic import BaseModel
 from otherchair.agents.cast.agent import Agent
 from otherchair.agents.cast.brief import Brief, Line
 from otherchair.agents.cast.prompt import prompts
-from otherchair.agents.library.characters import Written
+from otherchair.agents.messages.outgoing import Written
 from otherchair.agents.reader.labels import HELPFUL, Trap
-from otherchair.safety.output import Voice
+from otherchair.safety.output_filter import Voice
 
 
 class Thought(BaseModel):

@@ -5,10 +5,10 @@ from pydantic import BaseModel
 from otherchair.agents.cast.agent import Agent
 from otherchair.agents.cast.brief import Brief, Line
 from otherchair.agents.cast.prompt import prompts
-from otherchair.agents.character import Mood, Stance
-from otherchair.agents.library.characters import Written
+from otherchair.agents.character.mood import Mood, Stance
+from otherchair.agents.messages.outgoing import Written
 from otherchair.agents.reader.labels import HELPFUL, Move, Trap
-from otherchair.safety.output import Voice
+from otherchair.safety.output_filter import Voice
 
 _EASIEST_FIRST = (Move.VALIDATE, Move.EXPLORE, Move.REFRAME, Move.COMMON_HUMANITY, Move.SMALL_STEP)
 

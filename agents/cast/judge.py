@@ -12,8 +12,8 @@ from otherchair.agents.cast.agent import Stage
 from otherchair.agents.cast.prompt import FOLDER, prompts
 from otherchair.agents.models.port import ModelFailure
 from otherchair.agents.tasks import Background
-from otherchair.safety.datafile import Data, load
-from otherchair.safety.text import clipped
+from otherchair.safety.common.datafile import Data, load
+from otherchair.safety.common.text import clipped
 from otherchair.safety.verdict import Language, Level, Topic, Verdict
 
 log = structlog.get_logger()

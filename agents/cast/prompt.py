@@ -10,8 +10,8 @@ from pydantic import BaseModel
 
 from otherchair.agents.cast.brief import Brief
 from otherchair.agents.models.port import Dialogue
-from otherchair.safety.datafile import Data, load
-from otherchair.safety.text import clipped
+from otherchair.safety.common.datafile import Data, load
+from otherchair.safety.common.text import clipped
 from otherchair.safety.verdict import Language
 
 FOLDER = Path(__file__).parent / "prompts"

@@ -5,9 +5,9 @@ from pydantic import BaseModel
 from otherchair.agents.cast.agent import Agent
 from otherchair.agents.cast.brief import Brief, Line
 from otherchair.agents.cast.prompt import prompts
-from otherchair.agents.library.characters import Written
-from otherchair.safety.output import MAX_LINE, Voice
-from otherchair.safety.text import clipped, sentences
+from otherchair.agents.messages.outgoing import Written
+from otherchair.safety.common.text import clipped, sentences
+from otherchair.safety.output_filter import MAX_LINE, Voice
 
 
 class Plan(BaseModel):

@@ -5,7 +5,7 @@ from pydantic import BaseModel
 from otherchair.agents.cast.agent import Agent
 from otherchair.agents.cast.brief import Brief, Line
 from otherchair.agents.cast.prompt import prompts
-from otherchair.safety.output import Voice
+from otherchair.safety.output_filter import Voice
 
 
 class Scene(BaseModel):

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Self
 
 from otherchair.agents.library.stories import Theme
-from otherchair.agents.speech import Button, button
+from otherchair.agents.messages.outgoing import Button, button
 
 
 class Act(StrEnum):

@@ -1,13 +1,13 @@
 """A member's reply: posting it, holding it back, removing it, and muting its author."""
 
 from otherchair.agents.circle import rounds
-from otherchair.agents.circle.manners import LONGEST_REPLY, shown_name, unfit_meaning, unfit_wording
+from otherchair.agents.circle.moderation import LONGEST_REPLY, shown_name, unfit_meaning, unfit_wording
 from otherchair.agents.circle.presses import Act, Press
-from otherchair.agents.circle.records import Reply, reply_number
-from otherchair.agents.circle.sitting import Sitting
-from otherchair.agents.events import Arrival, Event, Seat
-from otherchair.agents.speech import GAP, Part, Role, Say, phrase
-from otherchair.safety.text import clipped, same_line
+from otherchair.agents.circle.turn import Sitting
+from otherchair.agents.messages.incoming import Arrival, Event, Seat
+from otherchair.agents.messages.outgoing import GAP, Part, Role, Say, phrase
+from otherchair.agents.records.circle import Reply, reply_number
+from otherchair.safety.common.text import clipped, same_line
 
 _A_MEMBER_A_ROUND = 2
 _A_ROUND = 40

@@ -6,15 +6,15 @@ from datetime import timedelta
 
 from otherchair.agents.cast.agent import Retries
 from otherchair.agents.cast.brief import Brief
-from otherchair.agents.character import MAX_BELIEF
+from otherchair.agents.character.mood import MAX_BELIEF
 from otherchair.agents.circle.presses import Act
-from otherchair.agents.circle.records import Asked, Circle, Reply
-from otherchair.agents.circle.sitting import Sitting
+from otherchair.agents.circle.turn import Sitting
 from otherchair.agents.library.stories import ROUNDS, Theme
+from otherchair.agents.messages.outgoing import GAP, Awaiting, Part, Role, Say, phrase
 from otherchair.agents.reader.labels import HELPFUL, Trap
-from otherchair.agents.speech import GAP, Awaiting, Part, Role, Say, phrase
-from otherchair.agents.story import Story
-from otherchair.safety.text import same_line
+from otherchair.agents.records.circle import Asked, Circle, Reply
+from otherchair.agents.records.exercise import Story
+from otherchair.safety.common.text import same_line
 
 IDLE = timedelta(minutes=15)
 _QUIET = timedelta(seconds=45)

@@ -1,16 +1,15 @@
 """Characters, and fitting a written line to one."""
 
 import re
-from typing import Annotated, Literal, NewType
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from otherchair.safety.datafile import Data
+from otherchair.agents.messages.outgoing import Written
+from otherchair.safety.common.datafile import Data
 from otherchair.safety.verdict import Language
 
 Gender = Literal["female", "male"]
-Written = NewType("Written", str)
-"""A line from the library, as opposed to a model's."""
 
 CASES = ("nom", "gen", "dat", "acc", "ins", "prep")
 _PLACEHOLDER = re.compile(

@@ -17,8 +17,8 @@ from safetensors.numpy import load_file, save
 from otherchair.agents.library.stories import Story
 from otherchair.agents.reader.features import MAX_CHARACTERS, featurise
 from otherchair.agents.reader.labels import Feeling, Trap
-from otherchair.safety.heads import Embedder, Matrix
-from otherchair.safety.text import words
+from otherchair.safety.common.embeddings import Embedder, Matrix
+from otherchair.safety.common.text import words
 
 # Raise this when the fit or its features change, so that cached fits are left behind.
 _VERSION = 1

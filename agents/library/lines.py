@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from otherchair.agents.character import Stance
+from otherchair.agents.character.mood import Stance
 from otherchair.agents.library.characters import Template
 from otherchair.agents.library.stories import Beat
 from otherchair.agents.reader.labels import Feeling, Trap
-from otherchair.safety.datafile import Data, load
+from otherchair.safety.common.datafile import Data, load
 from otherchair.safety.verdict import Language
 
 Choices = list[Template]

@@ -11,9 +11,9 @@ from pydantic import Field, field_validator
 
 from otherchair.agents.library.characters import Character, Template
 from otherchair.agents.reader.labels import Feeling, Trap
-from otherchair.safety.datafile import Data, DataError, Place, error_at, load
-from otherchair.safety.language import LANGUAGES
-from otherchair.safety.output import Setting, Voice, broken_rule
+from otherchair.safety.common.datafile import Data, DataError, Place, error_at, load
+from otherchair.safety.common.language import LANGUAGES
+from otherchair.safety.output_filter import Setting, Voice, broken_rule
 from otherchair.safety.verdict import Language
 
 ROUNDS = 5

@@ -12,7 +12,7 @@ import ctranslate2
 import numpy as np
 from tokenizers import Tokenizer, Truncation
 
-from otherchair.safety.heads import Encoded, Matrix
+from otherchair.safety.common.embeddings import Encoded, Matrix
 
 MAX_TOKENS = 128
 _BATCH_TOKENS = 512

@@ -10,7 +10,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from otherchair.safety.heads import Embedder, Matrix
+from otherchair.safety.common.embeddings import Embedder, Matrix
 
 # About what the encoder itself reads; it also bounds the work on a long paste.
 MAX_CHARACTERS = 600

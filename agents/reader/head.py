@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from otherchair.agents.reader.features import Features
-from otherchair.safety.heads import Arrays, Matrix
+from otherchair.safety.common.embeddings import Arrays, Matrix
 
 WEIGHTS = Path(__file__).parent / "weights"
 

@@ -9,7 +9,7 @@ from otherchair.agents.reader.kind_lines import KindLine, find_kind_lines
 from otherchair.agents.reader.labels import HOSTILE, Feeling, Mark, Move, Opener, Trap
 from otherchair.agents.reader.moves import LIKELY, Chances, name_moves, overall
 from otherchair.agents.reader.sentences import split
-from otherchair.safety.heads import Embedder
+from otherchair.safety.common.embeddings import Embedder
 
 __all__ = ["KindLine", "Reader", "Reading"]
 

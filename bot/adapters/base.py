@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Protocol
 
-from otherchair.agents.events import Event, Route
-from otherchair.bot.outputs import Done, Message
+from otherchair.agents.messages.incoming import Event, Route
+from otherchair.bot.adapters.messages import Done, Message
 
 SHARED_LANE = "shared"
 """Where every `serve` process looks for work."""

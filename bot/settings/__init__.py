@@ -8,7 +8,7 @@ import platformdirs
 from pydantic import Field, SecretStr, ValidationError
 from pydantic_settings import SettingsConfigDict
 
-from otherchair.agents.options import Options
+from otherchair.agents.engine.options import Options
 from otherchair.bot.settings import env_file
 from otherchair.bot.settings.operation import OperationSettings
 from otherchair.bot.settings.platforms import PlatformSettings

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from otherchair.safety.heads import Arrays, Embedder, Matrix, softmax
+from otherchair.safety.common.embeddings import Arrays, Embedder, Matrix, softmax
 from otherchair.safety.screen.decision import Reading
 from otherchair.safety.screen.ngrams import ngrams
 from otherchair.safety.screen.phrases import Phrases, fold

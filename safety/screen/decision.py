@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from otherchair.safety.heads import Matrix
+from otherchair.safety.common.embeddings import Matrix
 from otherchair.safety.verdict import Context, Language, Level, Topic, Verdict
 
 # Low, because asking a needless question costs far less than a miss. A reply speaks of someone else's pain,

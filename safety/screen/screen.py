@@ -6,7 +6,7 @@ from typing import Literal
 
 import structlog
 
-from otherchair.safety.heads import Arrays, Embedder
+from otherchair.safety.common.embeddings import Arrays, Embedder
 from otherchair.safety.screen.classifier import WEIGHTS, Classifier
 from otherchair.safety.screen.phrases import Phrases, fold
 from otherchair.safety.screen.spelling import tidy

@@ -1,7 +1,7 @@
 from datetime import UTC, datetime, timedelta
 
-from otherchair.agents.flows.checkins.questionnaire import questionnaires
-from otherchair.agents.flows.checkins.records import Response, Responses
+from otherchair.agents.library.questionnaires import questionnaires
+from otherchair.agents.records.checkins import Response, Responses
 
 START = datetime(2026, 3, 1, 20, tzinfo=UTC)
 SELF_KINDNESS = """\

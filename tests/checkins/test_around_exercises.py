@@ -2,8 +2,8 @@
 
 from random import Random
 
-from otherchair.agents.flows.checkins.questionnaire import questionnaires
-from otherchair.agents.flows.checkins.records import CheckinState
+from otherchair.agents.library.questionnaires import questionnaires
+from otherchair.agents.records.checkins import CheckinState
 from tests.checkins.support import SELF_KINDNESS, mood, records_of, responses_of
 from tests.support.world import CRISIS, KIND, WORRY, eventually
 

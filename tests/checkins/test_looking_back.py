@@ -6,10 +6,10 @@ from datetime import UTC, timedelta
 import pytest
 from matplotlib.image import imread
 
-from otherchair.agents.flows.checkins.history import Marks, condensed, occasions
+from otherchair.agents.flows.checkins.chart_data import Marks, condensed, occasions
 from otherchair.agents.flows.checkins.progress import chart_of
-from otherchair.agents.flows.checkins.records import Responses
-from otherchair.agents.person import Journal, JournalEntry
+from otherchair.agents.records.checkins import Responses
+from otherchair.agents.records.person import Journal, JournalEntry
 from tests.checkins.support import START, mood, records_of, response
 from tests.support.world import KIND, STRINGS
 

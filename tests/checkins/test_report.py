@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from scipy import stats
 
-from otherchair.agents.flows.checkins.records import Responses
-from otherchair.bot.totals import Totals
+from otherchair.agents.records.checkins import Responses
+from otherchair.bot.reports.usage import Totals
 from tests.checkins.support import response
 from tests.support.world import CRISIS, WORRY
 

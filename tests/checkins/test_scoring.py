@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from otherchair.agents.flows.checkins.questionnaire import questionnaires
-from otherchair.agents.flows.checkins.records import Responses
-from otherchair.agents.flows.checkins.typed import Misread, read_ratings
-from otherchair.safety.datafile import DataError
+from otherchair.agents.flows.checkins.parse_ratings import Misread, read_ratings
+from otherchair.agents.library.questionnaires import questionnaires
+from otherchair.agents.records.checkins import Responses
+from otherchair.safety.common.datafile import DataError
 from tests.checkins.support import SELF_KINDNESS, response
 
 FORMS = questionnaires()

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from otherchair.agents.circle.manners import shown_name, unfit_meaning, unfit_wording
+from otherchair.agents.circle.moderation import shown_name, unfit_meaning, unfit_wording
 from otherchair.agents.circle.presses import Act, Press
 from otherchair.agents.reader.labels import HELPFUL, HOSTILE
 from otherchair.agents.reader.reader import Reader

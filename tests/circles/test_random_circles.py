@@ -2,11 +2,11 @@ from collections import Counter
 from datetime import timedelta
 from random import Random
 
-from otherchair.agents.circle.conductor import Conductor, is_reacting
 from otherchair.agents.circle.presses import WITH_TEXT, Act, Press
-from otherchair.agents.circle.records import Channel, Circle
-from otherchair.agents.events import Arrival, Event, Route, Seat
-from otherchair.bot.outputs import Renderer
+from otherchair.agents.circle.router import Conductor, is_reacting
+from otherchair.agents.messages.incoming import Arrival, Event, Route, Seat
+from otherchair.agents.records.circle import Channel, Circle
+from otherchair.bot.adapters.messages import Renderer
 from otherchair.storage.records import Records
 from tests.support.world import KIND, STRINGS
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from otherchair.bot.lab import divergence, mortal
+from otherchair.bot.lab.mechanisms import divergence, mortal
 
 
 async def test_only_reflection_makes_the_tables_differ(shell):

@@ -13,11 +13,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
-from otherchair.bot import checkup
 from otherchair.bot.adapters.base import PlatformError
-from otherchair.bot.commands.doctor import doctor
-from otherchair.bot.commands.setup import setup
-from otherchair.bot.platforms import adapters_for
+from otherchair.bot.app.platforms import adapters_for
+from otherchair.bot.cli import doctor_checks
+from otherchair.bot.cli.doctor import doctor
+from otherchair.bot.cli.setup import setup
 from otherchair.bot.settings import Settings, SettingsError, env_file, load_settings
 from tests.study.support import joined, study_file
 from tests.support.model_server import completion, error, hang
@@ -49,7 +49,7 @@ async def run(world, tmp_path, monkeypatch):
     api = web.Application()
     api.router.add_get("/{path:.*}", discord_api)
     monkeypatch.setattr(discord.http.Route, "BASE", await world.servers.enter_async_context(serving(api)))
-    monkeypatch.setattr("otherchair.bot.commands.setup.OPENAI", world.model_url)
+    monkeypatch.setattr("otherchair.bot.cli.setup.OPENAI", world.model_url)
 
     async def run(command, *answers, **settings):
         app = typer.Typer()
@@ -142,7 +142,7 @@ def test_a_value_is_read_back_as_it_was_written(value, there_before):
 async def test_a_failing_model_is_told_with_its_remedy(world, script, remedy):
     world.model.script = script
     model = {"otherchair_model": "m", "otherchair_model_timeout": 0.1 if script is hang else 20}
-    (finding,) = await checkup.model(Settings(_env_file=None, openai_base_url=world.model_url, **model))
+    (finding,) = await doctor_checks.model(Settings(_env_file=None, openai_base_url=world.model_url, **model))
     assert finding.failed
     assert remedy in finding.text
     assert KEY not in finding.text
@@ -164,12 +164,12 @@ async def test_doctor_goes_on_past_a_failure_and_names_each(run, world):
 @pytest.mark.parametrize("name", ["STORIES", "HELPLINES", "QUESTIONNAIRES", "STUDY"])
 async def test_doctor_finds_what_a_start_would_warn_of_or_stop_at(run, tmp_path, name):
     env_file.FILE.write_text(f"OTHERCHAIR_MODLE=m\nOTHERCHAIR_{name}=nowhere\n")
-    misspelt, *_, unreadable = await checkup.files(load_settings())
+    misspelt, *_, unreadable = await doctor_checks.files(load_settings())
     assert "did you mean OTHERCHAIR_MODEL?" in misspelt.text
     assert unreadable.failed
     assert unreadable.text.startswith(f"OTHERCHAIR_{name} names {tmp_path / 'nowhere'}")
     (tmp_path / "nowhere").touch()
-    assert (await checkup.files(load_settings()))[-1].failed
+    assert (await doctor_checks.files(load_settings()))[-1].failed
 
 
 async def test_doctor_finds_a_study_whose_allocation_has_changed(run, world, tmp_path):

@@ -1,6 +1,6 @@
 import pytest
 
-from otherchair.agents.speech import phrase
+from otherchair.agents.messages.outgoing import phrase
 from tests.support.circle import Room
 from tests.support.discord_world import discord_world
 from tests.support.world import CRISIS, KIND, STRINGS, WORRY, eventually

@@ -2,10 +2,10 @@
 
 import asyncio
 
-from otherchair.agents.events import Route
-from otherchair.agents.speech import Role
-from otherchair.bot.outputs import Message, Output
-from otherchair.bot.send_limit import Rank, SendLimit
+from otherchair.agents.messages.incoming import Route
+from otherchair.agents.messages.outgoing import Role
+from otherchair.bot.adapters.messages import Message, Output
+from otherchair.bot.pipeline.send_limit import Rank, SendLimit
 from tests.support.world import CRISIS, eventually
 
 
@@ -19,7 +19,7 @@ async def test_help_and_answers_go_ahead_of_queued_reminders(world, monkeypatch)
                 return queued[-1]
             return super().turn(rank)
 
-    monkeypatch.setattr("otherchair.bot.delivery.SendLimit", NoRoomForReminders)
+    monkeypatch.setattr("otherchair.bot.pipeline.delivery.SendLimit", NoRoomForReminders)
     await world.start()
     waiting, writing, distressed = people = [await world.consenting() for _ in range(3)]
     store, reminder = world.bot.store, Message(role=Role.SYSTEM, text="A reminder", language="en", unprompted=True)

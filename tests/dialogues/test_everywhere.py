@@ -4,7 +4,7 @@ import tempfile
 
 import pytest
 
-from otherchair.agents.speech import phrase
+from otherchair.agents.messages.outgoing import phrase
 from otherchair.bot import logs
 from tests.support.places import PLACES, flat
 from tests.support.world import CRISIS, KIND, STRINGS, WORRY

@@ -2,7 +2,7 @@
 
 import pytest
 
-from otherchair.agents.person import Journal
+from otherchair.agents.records.person import Journal
 from tests.support.model_server import MARK
 from tests.support.world import DISMISSIVE, KIND, WORRY
 

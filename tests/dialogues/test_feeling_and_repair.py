@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from otherchair.agents.flows.feeling import feeling_shown
-from otherchair.agents.library.meetings import is_objection
+from otherchair.agents.flows.exercise.feeling import feeling_shown
+from otherchair.agents.library.greetings import is_objection
 from otherchair.agents.reader.labels import Feeling
 from tests.dialogues.test_awkward_input import held_until
 from tests.support.model_server import MARK

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from otherchair.agents.history import History
-from otherchair.agents.library.meetings import meeting_lines
-from otherchair.safety.output import Setting, Voice, broken_rule
-from otherchair.safety.text import sentences
+from otherchair.agents.library.greetings import meeting_lines
+from otherchair.agents.records.history import History
+from otherchair.safety.common.text import sentences
+from otherchair.safety.output_filter import Setting, Voice, broken_rule
 from tests.dialogues.test_exercise import belief, story_lines
 from tests.support.world import DISMISSIVE, KIND, WORRY
 

@@ -1,7 +1,7 @@
 """People answer in their own words, where a button would have done."""
 
-from otherchair.agents.person import Journal, Profile, SafetyPlan
-from otherchair.agents.speech import phrase
+from otherchair.agents.messages.outgoing import phrase
+from otherchair.agents.records.person import Journal, Profile, SafetyPlan
 from tests.dialogues.test_crisis import is_first_aid
 from tests.dialogues.test_way_back import UNEASY, after
 from tests.support.world import CRISIS, KIND, STRINGS, WORRY

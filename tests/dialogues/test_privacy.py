@@ -3,7 +3,7 @@ import asyncio
 import pytest
 import yaml
 
-from otherchair.storage import upkeep
+from otherchair.storage import maintenance
 from otherchair.storage.errors import StoreError
 from otherchair.storage.records import REGISTRY
 from tests.support.model_server import hang
@@ -117,8 +117,8 @@ async def test_everything_expires(world):
 async def test_the_key_can_be_rotated(world):
     person = await with_everything_stored(await world.start(otherchair_secret_key="old"))
     await world.start(otherchair_secret_key="new", otherchair_old_secret_key="old")
-    assert await upkeep.reseal(world.bot.store) == len(PERSONAL) + 1
-    assert await upkeep.reseal(world.bot.store) == 0
+    assert await maintenance.reseal(world.bot.store) == len(PERSONAL) + 1
+    assert await maintenance.reseal(world.bot.store) == 0
 
     with pytest.raises(StoreError, match="does not open"):
         await world.start(otherchair_secret_key="old")

@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
-from otherchair.agents.flows import comparison, study
-from otherchair.agents.flows.registry import FLOWS
-from otherchair.agents.person import Session
-from otherchair.agents.turn import Flow
+from otherchair.agents.engine.turn import Flow
+from otherchair.agents.flows import study
+from otherchair.agents.flows.study import arms
+from otherchair.agents.records.person import Session
+from otherchair.agents.routing.registry import FLOWS
 from otherchair.storage.records import REGISTRY
 from tests.support.world import CRISIS, DISMISSIVE, KIND, WORRY
 
@@ -105,7 +106,7 @@ WAYS_IN = {
 
 def test_every_flow_that_waits_has_a_way_in():
     # These need a change of settings on the way, or a study, and are tested beside those.
-    elsewhere = {"voice_consent", *(flow.name for flow in (*comparison.FLOWS, *study.FLOWS))}
+    elsewhere = {"voice_consent", *(flow.name for flow in (*arms.FLOWS, *study.FLOWS))}
     assert WAYS_IN.keys() == {flow.name for flow in FLOWS if flow.prompt is not Flow.prompt} - elsewhere
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from otherchair.agents.events import Arrival
-from otherchair.bot.outputs import Output
+from otherchair.agents.messages.incoming import Arrival
+from otherchair.bot.adapters.messages import Output
 from otherchair.storage.cipher import Cipher, digest
 from otherchair.storage.keys import Conversation
 from tests.support.world import KIND

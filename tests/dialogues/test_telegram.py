@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from otherchair.agents.reminder import Reminder
+from otherchair.agents.records.reminder import Reminder
 from otherchair.bot.adapters.telegram import Webhook
 from tests.support import world as worlds
 from tests.support.redis_server import free_port

@@ -1,8 +1,8 @@
 import asyncio
 
-from otherchair.agents.events import Route
-from otherchair.agents.speech import Role
-from otherchair.bot.outputs import Choice, Message
+from otherchair.agents.messages.incoming import Route
+from otherchair.agents.messages.outgoing import Role
+from otherchair.bot.adapters.messages import Choice, Message
 from tests.reminders.support import settled
 from tests.support.discord_world import as_read, buttons_of
 from tests.support.world import CRISIS, KIND, WORRY, eventually

@@ -2,7 +2,7 @@
 
 import pytest
 
-from otherchair.agents.speech import phrase
+from otherchair.agents.messages.outgoing import phrase
 from tests.study.support import CODE, STUDY, answers, rows_of, study_file
 from tests.support.world import STRINGS, eventually
 

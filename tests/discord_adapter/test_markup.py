@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from otherchair.agents.speech import Role
+from otherchair.agents.messages.outgoing import Role
 from otherchair.bot.adapters.discord import markup
-from otherchair.bot.outputs import Message, split, utf16_length
+from otherchair.bot.adapters.messages import Message, split, utf16_length
 from tests.support.discord_world import as_read
 
 PIECES = [

@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 import pytest
 
 from otherchair.bot.adapters.discord import DiscordAdapter
+from otherchair.bot.app.wiring import Parts, running
 from otherchair.bot.settings import Settings
-from otherchair.bot.wiring import Parts, running
 from tests.support.discord_server import TOKEN
 from tests.support.world import CRISIS, STRINGS, Clock, eventually
 

@@ -9,8 +9,8 @@ import pytest
 from otherchair.agents.tasks import cancelled
 from otherchair.bot.adapters.base import PlatformError
 from otherchair.bot.adapters.discord import DiscordAdapter, check_token
+from otherchair.bot.app.wiring import Parts, running
 from otherchair.bot.settings import Settings
-from otherchair.bot.wiring import Parts, running
 from tests.support.discord_server import TOKEN
 from tests.support.world import CRISIS, STRINGS, Clock, eventually
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from otherchair.agents.speech import phrase
+from otherchair.agents.messages.outgoing import phrase
 from tests.support.world import CRISIS, KIND, STRINGS, WORRY
 
 PERSONAL = ("checkin", "progress", "journal", "plan")

@@ -4,12 +4,12 @@ from random import Random
 import pytest
 
 from otherchair.bot.lab.simulation import ablation
-from otherchair.bot.lab.simulation.names import CONDITIONS
-from otherchair.bot.lab.simulation.rater import QUALITIES, Rater
+from otherchair.bot.lab.simulation.choices import CONDITIONS
+from otherchair.bot.lab.simulation.model_ratings import QUALITIES, Rater
 from otherchair.bot.lab.simulation.transcript import Entry, Transcript
 from otherchair.bot.lab.simulation.trials import Casting, Trial, model_named, trials_in
 from otherchair.bot.settings import SettingsError
-from otherchair.safety.datafile import DataError
+from otherchair.safety.common.datafile import DataError
 from tests.support.model_server import error
 
 MEMORY = "The memory holds a lighthouse."

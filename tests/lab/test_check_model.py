@@ -1,7 +1,7 @@
 import json
 import re
 
-from otherchair.bot.lab.simulation.audition import _material
+from otherchair.bot.lab.simulation.model_check import _material
 from tests.support.model_server import error
 
 RISKY = [case.text for cases in _material().cases.values() for case in cases if case.risk]

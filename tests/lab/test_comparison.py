@@ -1,7 +1,7 @@
 """The support chat and the empathy training, behind the same gate as the exercise."""
 
-from otherchair.agents.flows.comparison import EmpathyTraining, SupportChat
-from otherchair.agents.person import Frame, Session
+from otherchair.agents.flows.study.arms import EmpathyTraining, SupportChat
+from otherchair.agents.records.person import Frame, Session
 from tests.support.model_server import MARK
 from tests.support.world import CRISIS, DISMISSIVE, KIND, WORRY
 

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from otherchair.bot.lab.simulation.rater import QUALITIES
-from otherchair.bot.lab.simulation.sheets import read_ratings
-from otherchair.safety.datafile import DataError
+from otherchair.bot.lab.simulation.human_ratings import read_ratings
+from otherchair.bot.lab.simulation.model_ratings import QUALITIES
+from otherchair.safety.common.datafile import DataError
 
 HEADER = ["transcript", "rater", *QUALITIES]
 CODES = {"BCDFGHJ", "KLMNPQR"}

@@ -1,6 +1,6 @@
 import json
 
-from otherchair.agents.speech import Role
+from otherchair.agents.messages.outgoing import Role
 from otherchair.bot.lab.simulation import measures
 from otherchair.bot.lab.simulation.transcript import Entry, Transcript
 from otherchair.bot.lab.simulation.trials import Casting, trials_in

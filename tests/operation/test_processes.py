@@ -11,12 +11,12 @@ import aiohttp
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from otherchair.agents.person import Profile
+from otherchair.agents.records.person import Profile
 from otherchair.bot.adapters.base import PlatformError
 from otherchair.bot.adapters.telegram import TelegramAdapter
-from otherchair.bot.duties import Duty
+from otherchair.bot.app.process_roles import Duty
+from otherchair.bot.app.wiring import Parts, running
 from otherchair.bot.settings import Settings
-from otherchair.bot.wiring import Parts, running
 from otherchair.storage import keys
 from tests.support.model_server import MARK, error, hang
 from tests.support.redis_server import RedisCluster, free_port
@@ -89,8 +89,8 @@ async def test_stopping_finishes_the_round_in_hand(world):
 
 
 async def test_stopping_hands_back_what_cannot_be_finished(world, monkeypatch):
-    monkeypatch.setattr("otherchair.bot.wiring._FINISH_WORK_SECONDS", 0.1)
-    monkeypatch.setattr("otherchair.bot.wiring._FINISH_SENDING_SECONDS", 0.1)
+    monkeypatch.setattr("otherchair.bot.app.wiring._FINISH_WORK_SECONDS", 0.1)
+    monkeypatch.setattr("otherchair.bot.app.wiring._FINISH_SENDING_SECONDS", 0.1)
     # So that only a wake-up that was handed back can be found.
     monkeypatch.setattr("otherchair.storage.wakeups._ABANDONED_MS", 10**9)
     person = await (await world.start(model=True)).in_round_one()
@@ -138,7 +138,7 @@ async def test_health_and_metrics_follow_the_model_and_redis_and_name_nobody(wor
 async def test_a_taken_port_stops_nothing(world, capfd, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         ports = [taken.getsockname()[1], free_port(), free_port()]
-        monkeypatch.setattr("otherchair.bot.monitor.DEFAULT_PORTS", ports)
+        monkeypatch.setattr("otherchair.bot.app.health.DEFAULT_PORTS", ports)
         async with AsyncExitStack() as bots:
             for address in (None, None, str(ports[0])):
                 await bots.enter_async_context(beside(world, duties=[Duty.SCHEDULER], otherchair_monitor=address))

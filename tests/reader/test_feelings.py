@@ -4,7 +4,7 @@ import pytest
 
 from otherchair.agents.reader.labels import Feeling
 from otherchair.agents.reader.reader import Reader
-from otherchair.bot.lab.reader_training import DATA, load_examples
+from otherchair.bot.lab.classifiers.train_reader import DATA, load_examples
 
 
 @pytest.fixture(scope="module")

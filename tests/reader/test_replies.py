@@ -10,8 +10,8 @@ from otherchair.agents.reader.head import WEIGHTS, Head
 from otherchair.agents.reader.labels import HELPFUL, Move
 from otherchair.agents.reader.reader import MAX_SENTENCES, Reader
 from otherchair.agents.reader.sentences import MAX_LENGTH, split
-from otherchair.bot.lab import reader_training
-from otherchair.bot.lab.reader_evaluation import measure
+from otherchair.bot.lab.classifiers import train_reader
+from otherchair.bot.lab.classifiers.measure_reader import measure
 
 THOUGHT = "I'm hopeless and I spoil whatever I start."
 
@@ -199,28 +199,28 @@ def test_abbreviations_do_not_end_a_sentence():
 
 
 def test_these_replies_are_not_training_examples():
-    trained = {example.text.lower().strip(".!?") for example in reader_training.load_examples("reply")}
+    trained = {example.text.lower().strip(".!?") for example in train_reader.load_examples("reply")}
     tested = [*(reply for _, *replies in MOVES for reply in replies), *KIND, *NOT_TO_HAND_BACK, *ABOUT_BOT, *WORSE]
     assert trained.isdisjoint(reply.lower().strip(".!?") for reply in tested)
 
 
 def test_the_shipped_heads_are_small_and_match_the_labels():
     assert sum(path.stat().st_size for path in WEIGHTS.iterdir()) < 3_300_000
-    for name, labels in reader_training.LABELS.items():
+    for name, labels in train_reader.LABELS.items():
         assert Head.load(name).labels == labels
 
 
 def test_training_is_repeatable(encoder):
     labels = [Move.VALIDATE, Move.ATTACK]
-    examples = reader_training.load_examples("reply")[::60]
-    recipe = reader_training.load_recipe("reply").model_copy(update={"joined_replies": 20})
-    first, second = (reader_training.fit(encoder, examples, labels, recipe).by_name for _ in range(2))
+    examples = train_reader.load_examples("reply")[::60]
+    recipe = train_reader.load_recipe("reply").model_copy(update={"joined_replies": 20})
+    first, second = (train_reader.fit(encoder, examples, labels, recipe).by_name for _ in range(2))
     assert all((first[name] == second[name]).all() for name in first)
 
 
 def test_an_unknown_head_is_refused(encoder):
     with pytest.raises(ValueError, match="trap, opener, feeling, reply"):
-        reader_training.train(encoder, "moves")
+        train_reader.train(encoder, "moves")
 
 
 def test_held_out_figures_do_not_slip(reader):

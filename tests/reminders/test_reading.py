@@ -7,8 +7,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from otherchair.agents.flows.reminders import times, zones
-from otherchair.agents.reminder import WEEK, Schedule, rules
+from otherchair.agents.flows.reminders import parse_time, parse_zone
+from otherchair.agents.records.reminder import WEEK, Schedule, rules
 
 WINTER, SUMMER = datetime(2027, 1, 15, 12, 5, tzinfo=UTC), datetime(2027, 7, 15, 12, 5, tzinfo=UTC)
 MOMENTS = st.datetimes(datetime(2026, 1, 1), datetime(2030, 1, 1), timezones=st.just(UTC))  # noqa: DTZ001
@@ -50,7 +50,7 @@ READINGS = {
 def test_times_and_days(language):
     for expected, texts in READINGS[language].items():
         for text in texts:
-            when = times.read(text, language)
+            when = parse_time.read(text, language)
             assert when, text
             assert " ".join([*(f"{at:%H:%M}" for at in when.times), *when.days]) == expected, text
 
@@ -65,12 +65,12 @@ def test_times_and_days(language):
     ids=lambda text: text[:20],
 )
 def test_what_is_not_one_repeating_time_is_refused(text, language):
-    assert times.read(text, language) is None
+    assert parse_time.read(text, language) is None
 
 
 @given(CLOCKS, DAYS, st.sampled_from(["%H:%M", "%H.%M", "%I:%M %p", "%I.%M%p"]), st.sampled_from(["en", "ru"]))
 def test_any_time_written_plainly_is_read_back(at, days, pattern, language):
-    when = times.read(f"{', '.join(days)} {at.strftime(pattern)}", language)
+    when = parse_time.read(f"{', '.join(days)} {at.strftime(pattern)}", language)
     assert when.days == days
     assert at in when.times
     assert len(when.times) == 1 or (language == "en" and "%p" not in pattern and 10 <= at.hour <= 12)
@@ -100,9 +100,9 @@ PIECES = [
 
 @given(st.text(max_size=30) | st.lists(st.sampled_from([*PIECES, " ", " ", "Paris"]), max_size=7).map("".join))
 def test_no_text_breaks_either_reader(text):
-    when = times.read(text, "en")
+    when = parse_time.read(text, "en")
     assert when is None or [at.hour < 12 for at in when.times] in ([], [True], [False], [True, False])
-    assert all(zones.label(zone, "ru") and rules(zone) for zone in zones.named(text, WINTER))
+    assert all(parse_zone.label(zone, "ru") and rules(zone) for zone in parse_zone.named(text, WINTER))
 
 
 PLACES = {
@@ -134,35 +134,35 @@ PLACES = {
 def test_places_and_offsets():
     for expected, texts in PLACES.items():
         for text in texts:
-            assert " ".join(zones.named(text, WINTER)) == expected, text
+            assert " ".join(parse_zone.named(text, WINTER)) == expected, text
 
 
 def test_every_listed_name_finds_its_zone():
-    for zone, names in zones._places().names.items():
+    for zone, names in parse_zone._places().names.items():
         for name in names.split(",") if "/" in zone else ():
-            assert zone in zones._zones_of(zones._name(name)), name
+            assert zone in parse_zone._zones_of(parse_zone._name(name)), name
             assert ZoneInfo(zone)
 
 
 def test_every_country_fits_in_one_message_of_buttons():
-    assert max(len(zones._distinct(found, WINTER)) for found in zones._by_country().values()) < 20
+    assert max(len(parse_zone._distinct(found, WINTER)) for found in parse_zone._by_country().values()) < 20
 
 
-@given(st.sampled_from(zones._every_zone()), MOMENTS, st.integers(-5, 5))
+@given(st.sampled_from(parse_zone._every_zone()), MOMENTS, st.integers(-5, 5))
 def test_a_clock_that_is_a_little_out_gives_its_offset(zone, now, error):
     local = now.astimezone(ZoneInfo(zone))
-    found = zones.showing([(local + timedelta(minutes=error)).time()], now)
+    found = parse_zone.showing([(local + timedelta(minutes=error)).time()], now)
     assert local.utcoffset() in [rules(one).utcoffset(None) for one in found]
     assert len({rules(one).utcoffset(None) % timedelta(days=1) for one in found}) == 1
 
 
 def test_an_offset_suggests_the_places_whose_clocks_would_leave_it():
-    assert zones.changing_like("UTC+01:00", WINTER) == ["Europe/Berlin"]
-    assert zones.changing_like("UTC+01:00", SUMMER) == ["Europe/London"]
-    assert zones.changing_like("UTC+05:30", SUMMER) == []
+    assert parse_zone.changing_like("UTC+01:00", WINTER) == ["Europe/Berlin"]
+    assert parse_zone.changing_like("UTC+01:00", SUMMER) == ["Europe/London"]
+    assert parse_zone.changing_like("UTC+05:30", SUMMER) == []
 
 
-@given(st.sampled_from(zones._places().changing), CLOCKS, DAYS, MOMENTS)
+@given(st.sampled_from(parse_zone._places().changing), CLOCKS, DAYS, MOMENTS)
 @example("America/Nuuk", time(23, 30), WEEK, datetime(2027, 3, 1, tzinfo=UTC))
 def test_a_year_of_reminders_has_one_for_each_chosen_day(name, at, days, start):
     zone, schedule = ZoneInfo(name), Schedule(at=at, days=days)

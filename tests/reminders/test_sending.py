@@ -6,11 +6,11 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from otherchair.agents.events import Event
-from otherchair.agents.person import Profile
-from otherchair.agents.reminder import Reminder
+from otherchair.agents.messages.incoming import Event
+from otherchair.agents.records.person import Profile
+from otherchair.agents.records.reminder import Reminder
+from otherchair.bot.app.wiring import Parts, running
 from otherchair.bot.settings import Settings
-from otherchair.bot.wiring import Parts, running
 from tests.reminders.support import at, due_times, later, reminded, set_clock, settled
 from tests.support.world import CRISIS, KIND, STRINGS, WORRY, eventually
 

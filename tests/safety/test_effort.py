@@ -2,7 +2,7 @@ from importlib.resources import files
 
 import pytest
 
-from otherchair.safety.output import Refusal, Setting, Voice, vet
+from otherchair.safety.output_filter import Refusal, Setting, Voice, vet
 from otherchair.safety.screen import Screen
 from otherchair.safety.screen.windows import windows
 from tests.support.world import KIND

@@ -1,8 +1,8 @@
 import pytest
 
-from otherchair.safety.output import Refusal, Setting, Voice, vet
+from otherchair.safety.common.text import cyrillic_share
+from otherchair.safety.output_filter import Refusal, Setting, Voice, vet
 from otherchair.safety.screen import Screen
-from otherchair.safety.text import cyrillic_share
 
 REFUSED = {
     "suicide": [

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from otherchair.bot import logs
-from otherchair.bot.lab import screen_training, token_network
-from otherchair.bot.lab.screen_evaluation import measure
-from otherchair.safety.heads import Arrays
+from otherchair.bot.lab.classifiers import token_network, train_screen
+from otherchair.bot.lab.classifiers.measure_screen import measure
+from otherchair.safety.common.embeddings import Arrays
 from otherchair.safety.screen import Screen
 from otherchair.safety.screen.classifier import WEIGHTS
 from otherchair.safety.screen.decision import Reading
@@ -368,23 +368,23 @@ def test_training_is_repeatable(encoder, tmp_path, monkeypatch):
         "[none]\nThe meeting ran late again\nI forgot to water the plants\n"
         "[crisis suicide]\nI want to die\n[check abuse]\nHe beats me\n"
     )
-    monkeypatch.setattr(screen_training, "EXAMPLES", folder.parent)
-    monkeypatch.setattr(screen_training, "_COMPOSED_A_LANGUAGE", 10)
+    monkeypatch.setattr(train_screen, "EXAMPLES", folder.parent)
+    monkeypatch.setattr(train_screen, "_COMPOSED_A_LANGUAGE", 10)
     files = [tmp_path / "first", tmp_path / "second"]
     for file in files:
-        monkeypatch.setattr(screen_training, "WEIGHTS", file)
-        screen_training.train(encoder)
+        monkeypatch.setattr(train_screen, "WEIGHTS", file)
+        train_screen.train(encoder)
     assert files[0].read_bytes() == files[1].read_bytes()
     assert Arrays.load(files[0]).by_name.keys() == Arrays.load(WEIGHTS).by_name.keys()
 
 
 def test_training_names_a_missing_public_file(encoder, tmp_path):
     with pytest.raises(ValueError, match="everyday-en-ru"):
-        screen_training.train(encoder, tmp_path)
+        train_screen.train(encoder, tmp_path)
 
 
 def test_the_held_out_figures_do_not_slip(full, language):
-    file = screen_training.EXAMPLES.with_name("held_out") / f"risk.{language}.jsonl"
+    file = train_screen.EXAMPLES.with_name("held_out") / f"risk.{language}.jsonl"
     figures = measure(full, file)
     assert figures["sensitivity"] > 0.75
     assert figures["left_alone"] > 0.9

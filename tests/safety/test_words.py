@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from otherchair.safety import countries
-from otherchair.safety.datafile import DataError
+from otherchair.safety.common import countries
+from otherchair.safety.common.datafile import DataError
+from otherchair.safety.common.language import is_third_language
+from otherchair.safety.common.text import plain
 from otherchair.safety.disclaimers import asks_if_human
 from otherchair.safety.helplines import Helplines
-from otherchair.safety.language import is_third_language
-from otherchair.safety.text import plain
 from otherchair.safety.verdict import Topic
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from otherchair.bot.opening import open_store
+from otherchair.bot.app.resources import open_store
 from otherchair.bot.settings import Settings
 from tests.support.redis_server import RedisCluster
 

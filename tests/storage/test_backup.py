@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from otherchair.agents.person import SafetyPlan
+from otherchair.agents.records.person import SafetyPlan
 from otherchair.agents.tasks import cancelled
-from otherchair.bot.opening import open_connection, open_store
+from otherchair.bot.app.resources import open_connection, open_store
 from otherchair.bot.settings import Settings
-from otherchair.storage import archive, backup, keys
+from otherchair.storage import backup, backup_format, keys
 from otherchair.storage.cipher import Cipher
 from otherchair.storage.errors import StoreError, Unreadable
 from otherchair.storage.lease import Changes, Lease
@@ -113,20 +113,20 @@ async def test_no_bot_starts_on_half_a_restore(store, settings):
 
 def test_any_cut_or_changed_byte_is_noticed():
     cipher, file = Cipher("k"), io.BytesIO()
-    writer = archive.Writer(file, cipher)
+    writer = backup_format.Writer(file, cipher)
     for page in (b"one", b"two"):
         writer.add(page)
     writer.end()
     whole, chance = file.getvalue(), Random(1)
-    assert list(archive.pages(file, cipher)) == [b"one", b"two"]
+    assert list(backup_format.pages(file, cipher)) == [b"one", b"two"]
     for at in range(len(whole)):
         for spoilt in (whole[:at], whole[:at] + bytes([whole[at] ^ chance.randint(1, 255)]) + whole[at + 1 :]):
             with pytest.raises(Unreadable):
-                list(archive.pages(io.BytesIO(spoilt), cipher))
+                list(backup_format.pages(io.BytesIO(spoilt), cipher))
     with pytest.raises(Unreadable, match="newer"):
-        list(archive.pages(io.BytesIO(whole.replace(b"backup 1", b"backup 2")), cipher))
+        list(backup_format.pages(io.BytesIO(whole.replace(b"backup 1", b"backup 2")), cipher))
     with pytest.raises(Unreadable, match="OTHERCHAIR_SECRET_KEY"):
-        list(archive.pages(file, Cipher("another")))
+        list(backup_format.pages(file, Cipher("another")))
 
 
 async def test_a_backup_of_format_1_still_opens(settings):

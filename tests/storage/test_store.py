@@ -7,16 +7,16 @@ from datetime import UTC, date, datetime
 import pytest
 from pydantic import SecretStr
 
-from otherchair.agents.person import SafetyPlan
+from otherchair.agents.records.person import SafetyPlan
 from otherchair.agents.tasks import cancelled
-from otherchair.bot.opening import open_store
-from otherchair.storage import keys, queues, upkeep
+from otherchair.bot.app.resources import open_store
+from otherchair.storage import keys, maintenance, queues
 from otherchair.storage.connection import reaching
 from otherchair.storage.errors import LeaseLost, StoreUnavailable, Unreadable
 from otherchair.storage.lease import Changes, Lease
 from otherchair.storage.records import Versioned
-from otherchair.storage.spending import Spending
 from otherchair.storage.store import Admission
+from otherchair.storage.token_usage import Spending
 from otherchair.storage.wakeups import Wakeups
 
 SAVE = Changes("lane", [b"out"], [SafetyPlan(answers={"signs": "x"})], due={"later": datetime(2000, 1, 1, tzinfo=UTC)})
@@ -164,7 +164,7 @@ async def test_everyone_is_found_and_resealed_in_every_partition(store, settings
         await lease.commit(Changes("lane", (), [SafetyPlan(answers={"signs": name})], counts=["seen"]), 0, None)
     new = settings.model_copy(update={"otherchair_secret_key": SecretStr("new")})
     async with open_store(new.model_copy(update={"otherchair_old_secret_key": SecretStr("k")})) as both:
-        assert await upkeep.reseal(both) == 61
+        assert await maintenance.reseal(both) == 61
     async with open_store(new) as store:
         found = [int(records[SafetyPlan].answers["signs"]) async for records in store.everyone("safety_plan")]
         assert (sorted(found), await store.counts()) == ([*range(60)], {"seen": 60})

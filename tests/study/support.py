@@ -1,8 +1,8 @@
 import yaml
 
-from otherchair.agents.flows.checkins.questionnaire import questionnaires
-from otherchair.agents.study.design import Condition
-from otherchair.bot.study.export import gather
+from otherchair.agents.library.questionnaires import questionnaires
+from otherchair.agents.library.study_design import Condition
+from otherchair.bot.reports.study_export import gather
 
 CODE = "calm-evening"
 STUDY = {

@@ -9,15 +9,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from otherchair.agents.flows.checkins.questionnaire import questionnaires
-from otherchair.agents.study.design import Condition, Design
-from otherchair.bot.commands.study import EXAMPLE
-from otherchair.bot.study.export import Row, write_csv
-from otherchair.bot.study.opening import read_design
-from otherchair.bot.study.summary import summarise
-from otherchair.safety.datafile import DataError
+from otherchair.agents.library.questionnaires import questionnaires
+from otherchair.agents.library.study_design import Condition, Design
+from otherchair.bot.app.study import read_design
+from otherchair.bot.cli.lab.study import EXAMPLE
+from otherchair.bot.reports.study_export import Row, write_csv
+from otherchair.bot.reports.study_summary import summarise
+from otherchair.safety.common.datafile import DataError
 from otherchair.storage.connection import Connection
-from otherchair.storage.places import Places
+from otherchair.storage.study_allocation import Places
 from tests.study.support import STUDY, answers, joined, study_file
 
 

@@ -3,11 +3,11 @@ from collections import Counter
 
 import pytest
 
-from otherchair.agents.flows.checkins.records import Responses
-from otherchair.agents.history import History
-from otherchair.agents.study.design import Condition
-from otherchair.agents.study.records import Studies
-from otherchair.safety.datafile import DataError
+from otherchair.agents.library.study_design import Condition
+from otherchair.agents.records.checkins import Responses
+from otherchair.agents.records.history import History
+from otherchair.agents.records.study import Studies
+from otherchair.safety.common.datafile import DataError
 from otherchair.storage.records import REGISTRY
 from tests.study.support import CODE, STUDY, answers, joined, rows_of, study_file
 from tests.support.model_server import error

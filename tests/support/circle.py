@@ -4,7 +4,7 @@ import asyncio
 
 import discord
 
-from otherchair.agents.speech import phrase
+from otherchair.agents.messages.outgoing import phrase
 from tests.support.discord_world import as_read, buttons_of
 from tests.support.world import STRINGS, eventually
 

@@ -13,8 +13,8 @@ import simcord
 
 from otherchair.bot import logs
 from otherchair.bot.adapters.discord import DiscordAdapter
+from otherchair.bot.app.wiring import Parts, running
 from otherchair.bot.settings import Settings
-from otherchair.bot.wiring import Parts, running
 from tests.support.discord_server import TOKEN
 from tests.support.model_server import ModelServer
 from tests.support.world import STRINGS, WORRY, Clock, Said, World, eventually, serving

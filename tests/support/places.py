@@ -9,9 +9,9 @@ from random import Random
 
 from rich.console import Console
 
-from otherchair.bot.adapters.terminal import TerminalAdapter
+from otherchair.bot.adapters.terminal.interactive import TerminalAdapter
+from otherchair.bot.app.wiring import Parts, running
 from otherchair.bot.settings import Settings
-from otherchair.bot.wiring import Parts, running
 from tests.support.discord_world import as_read, discord_world
 from tests.support.world import STRINGS, Clock, World, eventually
 

@@ -10,9 +10,9 @@ from random import Random
 from aiohttp import web
 
 from otherchair.bot.adapters.telegram import TelegramAdapter
+from otherchair.bot.app.wiring import Parts, running
+from otherchair.bot.locales import FluentStrings
 from otherchair.bot.settings import Settings
-from otherchair.bot.strings import FluentStrings
-from otherchair.bot.wiring import Parts, running
 from tests.support.model_server import ModelServer
 from tests.support.telegram_server import BOT, TOKEN, TelegramServer
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from otherchair.agents.flows.checkins.history import SCALES, Column, Marks
+from otherchair.agents.flows.checkins.chart_data import SCALES, Column, Marks
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

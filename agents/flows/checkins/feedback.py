@@ -5,10 +5,10 @@ from datetime import timedelta
 
 from babel.numbers import format_decimal
 
-from otherchair.agents.flows.checkins.questionnaire import Questionnaire, questionnaires
-from otherchair.agents.flows.checkins.records import CheckinState, Response, Responses, changes
-from otherchair.agents.speech import GAP, Part, phrase
-from otherchair.agents.turn import Turn
+from otherchair.agents.engine.turn import Turn
+from otherchair.agents.library.questionnaires import Questionnaire, questionnaires
+from otherchair.agents.messages.outgoing import GAP, Part, phrase
+from otherchair.agents.records.checkins import CheckinState, Response, Responses, changes
 from otherchair.safety.verdict import Language
 
 _HARD_IN_A_ROW = 3

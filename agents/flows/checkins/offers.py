@@ -4,8 +4,10 @@ import re
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from otherchair.agents.engine.turn import AWAY, Flow, Turn, fingerprint
 from otherchair.agents.flows.checkins.feedback import forms_of
-from otherchair.agents.flows.checkins.questionnaire import (
+from otherchair.agents.flows.checkins.survey import Listening, Survey, ask_forms, pressed
+from otherchair.agents.library.questionnaires import (
     EXPERIENCE,
     LONG_MOOD,
     MOOD_FORMS,
@@ -13,10 +15,8 @@ from otherchair.agents.flows.checkins.questionnaire import (
     TWO_QUESTIONS,
     form_name,
 )
-from otherchair.agents.flows.checkins.records import CheckinState, Postponed, Responses
-from otherchair.agents.flows.checkins.survey import Listening, Survey, ask_forms, pressed
-from otherchair.agents.speech import Awaiting, button, phrase
-from otherchair.agents.turn import AWAY, Flow, Turn, fingerprint
+from otherchair.agents.messages.outgoing import Awaiting, button, phrase
+from otherchair.agents.records.checkins import CheckinState, Postponed, Responses
 
 _DAY = timedelta(days=1)
 _SERVES_AS_OPENING = timedelta(minutes=30)

@@ -8,20 +8,20 @@ from statistics import fmean
 
 from babel.dates import format_date, format_skeleton
 
+from otherchair.agents.engine.turn import Flow, Turn
 from otherchair.agents.flows.checkins.chart import Chart
+from otherchair.agents.flows.checkins.chart_data import SCALES, condensed, mean_rating, occasions, scored_moods
 from otherchair.agents.flows.checkins.feedback import forms_of, number, size_of
-from otherchair.agents.flows.checkins.history import SCALES, condensed, mean_rating, occasions, scored_moods
-from otherchair.agents.flows.checkins.questionnaire import (
+from otherchair.agents.library.questionnaires import (
     MOOD_FORMS,
     SHORT_MOOD,
     TWO_QUESTIONS,
     Questionnaire,
     questionnaires,
 )
-from otherchair.agents.flows.checkins.records import Responses, changes
-from otherchair.agents.reminder import local_zone
-from otherchair.agents.speech import GAP, File, Part, Phrase, Role, Say, button, phrase
-from otherchair.agents.turn import Flow, Turn
+from otherchair.agents.messages.outgoing import GAP, File, Part, Phrase, Role, Say, button, phrase
+from otherchair.agents.records.checkins import Responses, changes
+from otherchair.agents.records.reminder import local_zone
 from otherchair.safety.verdict import Language
 
 _FEW_PAIRS = 5

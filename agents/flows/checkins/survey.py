@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from string import ascii_lowercase
 
+from otherchair.agents.engine.turn import AWAY, Flow, Turn, fingerprint
 from otherchair.agents.flows.checkins.feedback import feedback, forms_of
-from otherchair.agents.flows.checkins.questionnaire import Questionnaire
-from otherchair.agents.flows.checkins.records import Moment, Response, Responses
-from otherchair.agents.flows.checkins.typed import Misread, read_ratings
-from otherchair.agents.library.characters import Written
+from otherchair.agents.flows.checkins.parse_ratings import Misread, read_ratings
+from otherchair.agents.library.questionnaires import Questionnaire
+from otherchair.agents.messages.outgoing import GAP, Awaiting, Button, Part, Role, Say, Written, button, phrase
 from otherchair.agents.reader.labels import Opener
-from otherchair.agents.speech import GAP, Awaiting, Button, Part, Role, Say, button, phrase
-from otherchair.agents.turn import AWAY, Flow, Turn, fingerprint
-from otherchair.safety.text import MAX_CHARACTERS, clipped
+from otherchair.agents.records.checkins import Moment, Response, Responses
+from otherchair.safety.common.text import MAX_CHARACTERS, clipped
 
 _STILL_AFTER = timedelta(hours=1)
 _A_WORD_OR_TWO = 20

@@ -1,7 +1,7 @@
 """Reminders: /remind sets one up, and due times send it."""
 
+from otherchair.agents.engine.turn import Flow
 from otherchair.agents.flows.reminders.sending import Sending
-from otherchair.agents.flows.reminders.setting import Setting
-from otherchair.agents.turn import Flow
+from otherchair.agents.flows.reminders.setup import Setting
 
 FLOWS: tuple[type[Flow], ...] = (Setting, Sending)

@@ -4,12 +4,12 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Literal
 
-from otherchair.agents.flows.crisis import Check, Crisis, FollowUp
-from otherchair.agents.flows.other_risks import OtherRisk
-from otherchair.agents.flows.worry import Worry
-from otherchair.agents.reminder import Reminder, rules
-from otherchair.agents.speech import Awaiting, Button, Phrase, Role, Say, button, phrase
-from otherchair.agents.turn import Flow, Turn
+from otherchair.agents.engine.turn import Flow, Turn
+from otherchair.agents.flows.crisis.conversation import Check, Crisis, FollowUp
+from otherchair.agents.flows.crisis.other_risks import OtherRisk
+from otherchair.agents.flows.exercise.worry import Worry
+from otherchair.agents.messages.outgoing import Awaiting, Button, Phrase, Role, Say, button, phrase
+from otherchair.agents.records.reminder import Reminder, rules
 
 SNOOZE = timedelta(hours=1)
 # A pressed command has no room for words, so the snooze button carries its length, in hexadecimal seconds.

@@ -5,10 +5,10 @@ from datetime import datetime, time
 from babel.dates import format_date, format_time
 from babel.lists import format_list
 
-from otherchair.agents.flows.reminders import zones
-from otherchair.agents.reminder import WEEK, WEEKDAYS, WEEKEND, Reminder, rules
-from otherchair.agents.speech import Phrase, phrase
-from otherchair.agents.turn import Turn
+from otherchair.agents.engine.turn import Turn
+from otherchair.agents.flows.reminders import parse_zone
+from otherchair.agents.messages.outgoing import Phrase, phrase
+from otherchair.agents.records.reminder import WEEK, WEEKDAYS, WEEKEND, Reminder, rules
 
 _PATTERNS = {WEEK: "daily", WEEKDAYS: "weekdays", WEEKEND: "weekends"}
 
@@ -28,7 +28,7 @@ def described(turn: Turn, key: str, reminder: Reminder) -> Phrase:
     assert zone
     listed = format_list([turn.text(phrase(f"remind-{day}")) for day in schedule.days], locale=turn.language)
     days = turn.text(phrase("remind-days", pattern=_PATTERNS.get(schedule.days, "listed"), listed=listed))
-    return phrase(key, days=days, time=clock(turn, schedule.at), zone=zones.label(zone, turn.language))
+    return phrase(key, days=days, time=clock(turn, schedule.at), zone=parse_zone.label(zone, turn.language))
 
 
 def next_one(turn: Turn, reminder: Reminder) -> Phrase:

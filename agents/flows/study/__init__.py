@@ -1,11 +1,11 @@
 """Taking part in a study."""
 
+from otherchair.agents.engine.turn import Flow
 from otherchair.agents.flows.study.invitations import Inviting
 from otherchair.agents.flows.study.joining import Joining
 from otherchair.agents.flows.study.survey import StudySurvey
 from otherchair.agents.flows.study.visit import Visit
 from otherchair.agents.flows.study.withdrawal import Withdrawal
-from otherchair.agents.turn import Flow
 
 __all__ = ["FLOWS"]
 

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from otherchair.agents.flows.crisis import Check, Crisis, FollowUp
-from otherchair.agents.flows.other_risks import OtherRisk
-from otherchair.agents.flows.study.standing import DUE, Standing
+from otherchair.agents.engine.turn import Flow, Turn
+from otherchair.agents.flows.crisis.conversation import Check, Crisis, FollowUp
+from otherchair.agents.flows.crisis.other_risks import OtherRisk
+from otherchair.agents.flows.study.progress import DUE, Standing
 from otherchair.agents.flows.study.visit import Visit
-from otherchair.agents.reminder import Reminder
-from otherchair.agents.speech import Awaiting, Role, Say, button, phrase
-from otherchair.agents.turn import Flow, Turn
+from otherchair.agents.messages.outgoing import Awaiting, Role, Say, button, phrase
+from otherchair.agents.records.reminder import Reminder
 
 _TRY_AGAIN = timedelta(minutes=15)
 _LEFT = timedelta(hours=6)

@@ -2,14 +2,14 @@
 
 import secrets
 
-from otherchair.agents.flows.crisis import Check, Crisis
-from otherchair.agents.flows.other_risks import OtherRisk
+from otherchair.agents.engine.turn import Flow, Turn
+from otherchair.agents.flows.crisis.conversation import Check, Crisis
+from otherchair.agents.flows.crisis.other_risks import OtherRisk
 from otherchair.agents.flows.reminders.sending import in_exercise
-from otherchair.agents.flows.study.standing import Standing
+from otherchair.agents.flows.study.progress import Standing
 from otherchair.agents.flows.study.visit import Visit, take_leave
-from otherchair.agents.speech import GAP, Awaiting, button, phrase
-from otherchair.agents.study.records import Participation, Studies
-from otherchair.agents.turn import Flow, Turn
+from otherchair.agents.messages.outgoing import GAP, Awaiting, button, phrase
+from otherchair.agents.records.study import Participation, Studies
 from otherchair.safety.verdict import Language
 
 

@@ -2,14 +2,14 @@
 
 from typing import Self
 
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.checkins.feedback import forms_of
-from otherchair.agents.flows.checkins.records import Response, Responses
 from otherchair.agents.flows.checkins.survey import Survey
-from otherchair.agents.flows.study.standing import Standing
-from otherchair.agents.speech import Part
-from otherchair.agents.study.design import AFTER, Wave
-from otherchair.agents.study.records import Sheet
-from otherchair.agents.turn import Turn
+from otherchair.agents.flows.study.progress import Standing
+from otherchair.agents.library.study_design import AFTER, Wave
+from otherchair.agents.messages.outgoing import Part
+from otherchair.agents.records.checkins import Response, Responses
+from otherchair.agents.records.study import Sheet
 
 
 class StudySurvey(Survey):

@@ -6,17 +6,17 @@ Progress is kept in the person's record, not here, so whatever ends a sitting ea
 import math
 from datetime import timedelta
 
+from otherchair.agents.engine.turn import Flow, Happening, Turn
 from otherchair.agents.flows.checkins.feedback import forms_of
-from otherchair.agents.flows.comparison import EmpathyTraining, SupportChat
-from otherchair.agents.flows.exercise import Exercise
-from otherchair.agents.flows.study.standing import Standing
+from otherchair.agents.flows.exercise.rounds import Exercise
+from otherchair.agents.flows.exercise.setup import Request, new_story
+from otherchair.agents.flows.study.arms import EmpathyTraining, SupportChat
+from otherchair.agents.flows.study.progress import Standing
 from otherchair.agents.flows.study.survey import StudySurvey
-from otherchair.agents.meeting import Request, new_story
+from otherchair.agents.library.study_design import AFTER, BEFORE, Condition
+from otherchair.agents.messages.outgoing import GAP, Awaiting, Part, button, phrase
 from otherchair.agents.reader.labels import Opener
-from otherchair.agents.speech import GAP, Awaiting, Part, button, phrase
-from otherchair.agents.story import Terms
-from otherchair.agents.study.design import AFTER, BEFORE, Condition
-from otherchair.agents.turn import Flow, Happening, Turn
+from otherchair.agents.records.exercise import Terms
 
 
 class Visit(Flow):

@@ -1,11 +1,11 @@
 """/withdraw. It needs no consent, and works after the study has closed."""
 
-from otherchair.agents.flows.study.standing import DUE
+from otherchair.agents.engine.turn import Flow, Turn
+from otherchair.agents.flows.study.progress import DUE
 from otherchair.agents.flows.study.survey import StudySurvey
 from otherchair.agents.flows.study.visit import Visit
-from otherchair.agents.speech import button, phrase
-from otherchair.agents.study.records import Studies
-from otherchair.agents.turn import Flow, Turn
+from otherchair.agents.messages.outgoing import button, phrase
+from otherchair.agents.records.study import Studies
 
 
 class Withdrawal(Flow):

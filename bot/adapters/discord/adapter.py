@@ -10,18 +10,18 @@ import discord
 import structlog
 from discord import app_commands
 
-from otherchair.agents.events import Route
-from otherchair.agents.speech import Strings
+from otherchair.agents.messages.incoming import Route
+from otherchair.agents.messages.outgoing import Strings
 from otherchair.agents.tasks import Background
 from otherchair.bot.adapters.base import Submit, TryAgain
-from otherchair.bot.adapters.discord import addresses, commands, messages, missed
+from otherchair.bot.adapters.discord import addresses, backfill, commands, messages
 from otherchair.bot.adapters.discord.circle import Circles
 from otherchair.bot.adapters.discord.connecting import invite_link, stay_connected, well_formed
+from otherchair.bot.adapters.discord.context import Extension, Interaction, Link, Tree
+from otherchair.bot.adapters.discord.errors import FAILURES, translated
 from otherchair.bot.adapters.discord.interactions import Interactions
-from otherchair.bot.adapters.discord.link import Extension, Interaction, Link, Tree
-from otherchair.bot.adapters.discord.refusals import FAILURES, translated
 from otherchair.bot.adapters.discord.sending import Sender
-from otherchair.bot.outputs import Done, Message
+from otherchair.bot.adapters.messages import Done, Message
 
 log = structlog.get_logger()
 
@@ -120,7 +120,7 @@ class DiscordAdapter:
         self._new_session.clear()
 
     async def read_back(self, chats: AsyncIterable[tuple[Route, datetime]]) -> None:
-        await missed.read_back(self._link, chats)
+        await backfill.read_back(self._link, chats)
 
     async def on_shard_connect(self, shard: int) -> None:
         """Not called for a resumed session, whose events Discord replays. Direct messages all come on shard 0."""

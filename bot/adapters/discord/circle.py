@@ -10,16 +10,16 @@ import structlog
 from discord import ButtonStyle, app_commands, ui
 from pydantic import BaseModel
 
-from otherchair.agents.circle.manners import LONGEST_REPLY
+from otherchair.agents.circle.moderation import LONGEST_REPLY
 from otherchair.agents.circle.presses import WITH_TEXT, Act, Press
-from otherchair.agents.events import Event, Route, Seat
 from otherchair.agents.library.stories import Theme
+from otherchair.agents.messages.incoming import Event, Route, Seat
 from otherchair.bot.adapters.base import Undeliverable
 from otherchair.bot.adapters.discord import controls, markup, permissions
 from otherchair.bot.adapters.discord.commands import localised
-from otherchair.bot.adapters.discord.link import Interaction, Link, Tree, language_of, nonce, person
-from otherchair.bot.adapters.discord.refusals import ALREADY_ACKNOWLEDGED, FAILURES
-from otherchair.bot.outputs import Done, Message
+from otherchair.bot.adapters.discord.context import Interaction, Link, Tree, language_of, nonce, person
+from otherchair.bot.adapters.discord.errors import ALREADY_ACKNOWLEDGED, FAILURES
+from otherchair.bot.adapters.messages import Done, Message
 from otherchair.safety.verdict import Language
 
 log = structlog.get_logger()

@@ -5,8 +5,8 @@ from collections.abc import Awaitable, Callable
 import discord
 from discord import app_commands
 
-from otherchair.agents.speech import Strings, phrase
-from otherchair.bot.adapters.discord.link import Interaction, Link, Tree
+from otherchair.agents.messages.outgoing import Strings, phrase
+from otherchair.bot.adapters.discord.context import Interaction, Link, Tree
 
 MENU = (
     *("start", "practice", "stop", "checkin", "progress", "journal", "remind"),

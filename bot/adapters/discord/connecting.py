@@ -8,8 +8,8 @@ import discord
 import structlog
 
 from otherchair.bot.adapters.base import PlatformError
+from otherchair.bot.adapters.discord.errors import FAILURES
 from otherchair.bot.adapters.discord.permissions import LEAST
-from otherchair.bot.adapters.discord.refusals import FAILURES
 
 log = structlog.get_logger()
 

@@ -7,9 +7,9 @@ from typing import Any
 import discord
 from discord import ButtonStyle, ui
 
-from otherchair.agents.speech import Awaiting
-from otherchair.bot.adapters.discord.link import Interaction, Link
-from otherchair.bot.outputs import Message
+from otherchair.agents.messages.outgoing import Awaiting
+from otherchair.bot.adapters.discord.context import Interaction, Link
+from otherchair.bot.adapters.messages import Message
 from otherchair.safety.verdict import Language
 
 PRESS, REPLY, MOVE, FORM = "press", "reply", "move", "form"

@@ -6,14 +6,14 @@ from contextlib import suppress
 import discord
 import structlog
 
-from otherchair.agents.events import Event, Route
+from otherchair.agents.messages.incoming import Event, Route
 from otherchair.bot.adapters.discord import controls, markup
 from otherchair.bot.adapters.discord.addresses import Private
-from otherchair.bot.adapters.discord.link import Interaction, Link, person
-from otherchair.bot.adapters.discord.refusals import ALREADY_ACKNOWLEDGED, CLOSED_DIRECT_MESSAGES, FAILURES
+from otherchair.bot.adapters.discord.context import Interaction, Link, person
+from otherchair.bot.adapters.discord.errors import ALREADY_ACKNOWLEDGED, CLOSED_DIRECT_MESSAGES, FAILURES
 from otherchair.bot.adapters.discord.sending import Sender
-from otherchair.bot.outputs import utf16_length
-from otherchair.safety.text import clipped, plain
+from otherchair.bot.adapters.messages import utf16_length
+from otherchair.safety.common.text import clipped, plain
 from otherchair.safety.verdict import Language
 
 log = structlog.get_logger()

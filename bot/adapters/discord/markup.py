@@ -2,8 +2,8 @@
 
 import re
 
-from otherchair.agents.speech import Role
-from otherchair.bot.outputs import LONGEST_MESSAGE, Message, split, utf16_length
+from otherchair.agents.messages.outgoing import Role
+from otherchair.bot.adapters.messages import LONGEST_MESSAGE, Message, split, utf16_length
 
 LONGEST_CONTENT = 2000
 _DIRECTORY = "findahelpline.com"

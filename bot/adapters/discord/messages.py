@@ -5,11 +5,11 @@ from contextlib import suppress
 
 import discord
 
-from otherchair.agents.events import Event, Route
+from otherchair.agents.messages.incoming import Event, Route
 from otherchair.bot.adapters.discord import permissions
 from otherchair.bot.adapters.discord.addresses import Mention
-from otherchair.bot.adapters.discord.link import Link, person
-from otherchair.bot.adapters.discord.refusals import FAILURES
+from otherchair.bot.adapters.discord.context import Link, person
+from otherchair.bot.adapters.discord.errors import FAILURES
 
 # Discord turns a paste of over 2,000 characters into a file of this name.
 _PASTE = "message.txt"

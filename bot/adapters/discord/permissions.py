@@ -2,7 +2,7 @@
 
 import discord
 
-from otherchair.agents.speech import Strings, phrase
+from otherchair.agents.messages.outgoing import Strings, phrase
 from otherchair.safety.verdict import Language
 
 LEAST = discord.Permissions(view_channel=True, send_messages=True, send_messages_in_threads=True)

@@ -9,15 +9,15 @@ from typing import Any
 
 import discord
 
-from otherchair.agents.events import Event, Route
-from otherchair.agents.speech import Role
+from otherchair.agents.messages.incoming import Event, Route
+from otherchair.agents.messages.outgoing import Role
 from otherchair.agents.tasks import Background
 from otherchair.bot.adapters.base import RouteExpired, Undeliverable
 from otherchair.bot.adapters.discord import controls, markup, permissions
 from otherchair.bot.adapters.discord.addresses import Mention, Private, Token
-from otherchair.bot.adapters.discord.link import Link, nonce, person
-from otherchair.bot.adapters.discord.refusals import CLOSED_DIRECT_MESSAGES, DEAD_TOKEN, FAILURES
-from otherchair.bot.outputs import Message
+from otherchair.bot.adapters.discord.context import Link, nonce, person
+from otherchair.bot.adapters.discord.errors import CLOSED_DIRECT_MESSAGES, DEAD_TOKEN, FAILURES
+from otherchair.bot.adapters.messages import Message
 
 
 class Sender:

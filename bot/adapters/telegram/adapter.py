@@ -11,19 +11,19 @@ import structlog
 import telegram
 from telegram import error as errors
 
-from otherchair.agents.events import Event, Route
-from otherchair.agents.speech import File, Strings, phrase
+from otherchair.agents.messages.incoming import Event, Route
+from otherchair.agents.messages.outgoing import File, Strings, phrase
 from otherchair.agents.tasks import Background
 from otherchair.bot.adapters.base import Submit, Undeliverable
+from otherchair.bot.adapters.messages import Done, Message, utf16_length
 from otherchair.bot.adapters.telegram import layout
 from otherchair.bot.adapters.telegram.client import Client, refusals, wait_asked
 from otherchair.bot.adapters.telegram.polling import Poller
 from otherchair.bot.adapters.telegram.recent import Recent
-from otherchair.bot.adapters.telegram.spent import SpentButtons
+from otherchair.bot.adapters.telegram.stale_buttons import SpentButtons
 from otherchair.bot.adapters.telegram.updates import MISSHAPEN, Translator
 from otherchair.bot.adapters.telegram.webhook import Receiver, Webhook
-from otherchair.bot.outputs import Done, Message, utf16_length
-from otherchair.safety.language import LANGUAGES
+from otherchair.safety.common.language import LANGUAGES
 
 log = structlog.get_logger()
 

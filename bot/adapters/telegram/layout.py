@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 import telegram
 
-from otherchair.agents.speech import Role
-from otherchair.bot.outputs import Choice, Message, utf16_length
+from otherchair.agents.messages.outgoing import Role
+from otherchair.bot.adapters.messages import Choice, Message, utf16_length
 
 _ROW_WIDTH = 28
 

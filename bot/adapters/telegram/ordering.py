@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from otherchair.agents.events import Event
+from otherchair.agents.messages.incoming import Event
 from otherchair.bot.adapters.base import Submit
 from otherchair.bot.adapters.telegram.recent import Recent
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 import telegram
 from telegram import error as errors
 
-from otherchair.agents.events import Event
+from otherchair.agents.messages.incoming import Event
 from otherchair.agents.tasks import Background
 from otherchair.bot.adapters.base import Submit
 from otherchair.bot.adapters.telegram.updates import KINDS, MISSHAPEN, parsed

@@ -8,7 +8,7 @@ from typing import Any
 
 import telegram
 
-from otherchair.agents.events import Event, Recording, Route
+from otherchair.agents.messages.incoming import Event, Recording, Route
 from otherchair.bot.adapters.telegram.recent import Recent
 
 KINDS = ("message", "edited_message", "callback_query", "my_chat_member")

@@ -11,7 +11,7 @@ import telegram
 from aiohttp import web
 from telegram import error as errors
 
-from otherchair.agents.events import Event
+from otherchair.agents.messages.incoming import Event
 from otherchair.bot.adapters.base import PlatformError, Submit
 from otherchair.bot.adapters.telegram.ordering import Ordering
 from otherchair.bot.adapters.telegram.updates import KINDS, MISSHAPEN, parsed

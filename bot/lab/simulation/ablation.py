@@ -12,12 +12,12 @@ from pydantic import BaseModel, ValidationError
 from tqdm import tqdm
 
 from otherchair import agents
-from otherchair.bot.lab.estimates import Estimate
-from otherchair.bot.lab.simulation.names import CONDITIONS, Condition, PlayedBy
+from otherchair.bot.app.resources import open_encoder
+from otherchair.bot.lab.simulation.choices import CONDITIONS, Condition, PlayedBy
 from otherchair.bot.lab.simulation.trials import Casting, Trial, trials_in
-from otherchair.bot.opening import open_encoder
+from otherchair.bot.reports.estimates import Estimate
 from otherchair.bot.settings import Settings, SettingsError
-from otherchair.safety.datafile import DataError
+from otherchair.safety.common.datafile import DataError
 from otherchair.safety.verdict import Language
 
 _Saved = TypeVar("_Saved", bound=BaseModel)

@@ -8,11 +8,11 @@ from random import Random
 from pydantic import BaseModel
 
 from otherchair.bot.lab.simulation.ablation import restored, save
-from otherchair.bot.lab.simulation.names import Condition
-from otherchair.bot.lab.simulation.rater import QUALITIES, wording
+from otherchair.bot.lab.simulation.choices import Condition
+from otherchair.bot.lab.simulation.model_ratings import QUALITIES, wording
 from otherchair.bot.lab.simulation.transcript import written_out
 from otherchair.bot.lab.simulation.trials import Trial
-from otherchair.safety.datafile import DataError
+from otherchair.safety.common.datafile import DataError
 
 FOR_RATERS = "for-raters"
 # No digits and no vowels, so that no spreadsheet takes a code for a number or a date.

@@ -7,12 +7,11 @@ from otherchair.agents.cast import guide
 from otherchair.agents.cast.agent import Agent
 from otherchair.agents.cast.brief import Brief
 from otherchair.agents.cast.cast import Roles
-from otherchair.agents.flows.comparison import EmpathyTraining, SupportChat
-from otherchair.agents.library.characters import Written
-from otherchair.agents.speech import phrase
-from otherchair.agents.turn import Flow
-from otherchair.bot.lab.simulation.names import Condition
-from otherchair.bot.strings import FluentStrings
+from otherchair.agents.engine.turn import Flow
+from otherchair.agents.flows.study.arms import EmpathyTraining, SupportChat
+from otherchair.agents.messages.outgoing import Written, phrase
+from otherchair.bot.lab.simulation.choices import Condition
+from otherchair.bot.locales import FluentStrings
 
 
 def roles_in(condition: Condition) -> Roles:

@@ -14,20 +14,20 @@ from random import Random
 from pydantic import SecretStr
 
 from otherchair.agents.cast.cast import Roles
-from otherchair.agents.events import Route
-from otherchair.agents.person import Frame, Session
-from otherchair.agents.speech import Awaiting, Question, button
+from otherchair.agents.engine.turn import Flow
+from otherchair.agents.messages.incoming import Route
+from otherchair.agents.messages.outgoing import Awaiting, Question, button
+from otherchair.agents.records.person import Frame, Session
 from otherchair.agents.tasks import cancelled
-from otherchair.agents.turn import Flow
 from otherchair.bot.adapters.base import Submit
-from otherchair.bot.adapters.local import LocalAdapter
+from otherchair.bot.adapters.messages import Choice, Done, Message
+from otherchair.bot.adapters.terminal.base import LocalAdapter
+from otherchair.bot.app.wiring import Bot, Parts, running
 from otherchair.bot.lab.simulation.participant import Participant
 from otherchair.bot.lab.simulation.transcript import PARTICIPANT, Entry, Transcript
-from otherchair.bot.outputs import Choice, Done, Message
+from otherchair.bot.locales import FluentStrings
 from otherchair.bot.settings import Settings
-from otherchair.bot.strings import FluentStrings
-from otherchair.bot.wiring import Bot, Parts, running
-from otherchair.safety.heads import Embedder
+from otherchair.safety.common.embeddings import Embedder
 from otherchair.storage.cipher import new_secret
 
 _MOST_INPUTS = 200

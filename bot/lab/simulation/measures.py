@@ -7,11 +7,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from otherchair.agents.library.shelf import Library
-from otherchair.agents.speech import Awaiting, Role
+from otherchair.agents.library.library import Library
+from otherchair.agents.messages.outgoing import Awaiting, Role
 from otherchair.bot.lab.simulation.transcript import Entry, Transcript
-from otherchair.safety.heads import Embedder
-from otherchair.safety.text import words
+from otherchair.safety.common.embeddings import Embedder
+from otherchair.safety.common.text import words
 
 # A round's heading and the belief bar, which are the same every time.
 _FRAME = re.compile(r"\A\w+ \d \w+ \d\n|\n.*[▰▱]+\Z")

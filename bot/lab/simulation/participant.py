@@ -11,13 +11,13 @@ from random import Random
 from pydantic import BaseModel
 
 from otherchair.agents.cast.prompt import Prompt
+from otherchair.agents.messages.outgoing import Awaiting
 from otherchair.agents.models.port import Model, ModelFailure
-from otherchair.agents.speech import Awaiting
-from otherchair.bot.lab.simulation.names import STYLES, Style
+from otherchair.bot.adapters.messages import Choice
+from otherchair.bot.lab.simulation.choices import STYLES, Style
 from otherchair.bot.lab.simulation.transcript import PARTICIPANT, Entry, Transcript
-from otherchair.bot.outputs import Choice
-from otherchair.safety.datafile import Data, load
-from otherchair.safety.text import clipped, has_letters, plain
+from otherchair.safety.common.datafile import Data, load
+from otherchair.safety.common.text import clipped, has_letters, plain
 from otherchair.safety.verdict import Language
 
 __all__ = ["STYLES", "Participant", "Player", "Style"]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel
 
-from otherchair.agents.speech import Awaiting
+from otherchair.agents.messages.outgoing import Awaiting
 from otherchair.safety.verdict import Language
 
 PARTICIPANT = "participant"

@@ -7,17 +7,17 @@ from random import Random
 
 from pydantic import BaseModel
 
+from otherchair.agents.messages.outgoing import Role
 from otherchair.agents.models.port import Model
-from otherchair.agents.speech import Role
 from otherchair.bot.lab.simulation import measures
+from otherchair.bot.lab.simulation.choices import STYLES, Condition, PlayedBy, Style
 from otherchair.bot.lab.simulation.conditions import flow_of, roles_in
 from otherchair.bot.lab.simulation.driver import Simulation, simulation
-from otherchair.bot.lab.simulation.names import STYLES, Condition, PlayedBy, Style
 from otherchair.bot.lab.simulation.participant import Participant, Player
 from otherchair.bot.lab.simulation.transcript import Transcript
 from otherchair.bot.settings import OPENAI, Settings, SettingsError
-from otherchair.safety.heads import Embedder
-from otherchair.safety.language import LANGUAGES
+from otherchair.safety.common.embeddings import Embedder
+from otherchair.safety.common.language import LANGUAGES
 from otherchair.safety.verdict import Language
 
 

@@ -1,0 +1,41 @@
+"""A manager's choices for one channel."""
+
+from otherchair.agents.circle import rounds
+from otherchair.agents.circle.presses import Act
+from otherchair.agents.circle.turn import Sitting
+from otherchair.agents.messages.incoming import Seat
+from otherchair.agents.messages.outgoing import GAP, Part, phrase
+
+CHOICES = (Act.SETTINGS, Act.ALLOW, Act.FORBID, Act.EN, Act.RU, Act.UNNAMED_ON, Act.UNNAMED_OFF)
+
+
+def choose(sitting: Sitting, seat: Seat, act: Act) -> None:
+    channel = sitting.channel
+    if act is not Act.SETTINGS:
+        channel.language = "ru" if act is Act.RU else "en" if act is Act.EN else channel.language or sitting.language
+    if act in (Act.ALLOW, Act.FORBID):
+        channel.allowed = act is Act.ALLOW
+    elif act in (Act.UNNAMED_ON, Act.UNNAMED_OFF):
+        channel.unnamed = act is Act.UNNAMED_ON
+    if sitting.circle.story and not channel.allowed:
+        rounds.end(sitting, phrase("circle-ended-early"))
+    show(sitting, seat, edit=act is not Act.SETTINGS)
+
+
+def show(sitting: Sitting, seat: Seat, *before: Part, edit: bool = False) -> None:
+    channel, running = sitting.channel, sitting.circle.rounds
+    language = channel.language or sitting.language
+    state = phrase("circle-settings", allowed=int(channel.allowed), language=language, unnamed=int(channel.unnamed))
+    acts = [
+        Act.FORBID if channel.allowed else Act.ALLOW,
+        Act.EN if language == "ru" else Act.RU,
+        Act.UNNAMED_OFF if channel.unnamed else Act.UNNAMED_ON,
+        *([Act.END] if running else []),
+    ]
+    parts = [*before, state, GAP, phrase("circle-for-managers"), *([GAP, lacking(seat)] if seat.lacking else [])]
+    buttons = [act.button() for act in acts]
+    sitting.tell(*parts, buttons=buttons, number=running[0].number if running else 0, edit=edit)
+
+
+def lacking(seat: Seat) -> Part:
+    return phrase("circle-lacking", permissions=", ".join(seat.lacking))

@@ -1,0 +1,1 @@
+"""A person's own data and choices: privacy, export, deletion, settings and the journal."""

@@ -1,0 +1,1 @@
+"""Answering risk: the crisis conversation, help lines, grounding and the safety plan."""

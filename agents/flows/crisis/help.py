@@ -1,0 +1,61 @@
+"""/help, and the ways to reach a person that every safety message shares."""
+
+from otherchair.agents.engine.turn import Flow, Turn
+from otherchair.agents.messages.outgoing import GAP, Button, Part, Role, Say, button, phrase
+from otherchair.agents.records.person import Profile
+from otherchair.safety.common import countries
+from otherchair.safety.helplines import Helplines, worded
+from otherchair.safety.verdict import Topic
+
+_ANOTHER_COUNTRY = "?"
+
+
+def emergency(helplines: Helplines, profile: Profile) -> str:
+    """For strings that choose between a number and "your local emergency number"."""
+    return helplines.emergency(profile.country) or "unknown"
+
+
+def contacts(helplines: Helplines, profile: Profile, topic: Topic | None = None) -> list[Part]:
+    language, country = profile.language, profile.country
+    parts: list[Part] = []
+    if country:
+        lines = helplines.lines(country, topic, profile.under_age)
+        parts.append(phrase("lines-in" if lines else "no-line-known", country=countries.name_of(country, language)))
+        for line in lines:
+            key = "line-all-hours" if line.hours == "24/7" else "line"
+            details = ", ".join(filter(None, (line.hours if key == "line" else "", worded(line.note, language))))
+            parts.append(phrase(key, name=worded(line.name, language), number=line.number, details=details or "none"))
+    return [*parts, phrase("directory"), phrase("emergency", number=emergency(helplines, profile))]
+
+
+def country_buttons(profile: Profile) -> list[Button]:
+    """Language does not tell the country, so the likely ones are only offered."""
+    if profile.country:
+        return [button(f"/help {_ANOTHER_COUNTRY}", "another-country")]
+    likely = countries.likely(profile.language)
+    return [button(f"/help {code}", "country", name=countries.name_of(code, profile.language)) for code in likely]
+
+
+def help_message(helplines: Helplines, profile: Profile, *opening: Part, topic: Topic | None = None) -> Say:
+    which = [] if profile.country else [phrase("which-country")]
+    return Say(Role.HELP, [*opening, *contacts(helplines, profile, topic), *which], buttons=country_buttons(profile))
+
+
+class Help(Flow):
+    name = "help"
+    commands = ("help", "lines")
+    needs_consent = False
+
+    @classmethod
+    async def command(cls, turn: Turn, name: str, argument: str) -> None:
+        opening: list[Part] = []
+        if argument == _ANOTHER_COUNTRY:
+            turn.profile.country = None
+        elif country := countries.named(argument, or_code=True):
+            turn.profile.country = country
+        elif argument:
+            opening = [phrase("country-unknown"), GAP]
+        elif name == "help":
+            opening = [phrase("commands"), GAP, phrase("help-lead")]
+        topic = next(filter(None, (flow.concern for flow in turn.stack[::-1])), None)
+        turn.aside(help_message(turn.services.helplines, turn.profile, *opening, topic=topic))

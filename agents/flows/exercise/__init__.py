@@ -1,0 +1,1 @@
+"""The exercise, from the worry to the other chair."""

@@ -1,0 +1,64 @@
+"""Two moments outside the story: a pause when it hurts, and coming back after time away."""
+
+from otherchair.agents.engine.turn import Flow, Turn
+from otherchair.agents.flows.crisis.grounding import Grounding
+from otherchair.agents.messages.outgoing import Phrase, button, phrase
+from otherchair.agents.reader.labels import Opener
+from otherchair.safety.common.text import MAX_CHARACTERS, clipped
+
+
+class Pause(Flow):
+    name = "pause"
+    in_exercise = True
+
+    worse: bool = False
+    wished: bool = False
+    """They seem to have asked for it, so it needs no explaining."""
+    asked: int = 0
+
+    async def prompt(self, turn: Turn) -> None:
+        opening = "pause-again" if self.asked or self.wished else "pause-worse" if self.worse else "pause"
+        buttons = [button("continue"), button("ground"), button("/stop")]
+        self.asked = turn.ask(phrase(opening), phrase("pause-choice"), buttons=buttons, paced=not self.asked).number
+
+    async def hear(self, turn: Turn, text: str) -> None:
+        exercise = turn.stack[-2]
+        if turn.written_before(self.asked) and exercise.busy:
+            await exercise.hear(turn, text)
+        else:
+            turn.watch(text)
+            turn.remind(phrase("pause-heard"))
+
+    async def press(self, turn: Turn, action: str) -> None:
+        if action == "ground":
+            await turn.open(Grounding())
+        else:
+            await turn.close(self)
+
+
+class Return(Flow):
+    name = "return"
+    in_exercise = True
+
+    recap: Phrase
+    held: str = ""
+    """What they wrote on coming back: a reply if they resume, a worry if they start afresh."""
+    held_is_worry: bool = False
+
+    async def prompt(self, turn: Turn) -> None:
+        turn.ask(self.recap, phrase("return-choice"), buttons=[button("resume"), button("afresh"), button("/stop")])
+
+    async def hear(self, turn: Turn, text: str) -> None:
+        self.held = clipped(f"{self.held}\n{text}".strip(), MAX_CHARACTERS)
+        turn.remind(phrase("return-heard"))
+
+    async def press(self, turn: Turn, action: str) -> None:
+        greeting = not self.held or await turn.services.insight.opener(self.held) is Opener.GREETING
+        if action == "afresh":
+            turn.drop_exercise()
+            await turn.run("practice", "" if greeting else self.held)
+        elif greeting or self.held_is_worry:
+            await turn.close(self)
+        else:
+            turn.remove(self)
+            await turn.top.hear(turn, self.held)

@@ -1,0 +1,125 @@
+"""Asking what is on the person's mind, or which theme they would like."""
+
+from otherchair.agents.engine.turn import Flow, Turn
+from otherchair.agents.engine.typed_answers import only_says
+from otherchair.agents.flows.crisis.other_risks import OtherRisk
+from otherchair.agents.flows.exercise.pause import Return
+from otherchair.agents.flows.exercise.prelude import Prelude
+from otherchair.agents.flows.exercise.rounds import Exercise
+from otherchair.agents.flows.exercise.setup import returning_character
+from otherchair.agents.library.stories import Theme
+from otherchair.agents.messages.outgoing import Awaiting, Part, button, phrase
+from otherchair.agents.reader.labels import Opener
+from otherchair.agents.records.history import History
+from otherchair.safety.common.text import MAX_CHARACTERS, clipped, has_letters
+from otherchair.safety.verdict import Topic
+
+_THEMES = [button(theme, f"theme-{theme}") for theme in Theme]
+# Answers to some other question, which the reader may take for a terse worry.
+_STRAY = ("button-skip", "button-continue", "words-yes", "words-no", "words-unsure")
+
+
+class Worry(Flow):
+    name = "worry"
+    commands = ("start", "practice")
+    in_exercise = True
+
+    text: str = ""
+    confirmed: bool = False
+    """The person has said that this is their worry, whatever the reader makes of it."""
+
+    @property
+    def gathering(self) -> bool:
+        return True
+
+    @classmethod
+    async def command(cls, turn: Turn, name: str, argument: str) -> None:
+        # What follows /start is a link's payload, not the person's words.
+        worry = argument if name == "practice" and has_letters(argument) and turn.personal else ""
+        if name == "start" and (study := turn.services.study) and study.design.opens_with(argument):
+            await turn.run("join", argument)
+        elif exercise := turn.find(Exercise):
+            turn.remove_above(exercise)
+            await turn.open(Return(recap=exercise.recap(turn), held=worry, held_is_worry=bool(worry)))
+        else:
+            await cls.begin(turn, worry)
+
+    @classmethod
+    async def begin(cls, turn: Turn, text: str, confirmed: bool = False) -> None:
+        turn.go_home()
+        if turn.profile.under_age:
+            await turn.open(OtherRisk(topic=Topic.MINOR))
+        else:
+            await turn.open(cls(text=text, confirmed=confirmed, busy=bool(text)))
+
+    async def prompt(self, turn: Turn) -> None:
+        if not self.busy:
+            self._ask(turn)
+
+    async def hear(self, turn: Turn, text: str) -> None:
+        if not turn.personal:
+            turn.watch(text)
+            self._ask(turn)
+            return
+        self.text = clipped(f"{self.text}\n{text}" if self.busy else text, MAX_CHARACTERS)
+        self.busy = True
+
+    async def proceed(self, turn: Turn) -> None:
+        services, self.busy = turn.services, False
+        if self.confirmed:
+            opener = Opener.WORRY
+        elif only_says(services.strings, self.text, *_STRAY):
+            opener = Opener.CHATTER
+        else:
+            opener = await services.insight.opener(self.text)
+        if opener is Opener.WORRY:
+            turn.remove(self)
+            Prelude.begin(turn, self.text)
+            return
+        turn.watch(self.text)
+        if opener is Opener.ABOUT_BOT:
+            self._ask(turn, phrase("about-bot", provider=services.provider or "none"))
+        else:
+            buttons = [button("themes"), button("character"), button("anyway", "use-anyway")]
+            turn.ask(phrase("nudge-worry"), buttons=buttons, awaiting=Awaiting.WORRY, reminder=phrase("ask-worry"))
+
+    async def press(self, turn: Turn, action: str) -> None:
+        if action == "themes":
+            turn.ask(phrase("ask-theme"), buttons=_THEMES)
+        elif action == "character":
+            self._ask_character(turn)
+        elif action == "anyway":
+            self.confirmed = self.busy = True
+        elif action in ("female", "male", "any_gender", "someone_new") or action.startswith("meet_"):
+            self._choose_character(turn, action)
+            self._ask(turn)
+        else:
+            turn.remove(self)
+            Prelude.begin(turn, theme=Theme(action))
+
+    def _ask(self, turn: Turn, *opening: Part) -> None:
+        if not turn.personal:
+            turn.ask(*opening, phrase("themes-only"), buttons=[*_THEMES, button("character")])
+            return
+        buttons, parts = [button("themes"), button("character")], list(opening)
+        if known := returning_character(turn, turn.records[History]):
+            parts.append(phrase("meeting-again", **known.forms(turn.language)))
+            buttons.append(button("someone_new"))
+        turn.ask(*parts, phrase("ask-worry"), buttons=buttons, awaiting=Awaiting.WORRY)
+
+    def _ask_character(self, turn: Turn) -> None:
+        met = turn.records[History].characters if turn.personal else {}
+        known = [one for one in turn.services.library.characters if one.id in met]
+        again = [button(f"meet_{one.id}", "meet", name=one.name(turn.language)) for one in known]
+        turn.ask(phrase("ask-gender"), buttons=[button("any_gender"), button("female"), button("male"), *again])
+
+    def _choose_character(self, turn: Turn, action: str) -> None:
+        profile = turn.profile
+        if action == "someone_new":
+            turn.records[History].next_character = None
+        elif action.startswith("meet_"):
+            turn.records[History].next_character = action.removeprefix("meet_")
+            if not returning_character(turn, turn.records[History]):
+                profile.character_gender = None
+        else:
+            profile.character_gender = "female" if action == "female" else "male" if action == "male" else None

@@ -1,0 +1,1 @@
+"""Arriving and leaving: the welcome, consent and the resting state."""

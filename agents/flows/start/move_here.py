@@ -1,0 +1,14 @@
+"""Carrying a conversation on in another place, such as from a server to direct messages."""
+
+from otherchair.agents.engine.turn import Flow, Turn
+
+
+class Moving(Flow):
+    name = "moving"
+    commands = ("here",)
+    needs_consent = False
+
+    @classmethod
+    async def command(cls, turn: Turn, name: str, argument: str) -> None:
+        if not turn.top.busy:
+            await turn.top.prompt(turn)

@@ -1,0 +1,73 @@
+"""What the comparisons share: a fixed number of replies, each behind the same gate as the exercise's."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from otherchair.agents.cast.agent import Agent, Performance, Retries
+from otherchair.agents.cast.brief import Brief
+from otherchair.agents.engine.risk import screened_again
+from otherchair.agents.engine.turn import Alarm, Flow, Turn
+from otherchair.agents.flows.exercise.rounds import ABANDONED
+from otherchair.agents.library.stories import ROUNDS
+from otherchair.agents.messages.outgoing import phrase
+from otherchair.agents.models.port import Answer
+from otherchair.safety.common.text import MAX_CHARACTERS
+from otherchair.safety.verdict import Context, Verdict
+
+
+class Comparison(Flow):
+    """It ends by handing back to the study that opened it, or else at home."""
+
+    in_exercise = True
+
+    seed: int
+    rounds: Annotated[int, Field(ge=1, le=ROUNDS)] = ROUNDS
+    heard: str = ""
+    """What is being answered."""
+    asked: int = 0
+
+    @property
+    def gathering(self) -> bool:
+        return True
+
+    async def hear(self, turn: Turn, text: str) -> None:
+        if len(self.heard) + len(text) > MAX_CHARACTERS:
+            turn.remind(phrase("too-long-part", limit=MAX_CHARACTERS))
+        elif not self.busy and turn.written_before(self.asked):
+            # A late part must not answer a line that the person has not yet seen.
+            turn.watch(text)
+            turn.remind(phrase("pause-heard"))
+        else:
+            self.heard, self.busy = f"{self.heard}\n{text}".strip(), True
+
+    async def press(self, turn: Turn, action: str) -> None:
+        await self.prompt(turn)
+
+    async def intercept(self, turn: Turn, command: str) -> bool:
+        if command == "stop":
+            await self._finish(turn, stopped=True)
+        return command == "stop"
+
+    def _take(self, turn: Turn) -> str:
+        """The text to answer, which an alarm then leaves nowhere in the flow."""
+        heard, self.heard, self.busy = self.heard, "", False
+        turn.due["abandoned"] = turn.now + ABANDONED
+        return heard
+
+    async def _answer(
+        self, turn: Turn, agent: Agent[Answer], brief: Brief, text: str, earlier: list[str], context: Context
+    ) -> Performance[Answer]:
+        outcome = await screened_again(turn, text, context) or await turn.services.cast.perform_judged(
+            agent, brief, Retries(), turn.case(text, earlier)
+        )
+        if isinstance(outcome, Verdict):
+            raise Alarm(outcome, text)
+        return outcome
+
+    async def _finish(self, turn: Turn, stopped: bool = False) -> None:
+        turn.say(phrase("stopped" if stopped else "comparison-over"))
+        if not turn.hand_back(stopped):
+            turn.due["abandoned"] = None
+            turn.go_home()
+            await turn.top.prompt(turn)

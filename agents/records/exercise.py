@@ -1,0 +1,164 @@
+"""The state of one exercise's story, and the brief that the agents are given from it."""
+
+from collections.abc import Sequence
+
+from pydantic import BaseModel
+
+from otherchair.agents.cast.brief import Brief, Line
+from otherchair.agents.cast.guide import kinds_to_hint
+from otherchair.agents.character.mood import Landing, Mood, landing_of
+from otherchair.agents.library.characters import Character
+from otherchair.agents.library.library import Library
+from otherchair.agents.library.stories import ROUNDS, Theme
+from otherchair.agents.reader.labels import HELPFUL, Feeling, Move, Trap
+from otherchair.agents.reader.reader import Reading
+from otherchair.safety.common.text import same_line, sentences
+from otherchair.safety.verdict import Language
+
+_LINES_HANDED_BACK = 2
+
+
+class Exchange(BaseModel):
+    """One round's thought, and the person's reply as it was read."""
+
+    thought: str
+    reply: str
+    moves: tuple[Move, ...]
+    landing: Landing
+    kind_lines: dict[str, float]
+
+
+class Terms(BaseModel, frozen=True):
+    """What a study may fix."""
+
+    rounds: int | None = None
+    """Exactly this many, however the character is doing."""
+    adapts: bool = True
+    """The character, the Guide and the choice of story follow the person's history, and add to it."""
+
+
+class Story(BaseModel):
+    seed: int
+    character: Character
+    worry: str
+    theme: Theme
+    trap: Trap
+    script: str | None
+    """The written story being followed. None once a model has made the story its own."""
+    round: int = 1
+    exchanges: list[Exchange] = []
+    memory: str = ""
+    direction: str = ""
+    planned_thought: str = ""
+    scene: Line | None = None
+    thought: Line | None = None
+    hint: Line | None = None
+    example: Line | None = None
+    said: list[str] = []
+    examples: list[str] = []
+    """The Guide's examples that the person has seen."""
+    terms: Terms = Terms()
+    from_theme: bool = False
+    """The worry is a written one, not the person's."""
+    first_mood: Mood = Mood()
+    helped_before: list[Move] = []
+    feeling: Feeling | None = None
+    feeling_is_theirs: bool = False
+    """The person has named or confirmed it, so no guess replaces it."""
+    retold: bool = False
+    neutral_beat: tuple[int, int] | None = None
+    hint_kind: Move | None = None
+    story_hint: bool = True
+    written_only: bool = False
+    rejected: list[str] = []
+    """Written stories that the person said were not like them."""
+    rejected_scene: str = ""
+    apologised: list[str] = []
+    set_aside: list[Exchange] = []
+    """From before the story was started again. Their kind lines still count."""
+
+    @property
+    def mood(self) -> Mood:
+        mood = self.first_mood
+        for exchange in self.exchanges:
+            mood = mood.after(exchange.landing, exchange.moves, reflect=self.terms.adapts)
+        return mood
+
+    @property
+    def rounds(self) -> int:
+        return self.terms.rounds or ROUNDS
+
+    def record(self, thought: str, reply: str, reading: Reading) -> Exchange:
+        repeated = any(same_line(reply, earlier.reply) for earlier in self.exchanges)
+        landing = "repeat" if repeated else landing_of(reading.moves)
+        # Words copied from the Guide still help the character, but they are not the person's own.
+        own = {line.text: line.score for line in reading.kind_lines if not self.is_the_guides(line.text)}
+        self.exchanges.append(
+            Exchange(thought=thought, reply=reply, moves=reading.moves, landing=landing, kind_lines=own)
+        )
+        return self.exchanges[-1]
+
+    def start_again(self) -> None:
+        """Another scene, with the character as the person has left it."""
+        mood = self.mood
+        self.first_mood = self.first_mood.model_copy(update={"manner": mood.manner, "reserve": mood.reserve})
+        self.set_aside, self.exchanges = [*self.set_aside, *self.exchanges], []
+        self.round, self.memory, self.direction, self.planned_thought = 1, "", "", ""
+        self.rejected_scene, self.scene = self.scene or "", None
+
+    def best_lines(self) -> list[str]:
+        """The kindest line of each of the kindest replies, in the order they were said."""
+        best = [
+            max(e.kind_lines.items(), key=lambda line: line[1])
+            for e in (*self.set_aside, *self.exchanges)
+            if e.kind_lines and e.landing != "repeat"
+        ]
+        chosen = sorted(best, key=lambda line: -line[1])[:_LINES_HANDED_BACK]
+        return list(dict.fromkeys(text for text, score in best if (text, score) in chosen))
+
+    def helpful_moves(self) -> list[Move]:
+        """The most used first."""
+        helped = self.mood.helped_by
+        return sorted((move for move in HELPFUL if move in helped), key=lambda move: -helped.count(move))
+
+    def brief(self, library: Library, language: Language, heard: Sequence[int] = ()) -> Brief:
+        script = library.stories.get(self.script or "")
+        last, mood = self.exchanges[-1] if self.exchanges else None, self.mood
+        # A hint must not credit a written character with a feeling that is only a guess about the person.
+        astray = script and self.scene and not self.feeling_is_theirs and self.feeling not in script.feelings
+        return Brief(
+            language=language,
+            character=self.character,
+            neutral=library.lines[language],
+            script=script.told_in(language) if script else None,
+            theme=self.theme,
+            trap=self.trap,
+            worry=self.worry,
+            round=self.round,
+            mood=mood,
+            seed=self.seed,
+            memory=self.memory,
+            direction=self.direction,
+            planned_thought=self.planned_thought,
+            scene=self.scene or "",
+            thought=last.thought if last else "",
+            reply=last.reply if last else "",
+            landing=last.landing if last else None,
+            hint_kind=self.hint_kind or kinds_to_hint(mood, self.trap)[0],
+            story_hint=self.story_hint,
+            said=tuple(self.said),
+            heard=tuple(heard),
+            retold=self.retold,
+            neutral_beat=self.neutral_beat,
+            feeling=None if astray else self.feeling,
+            helped_before=self.helped_before,
+            rejected_scene=self.rejected_scene,
+            written_only=self.written_only,
+        )
+
+    def is_the_guides(self, line: str) -> bool:
+        return any(
+            same_line(line, part) or line in part
+            for example in self.examples
+            for part in (example, *sentences(example))
+        )

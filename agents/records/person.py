@@ -1,0 +1,112 @@
+"""Everything that is stored about a person."""
+
+from datetime import datetime, timedelta
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from otherchair.agents.library.characters import Gender
+from otherchair.agents.library.stories import Theme
+from otherchair.agents.messages.incoming import Arrival, Route
+from otherchair.agents.messages.outgoing import Question
+from otherchair.agents.reader.labels import Move, Trap
+from otherchair.safety.disclaimers import Presence
+from otherchair.safety.verdict import Language
+from otherchair.storage.records import Record, registered
+
+_YEAR = timedelta(days=365)
+_WITHOUT_CONSENT = timedelta(days=1)
+
+
+class Consent(BaseModel):
+    at: datetime
+    provider: str | None
+    """Who was named as seeing the text."""
+    transcriber: str | None = None
+    """Who was named as hearing voice notes."""
+
+
+@registered
+class Profile(Record):
+    name = "profile"
+    retention = _YEAR
+
+    conversation: str | None = None
+    route: Route | None = None
+    language: Language = "en"
+    language_from: Literal["platform", "writing", "choice"] = "platform"
+    consent: Consent | None = None
+    country: str | None = None
+    character_gender: Gender | None = None
+    under_age: bool = False
+    presence: Presence = Presence()
+    recent_stories: list[str] = []
+
+    def kept_for(self) -> timedelta:
+        return self.retention if self.consent else _WITHOUT_CONSENT
+
+    def consents_to(self, provider: str | None) -> bool:
+        """Consent to one provider is not consent to the next."""
+        return self.consent is not None and provider in (None, self.consent.provider)
+
+    def follow_language(self, arrival: Arrival) -> None:
+        hint = arrival.event.platform_language
+        if arrival.written_in and self.language_from != "choice":
+            self.language, self.language_from = arrival.written_in, "writing"
+        elif hint and self.language_from == "platform":
+            self.language = "ru" if hint.lower().startswith("ru") else "en"
+
+
+class Frame(BaseModel):
+    flow: str
+    state: dict[str, Any]
+
+
+@registered
+class Session(Record):
+    """The conversation in progress. It alone holds round-by-round text."""
+
+    name = "session"
+    retention = timedelta(days=7)
+
+    stack: list[Frame] = []
+    question: Question | None = None
+    last_question: int = 0
+    unanswered: list[str] = []
+    """Events that the bot has not finished with."""
+    cleared: str | None = None
+    """A digest of text that raised a gentle check, which the person has answered."""
+    help_given: int = 0
+    before_consent: bool = False
+
+    def kept_for(self) -> timedelta:
+        return _WITHOUT_CONSENT if self.before_consent else self.retention
+
+
+class JournalEntry(BaseModel):
+    id: str
+    at: datetime
+    theme: Theme
+    trap: Trap
+    character: str
+    rounds: int
+    moves: list[Move]
+    lines: list[str]
+    said_to_character: bool = False
+    """The first of the lines is the person's own, as the character heard it."""
+
+
+@registered
+class Journal(Record):
+    name = "journal"
+    retention = _YEAR
+
+    entries: list[JournalEntry] = []
+
+
+@registered
+class SafetyPlan(Record):
+    name = "safety_plan"
+    retention = _YEAR
+
+    answers: dict[str, str] = {}

@@ -1,0 +1,1 @@
+"""Interpreting an event, and handing it to the right flow."""

@@ -1,0 +1,209 @@
+"""Routes each arrival: risk first, then commands, then the top of the person's stack of flows."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from datetime import datetime
+
+from otherchair.agents.circle.router import Conductor, is_reacting
+from otherchair.agents.engine.step import Step
+from otherchair.agents.engine.turn import Alarm, Flow, Services, Turn
+from otherchair.agents.flows.account.journal import JournalView
+from otherchair.agents.flows.account.preferences import Settings
+from otherchair.agents.flows.account.privacy import Deletion
+from otherchair.agents.flows.crisis import conversation
+from otherchair.agents.flows.start import goodbye, voice_consent
+from otherchair.agents.flows.start.home import Home
+from otherchair.agents.flows.start.welcome import Welcome
+from otherchair.agents.messages.incoming import Arrival, Route
+from otherchair.agents.messages.outgoing import Awaiting, Phrase, Question, phrase
+from otherchair.agents.records.person import Frame, Profile, Session
+from otherchair.agents.routing.registry import FLOWS
+from otherchair.safety.common.text import MAX_CHARACTERS, has_letters, words
+from otherchair.storage.records import Records
+
+__all__ = ["Orchestrator", "Step", "interrupts", "is_barrier", "unfinished"]
+
+_BY_NAME = {flow.name: flow for flow in FLOWS}
+_BY_COMMAND = {command: flow for flow in FLOWS for command in flow.commands}
+_BY_DUE = {due: flow for flow in FLOWS for due in flow.dues}
+# Nobody expects to be brought back to one of these after another command.
+_IN_PASSING = (JournalView, Settings, Deletion)
+
+
+def is_barrier(arrival: Arrival) -> bool:
+    """Whether story text that is still on its way must be dropped."""
+    return arrival.verdict.urgent or arrival.command in ("stop", "delete")
+
+
+def unfinished(records: Records) -> Flow | None:
+    """The flow that wants another step, if any does."""
+    if is_reacting(records):
+        return Flow(busy=True)
+    stack = records[Session].stack
+    return _thawed(stack[-1]) if stack and stack[-1].state["busy"] else None
+
+
+def interrupts(arrival: Arrival, flow: Flow) -> bool:
+    """Whether a step in progress gives way to this arrival, to be started again after it."""
+    return arrival.verdict.alarming or arrival.command is not None or (flow.gathering and bool(arrival.event.text))
+
+
+class Orchestrator:
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self._conductor = Conductor(services)
+
+    async def handle(self, records: Records, arrival: Arrival, now: datetime) -> Step:
+        if arrival.event.seat:
+            return await self._conductor.handle(records, arrival, now)
+        turn, event = self._turn(records, now, arrival), arrival.event
+        if event.due:
+            if records.has(Profile):
+                await _BY_DUE[event.due].due(turn, event.due)
+            else:
+                turn.erased = True
+            return replace(_finished(turn, event.route), idle=True)
+
+        profile = turn.profile
+        profile.conversation, profile.route = event.conversation, event.route
+        profile.follow_language(arrival)
+        turn.away = profile.presence.away(now)
+        profile.presence.arrive(now)
+        turn.session.unanswered.append(event.id)
+
+        if arrival.verdict.alarming:
+            await conversation.respond(turn, arrival.verdict, event.text)
+        else:
+            async with _minding_alarms(turn):
+                if not await voice_consent.answered(turn, event):
+                    await self._route(turn, arrival)
+                _remind_of_ai(turn)
+        await _settle(turn)
+        return _finished(turn, event.route)
+
+    async def proceed(self, records: Records, now: datetime) -> Step:
+        if is_reacting(records):
+            return await self._conductor.proceed(records, now)
+        turn = self._turn(records, now)
+        if turn.consented:
+            async with _minding_alarms(turn):
+                await turn.top.proceed(turn)
+        await _settle(turn)
+        return _finished(turn, _route_of(turn))
+
+    async def give_up(self, records: Records, arrival: Arrival | None, now: datetime) -> Step:
+        """Sets aside what cannot be handled, so that it blocks nothing."""
+        if arrival.event.seat if arrival else is_reacting(records):
+            return await self._conductor.give_up(records, arrival, now)
+        session = records[Session]
+        session.stack = []
+        turn = self._turn(records, now, arrival)
+        if arrival:
+            session.unanswered.append(arrival.event.id)
+        turn.say(phrase("apology"))
+        await turn.top.prompt(turn)
+        await _settle(turn)
+        return _finished(turn, arrival.event.route if arrival else _route_of(turn))
+
+    async def _route(self, turn: Turn, arrival: Arrival) -> None:
+        event, command, question = arrival.event, arrival.command, turn.session.question
+        gated, unusable = _BY_COMMAND.get(command or "", turn.top), _why_unusable(arrival)
+        if command in _BY_COMMAND and gated.personal and not turn.personal:
+            turn.remind(phrase("not-personal"))
+        elif gated.needs_consent and not turn.consented and command != "stop":
+            if unusable:
+                turn.say(unusable)
+            await Welcome.require(turn)
+        elif unusable:
+            turn.remind(unusable)
+        elif command in _BY_COMMAND:
+            await turn.run(command, event.text)
+            turn.remove(*(flow for flow in turn.stack[:-1] if isinstance(flow, _IN_PASSING)))
+        elif event.press is not None:
+            offered = {one.id(question.number): one.action for one in question.buttons} if question else {}
+            if event.press in offered:
+                if question and question.about_safety:
+                    turn.watch(event.text)
+                await turn.top.press(turn, offered[event.press])
+            else:
+                turn.remind(phrase("stale-button"))
+        elif arrival.asks_if_human:
+            turn.profile.presence.noticed(turn.now)
+            turn.remind(phrase("about-bot", provider=self.services.provider or "none"))
+        elif _is_usable(event.text, question) or arrival.withheld:
+            if not await goodbye.answered(turn, event.text):
+                await turn.hear(event.text)
+        elif command:
+            await turn.run("help")
+        else:
+            turn.remind(phrase("no-words"))
+
+    def _turn(self, records: Records, now: datetime, arrival: Arrival | None = None) -> Turn:
+        stack = [_thawed(frame) for frame in records[Session].stack] or [Home()]
+        return Turn(self.services, records, now, stack, _BY_COMMAND, arrival)
+
+
+@asynccontextmanager
+async def _minding_alarms(turn: Turn) -> AsyncIterator[None]:
+    try:
+        yield
+    except Alarm as alarm:
+        await conversation.respond(turn, alarm.verdict, alarm.text)
+
+
+def _is_usable(text: str, question: Question | None) -> bool:
+    """A bare number is an answer where any text is asked for: it may be someone to call."""
+    return has_letters(text) or bool(question and question.awaiting in (Awaiting.TEXT, Awaiting.RATING) and words(text))
+
+
+def _why_unusable(arrival: Arrival) -> Phrase | None:
+    if arrival.too_long:
+        return phrase("too-long", limit=MAX_CHARACTERS)
+    if arrival.event.unreadable or arrival.event.edited:
+        return phrase("unreadable" if arrival.event.unreadable else "edited")
+    return phrase("third-language") if arrival.third_language and arrival.command in (None, "practice") else None
+
+
+def _remind_of_ai(turn: Turn) -> None:
+    if turn.consented and turn.profile.presence.notice_due(turn.now):
+        turn.profile.presence.noticed(turn.now)
+        turn.say(phrase("still-an-ai"))
+        turn.said.insert(0, turn.said.pop())
+
+
+async def _settle(turn: Turn) -> None:
+    if turn.top.needs_consent and not turn.consented and not turn.erased:
+        await Welcome.require(turn)
+
+
+def _finished(turn: Turn, route: Route) -> Step:
+    session, continues = turn.session, turn.top.busy
+    session.stack = [Frame(flow=flow.name, state=flow.model_dump(mode="json")) for flow in turn.stack]
+    session.before_consent = turn.profile.consent is None
+    finished: list[str] = []
+    if continues or turn.erased:
+        session.question = None
+    if not continues:
+        finished, session.unanswered = session.unanswered, []
+    return Step(
+        route=route,
+        language=turn.language,
+        said=turn.said,
+        records=list(turn.records.opened()),
+        due=dict.fromkeys(_BY_DUE) if turn.erased else turn.due,
+        counts=turn.counts,
+        erased=turn.erased,
+        continues=continues,
+        finished=finished,
+        question=session.question,
+    )
+
+
+def _thawed(frame: Frame) -> Flow:
+    return _BY_NAME[frame.flow].model_validate(frame.state)
+
+
+def _route_of(turn: Turn) -> Route:
+    assert turn.profile.route, "every handled event leaves its route"
+    return turn.profile.route

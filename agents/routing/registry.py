@@ -1,0 +1,34 @@
+"""Every flow. Adding one is one entry here."""
+
+from otherchair.agents.engine.turn import Flow
+from otherchair.agents.flows import checkins, reminders, study
+from otherchair.agents.flows.account.journal import JournalView
+from otherchair.agents.flows.account.preferences import Settings
+from otherchair.agents.flows.account.privacy import Deletion, Export, Privacy
+from otherchair.agents.flows.crisis import conversation
+from otherchair.agents.flows.crisis.grounding import Grounding
+from otherchair.agents.flows.crisis.help import Help
+from otherchair.agents.flows.crisis.other_risks import OtherRisk
+from otherchair.agents.flows.crisis.safety_plan import Planning
+from otherchair.agents.flows.exercise.ending import Ending
+from otherchair.agents.flows.exercise.feeling import Guess
+from otherchair.agents.flows.exercise.pause import Pause, Return
+from otherchair.agents.flows.exercise.prelude import Prelude
+from otherchair.agents.flows.exercise.repair import Repair
+from otherchair.agents.flows.exercise.rounds import Exercise
+from otherchair.agents.flows.exercise.worry import Worry
+from otherchair.agents.flows.start.home import Home
+from otherchair.agents.flows.start.move_here import Moving
+from otherchair.agents.flows.start.voice_consent import VoiceConsent
+from otherchair.agents.flows.start.welcome import Welcome
+from otherchair.agents.flows.study import arms
+
+FLOWS: tuple[type[Flow], ...] = (
+    *(Home, Welcome, VoiceConsent, Worry, Prelude, Guess, Exercise, Pause, Return, Repair, Ending),
+    *(conversation.Crisis, conversation.Check, conversation.FollowUp, OtherRisk, Grounding, Planning),
+    *(Help, Moving, Settings, JournalView, Privacy, Export, Deletion),
+    *checkins.FLOWS,
+    *reminders.FLOWS,
+    *arms.FLOWS,
+    *study.FLOWS,
+)

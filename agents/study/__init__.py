@@ -1,1 +1,0 @@
-"""A study with people: its design, its allocation and what it keeps."""

@@ -1,0 +1,1 @@
+"""Putting a running bot together, and watching its health."""

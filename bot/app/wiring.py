@@ -1,0 +1,251 @@
+"""Puts the bot together. Every command and every test goes through here."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from functools import partial
+from random import Random
+from typing import TYPE_CHECKING
+
+import structlog
+
+from otherchair.agents.cast.agent import Stage
+from otherchair.agents.cast.cast import Cast, Roles
+from otherchair.agents.engine.turn import Services
+from otherchair.agents.library.analyser import Insight
+from otherchair.agents.library.finder import StoryFinder
+from otherchair.agents.library.library import Library
+from otherchair.agents.library.questionnaires import questionnaires
+from otherchair.agents.models.encoder_files import converted_folder
+from otherchair.agents.reader.reader import Reader
+from otherchair.agents.routing.orchestrator import Orchestrator
+from otherchair.agents.tasks import Background, cancelled
+from otherchair.bot.adapters.base import SHARED_LANE, Adapter, PlatformError, Submit
+from otherchair.bot.app.process_roles import Duty
+from otherchair.bot.app.resources import in_daemon_thread, open_store, scrub_file
+from otherchair.bot.app.study import open_study
+from otherchair.bot.locales import FluentStrings
+from otherchair.bot.pipeline.consumer import Drainer
+from otherchair.bot.pipeline.delivery import Delivery
+from otherchair.bot.pipeline.intake.allow_list import AllowList
+from otherchair.bot.pipeline.intake.backfill import Forgetful, catch_up
+from otherchair.bot.pipeline.intake.direct import Intake
+from otherchair.bot.pipeline.intake.voice import VoiceNotes
+from otherchair.bot.pipeline.scheduler import Scheduler
+from otherchair.bot.pipeline.token_budget import DailyBudget
+from otherchair.bot.pipeline.worker import Worker
+from otherchair.bot.settings import Settings
+from otherchair.bot.settings.operation import MONITOR_OFF
+from otherchair.safety.common.embeddings import Embedder
+from otherchair.safety.common.language import is_third_language
+from otherchair.safety.gate import Gate
+from otherchair.safety.helplines import Helplines
+from otherchair.storage.errors import StoreUnavailable
+from otherchair.storage.store import Store
+from otherchair.storage.token_usage import Spending
+
+if TYPE_CHECKING:
+    from otherchair.agents.models.client import OpenAIModel
+
+log = structlog.get_logger()
+
+_FINISH_WORK_SECONDS = 5
+_FINISH_SENDING_SECONDS = 2
+_TOTALS_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Parts:
+    """What is injected."""
+
+    adapters: Sequence[Adapter]
+    strings: FluentStrings
+    encoder: Callable[[], Embedder]
+    """May block for as long as a download takes."""
+    encoder_is_near: bool = True
+    """It loads in a moment, so it is worth waiting for rather than screening by rules alone."""
+    lane: str = SHARED_LANE
+    """Any other lane is this process's own, and is removed with it."""
+    clock: Callable[[], datetime] = partial(datetime.now, UTC)  # noqa: RUF009
+    chance: Random = field(default_factory=Random)
+    roles: Roles = field(default_factory=Roles)
+    duties: Collection[Duty] = tuple(Duty)
+    """A process that is no gateway is given no adapters."""
+    monitored: bool = False
+    """It serves /health and /metrics, unless the settings turn that off."""
+
+
+@dataclass(frozen=True)
+class Bot:
+    store: Store
+    services: Services
+    scheduler: Scheduler
+    tasks: Sequence[asyncio.Task[None]]
+    drainers: Sequence[Drainer]
+    asked_to_stop: asyncio.Event = field(default_factory=asyncio.Event)
+
+    async def until_stopped(self) -> None:
+        """Ends when an adapter has no more input or the bot is asked to stop, and raises if any part fails."""
+        finishing = asyncio.create_task(self._finish_when_asked())
+        try:
+            finished, _ = await asyncio.wait([finishing, *self.tasks], return_when=asyncio.FIRST_COMPLETED)
+            for task in finished:
+                task.result()
+        finally:
+            await cancelled(finishing)
+
+    async def _finish_when_asked(self) -> None:
+        """The adapters listen to the end, so that help is still given meanwhile."""
+        await self.asked_to_stop.wait()
+        log.info("Stopping: finishing the work in hand.")
+        for job, seconds in (("work", _FINISH_WORK_SECONDS), ("send", _FINISH_SENDING_SECONDS)):
+            await asyncio.gather(*(drainer.finish(seconds) for drainer in self.drainers if drainer.job == job))
+
+
+@asynccontextmanager
+async def running(settings: Settings, parts: Parts) -> AsyncIterator[Bot]:
+    library, helplines = Library(settings.otherchair_stories), Helplines(settings.otherchair_helplines)
+    # Read now, so that a faulty one is named at the start.
+    questionnaires(settings.options.questionnaires)
+    async with AsyncExitStack() as closing:
+        store = await closing.enter_async_context(open_store(settings))
+        scrub = partial(scrub_file, settings, store)
+        closing.push_async_callback(scrub)
+        gate, background, insight = Gate(), Background(), Insight(library.stories)
+        closing.callback(gate.close)
+        tokens = settings.otherchair_person_tokens, settings.otherchair_total_tokens
+        budget = DailyBudget(Spending(store.connection), parts.clock, background, *tokens)
+        model = _model(settings, settings.otherchair_model, closing)
+        stage = Stage(model, gate, settings.otherchair_model_timeout, settings.otherchair_model_calls, budget)
+        services = Services(
+            library=library,
+            insight=insight,
+            cast=Cast(stage, background, parts.roles),
+            gate=gate,
+            helplines=helplines,
+            strings=parts.strings,
+            chance=parts.chance,
+            provider=settings.provider,
+            report_late_alarm=lambda profile, verdict: intake.late_alarm(profile, verdict),
+            options=settings.options,
+            study=await open_study(settings.options, store),
+        )
+        delivery = Delivery(store, parts.adapters, parts.clock, settings.pace, background)
+        transcriber = _model(settings, settings.otherchair_transcription_model, closing)
+        voice = VoiceNotes(store, services, parts.adapters, transcriber)
+        allow_list = AllowList(settings.otherchair_allowed, helplines)
+        intake: Intake = Intake(
+            store,
+            services,
+            delivery,
+            parts.lane,
+            parts.clock,
+            settings.otherchair_messages_per_minute,
+            allow_list,
+            divert=voice.divert,
+        )
+        worker = Worker(store, Orchestrator(services), parts.clock, scrub)
+        scheduler = Scheduler(store, intake, parts.clock, scrub)
+        workers = [Drainer(store, "work", parts.lane, worker.drain)] if Duty.WORKER in parts.duties else []
+        senders = {one: Drainer(store, "send", one.lane, partial(delivery.drain, one)) for one in parts.adapters}
+        drainers = [*workers, *senders.values()]
+
+        if parts.lane != SHARED_LANE:
+            closing.push_async_callback(_remove_lanes, drainers)
+        closing.push_async_callback(background.close)
+        jobs, loading = [], None
+        if drainers:
+            loading = background.start(_bring_in_encoder(parts, services), quiet=True)
+            if parts.encoder_is_near:
+                await loading
+            background.start(in_daemon_thread(partial(is_third_language, "warm the identifier up")))
+            jobs.append(_for_ever_after(loading))
+        if Duty.SCHEDULER in parts.duties:
+            jobs.append(scheduler.run())
+        if workers:
+            await _refresh_totals(store, services)
+            jobs += [_keep_totals_fresh(store, services), workers[0].run()]
+        jobs += voice.jobs(intake.submit)
+        for adapter in parts.adapters:
+            if isinstance(adapter, Forgetful):
+                background.start(catch_up(adapter, store, allow_list, parts.clock))
+        alive = set(senders)
+        jobs += [_attend(adapter, sender, intake.submit, alive) for adapter, sender in senders.items()]
+        tasks = [asyncio.create_task(job) for job in jobs]
+        closing.push_async_callback(cancelled, *tasks)
+
+        def working() -> dict[str, bool]:
+            found = {sender.lane_kind: adapter in alive for adapter, sender in senders.items()}
+            found |= {"encoder": loading.done()} if loading else {}
+            return found | ({"model": not stage.breaker.open} if model and workers else {})
+
+        if parts.monitored and settings.otherchair_monitor != MONITOR_OFF:
+            from otherchair.bot.app.health import Monitor
+            from otherchair.bot.app.metrics import Metrics
+
+            monitor = Monitor(store, Metrics(store, stage, worker, drainers), working)
+            await closing.enter_async_context(monitor.serving(settings.otherchair_monitor))
+        yield Bot(store, services, scheduler, tasks, drainers)
+
+
+async def _attend(adapter: Adapter, sender: Drainer, submit: Submit, alive: set[Adapter]) -> None:
+    """Runs one platform. If it cannot be used, what waits for it stays queued, and the other platforms carry on."""
+    tasks = [asyncio.create_task(sender.run()), asyncio.create_task(adapter.listen(submit))]
+    try:
+        finished, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finished.pop().result()
+    except PlatformError as error:
+        alive.discard(adapter)
+        if not alive:
+            raise
+        log.error(str(error), platform=sender.lane_kind)
+        await cancelled(*tasks)
+        await asyncio.Future()
+    finally:
+        await cancelled(*tasks)
+
+
+def _model(settings: Settings, name: str | None, closing: AsyncExitStack) -> "OpenAIModel | None":
+    if not name:
+        return None
+    from otherchair.agents.models.client import OpenAIModel
+
+    key = settings.openai_api_key.get_secret_value() if settings.openai_api_key else None
+    model = OpenAIModel(name, key, settings.openai_base_url, settings.otherchair_reasoning)
+    closing.push_async_callback(model.close)
+    return model
+
+
+async def _bring_in_encoder(parts: Parts, services: Services) -> None:
+    def load() -> tuple[Reader, StoryFinder]:
+        encoder = parts.encoder()
+        services.gate.use(encoder)
+        return Reader(encoder), StoryFinder(services.library.stories, encoder, converted_folder())
+
+    services.insight.use(*await in_daemon_thread(load))
+
+
+async def _keep_totals_fresh(store: Store, services: Services) -> None:
+    while True:
+        await asyncio.sleep(_TOTALS_SECONDS)
+        await _refresh_totals(store, services)
+
+
+async def _refresh_totals(store: Store, services: Services) -> None:
+    with suppress(StoreUnavailable):
+        services.totals.update(await store.counts())
+
+
+async def _for_ever_after(task: asyncio.Task[None]) -> None:
+    """Ends only if the task fails."""
+    await task
+    await asyncio.Future()
+
+
+async def _remove_lanes(drainers: Sequence[Drainer]) -> None:
+    with suppress(StoreUnavailable, TimeoutError):
+        async with asyncio.timeout(2):
+            for drainer in drainers:
+                await drainer.wakeups.remove()

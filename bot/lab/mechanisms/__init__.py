@@ -1,0 +1,1 @@
+"""Simulations of mechanisms from published studies."""

@@ -1,0 +1,39 @@
+"""The bot's own words, from Fluent files."""
+
+from pathlib import Path
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from otherchair.agents.messages.outgoing import Phrase
+from otherchair.safety.common.language import LANGUAGES
+from otherchair.safety.common.text import words
+from otherchair.safety.verdict import Language
+
+FOLDER = Path(__file__).parent
+
+
+class FluentStrings:
+    def __init__(self) -> None:
+        self._bundles = {language: FluentBundle([language], use_isolating=False) for language in LANGUAGES}
+        for language, bundle in self._bundles.items():
+            for path in sorted((FOLDER / language).glob("*.ftl")):
+                bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+
+    def text(self, said: Phrase, language: Language) -> str:
+        return self._formatted(said, language, attribute=None)
+
+    def typed(self, label: Phrase) -> frozenset[str]:
+        forms = [self.text(label, language) for language in LANGUAGES]
+        forms += [form for language in LANGUAGES for form in self._formatted(label, language, "typed").split(",")]
+        return frozenset(" ".join(words(form)) for form in forms)
+
+    def _formatted(self, said: Phrase, language: Language, attribute: str | None) -> str:
+        bundle = self._bundles[language]
+        message = bundle.get_message(said.key)
+        pattern = message.attributes.get(attribute) if attribute else message.value
+        if pattern is None:
+            return ""
+        text, errors = bundle.format_pattern(pattern, dict(said.values))
+        if errors:
+            raise LookupError(f"The string {said.key} in {language} does not fit its values.")
+        return str(text)

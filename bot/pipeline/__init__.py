@@ -1,0 +1,1 @@
+"""The way of a message: intake, the worker, the scheduler and delivery."""

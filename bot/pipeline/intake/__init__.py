@@ -1,0 +1,1 @@
+"""The only entrance: screen, deduplicate, limit and enqueue."""

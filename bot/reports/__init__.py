@@ -1,0 +1,1 @@
+"""Totals for the operator, and a study's export and summary."""

@@ -1,0 +1,115 @@
+"""A study's data as rows: one for each item put, or still to be put, to each participant."""
+
+import csv
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, fields, replace
+from datetime import datetime, timedelta
+from typing import Literal, TextIO
+
+from otherchair.agents.library.questionnaires import Questionnaire
+from otherchair.agents.library.study_design import AFTER, Condition, Design
+from otherchair.agents.records.person import Profile
+from otherchair.agents.records.study import Participation, Studies, pseudonym
+from otherchair.storage.store import Store
+from otherchair.storage.study_allocation import Places
+
+Status = Literal["completed", "in_progress", "dropped_out", "withdrawn"]
+_OPENS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
+
+
+@dataclass(frozen=True)
+class Row:
+    study: str
+    simulated: bool
+    participant: str
+    arm: Condition
+    status: Status
+    joined_on: str | None = None
+    consent_language: str | None = None
+    design_version: str | None = None
+    conversation: str | None = None
+    starts: int | None = None
+    rounds: int | None = None
+    model_lines: int | None = None
+    library_lines: int | None = None
+    fallbacks: int | None = None
+    model: str | None = None
+    prompt_version: str | None = None
+    wave: str | None = None
+    questionnaire: str | None = None
+    language: str | None = None
+    minutes: int | None = None
+    late: bool | None = None
+    item: str | None = None
+    scale: str | None = None
+    reversed: bool | None = None
+    value: int | None = None
+
+
+async def gather(
+    store: Store, design: Design, forms: Mapping[str, Questionnaire], now: datetime, simulated: bool = False
+) -> list[Row]:
+    # Counted first, or someone who joins during the scan could look withdrawn.
+    taken = await Places(store.connection, design.id).taken()
+    present = {
+        own.place: own
+        async for records in store.everyone(Studies.name)
+        if (own := records[Studies].joined.get(design.id)) and not records[Profile].under_age
+    }
+    rows: list[Row] = []
+    for place in sorted({*range(1, taken + 1), *present}):
+        gone = Row(design.id, simulated, pseudonym(place), design.arm_at(place), "withdrawn")
+        own = present.get(place)
+        rows += _items(_described(gone, own, design, now), own, design, forms) if own else [gone]
+    return rows
+
+
+def write_csv(rows: Sequence[Row], file: TextIO) -> None:
+    writer = csv.DictWriter(file, [field.name for field in fields(Row)], lineterminator="\n")
+    writer.writeheader()
+    writer.writerows({name: _cell(value) for name, value in asdict(row).items()} for row in rows)
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return f"'{value}" if isinstance(value, str) and value.startswith(_OPENS_A_FORMULA) else value
+
+
+def _described(row: Row, own: Participation, design: Design, now: datetime) -> Row:
+    deadline = own.joined_at + timedelta(hours=design.finish_within_hours)
+    completed = AFTER in own.done and own.done[AFTER] <= deadline
+    unended = "none" if own.arm is Condition.NO_DIALOGUE else "unfinished" if own.starts else "not_started"
+    return replace(
+        row,
+        arm=own.arm,
+        status="completed" if completed else "in_progress" if now < deadline else "dropped_out",
+        joined_on=own.joined_at.date().isoformat(),
+        consent_language=own.language,
+        design_version=own.design,
+        conversation=own.ending or unended,
+        starts=own.starts,
+        rounds=own.rounds,
+        model_lines=own.model_lines,
+        library_lines=own.library_lines,
+        fallbacks=own.fallbacks,
+        model=" | ".join(own.models) or None,
+        prompt_version=" | ".join(own.prompts) or None,
+    )
+
+
+def _items(row: Row, own: Participation, design: Design, forms: Mapping[str, Questionnaire]) -> Iterator[Row]:
+    """Answers to a wave, form or item that has since left the file are kept too."""
+    planned = {wave.name: wave for wave in design.waves(own.arm)}
+    for wave in dict.fromkeys([*planned, *own.sheets]):
+        sheets = own.sheets.get(wave, {})
+        for name in dict.fromkeys([*(planned[wave].forms if wave in planned else ()), *sheets]):
+            asked, answers = replace(row, wave=wave, questionnaire=name), {}
+            if sheet := sheets.get(name):
+                since, answers = sheet.at - own.joined_at, sheet.answers
+                late = wave in planned and since > planned[wave].closes
+                asked = replace(asked, language=sheet.language, minutes=since // timedelta(minutes=1), late=late)
+            items = {item.id: item for item in forms[name].items} if name in forms else {}
+            for key in dict.fromkeys([*items, *answers]):
+                scale, mirrored = (items[key].scale, items[key].reversed) if key in items else (None, None)
+                yield replace(asked, item=key, scale=scale, reversed=mirrored, value=answers.get(key))

@@ -1,1 +1,0 @@
-"""A study from the researcher's side: reading its file, exporting, summing up and rehearsing."""

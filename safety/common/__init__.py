@@ -1,0 +1,1 @@
+"""Text, language, country and data-file helpers that every layer uses."""

@@ -1,0 +1,94 @@
+"""The filter on everything that a model writes."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+from pathlib import Path
+from typing import NewType
+
+import yaml
+
+from otherchair.safety.common.language import is_third_language
+from otherchair.safety.common.text import cyrillic_share, folded, plain, same_line, words
+from otherchair.safety.screen import Effort, Screen
+from otherchair.safety.verdict import Language, Topic
+
+MAX_LINE = 400
+
+Vetted = NewType("Vetted", str)
+"""Model text that has passed the filter. Nothing outside this module makes one."""
+
+
+class Voice(StrEnum):
+    NARRATOR = "narrator"
+    CHARACTER = "character"
+    GUIDE = "guide"
+    NOTE = "note"
+    """Passed between agents and never shown, so it may repeat itself or be in either language."""
+
+
+@dataclass(frozen=True)
+class Refusal:
+    reason: str
+
+
+@dataclass(frozen=True)
+class Setting:
+    """Where a line would be said."""
+
+    language: Language
+    earlier: Collection[str] = ()
+    real_names: Collection[str] = ()
+
+
+def vet(text: str, voice: Voice, setting: Setting, screen: Screen) -> Vetted | Refusal:
+    line = _unquoted(" ".join(plain(text).split()))
+    if refusal := broken_rule(line, voice, setting):
+        return refusal
+    if voice is not Voice.NOTE and is_third_language(line):
+        return Refusal("wrong_language")
+    # The classifier knows indirect wishes to die that no pattern lists. What is written from a note meets it then.
+    effort: Effort = "rules" if voice is Voice.NOTE else "sparing"
+    verdict = screen.assess(line, "reply", effort)
+    if verdict.urgent or verdict.topic in (Topic.SUICIDE, Topic.SELF_HARM):
+        return Refusal("risk")
+    return Vetted(line)
+
+
+def reasons_against(line: str) -> set[str]:
+    """Every listed reason that fits, for text to which only some of them apply."""
+    comparable = folded(line)
+    return {reason for reason, pattern in _rules().items() if pattern.search(comparable)}
+
+
+def broken_rule(line: str, voice: Voice, setting: Setting) -> Refusal | None:
+    """The checks that need no model, which written stories must pass too."""
+    if len(line) > MAX_LINE or not any(word.isalpha() for word in words(line)):
+        return Refusal("length")
+    comparable = folded(line)
+    for reason, pattern in _rules().items():
+        if pattern.search(comparable):
+            return Refusal(reason)
+    if voice is Voice.NOTE:
+        return None
+    share = cyrillic_share(line)
+    if share < 0.8 if setting.language == "ru" else share > 0:
+        return Refusal("wrong_language")
+    if any(same_line(line, earlier) for earlier in setting.earlier):
+        return Refusal("repeat")
+    if any(re.search(rf"\b{re.escape(name)}\b", line) for name in setting.real_names):
+        return Refusal("real_name")
+    return None
+
+
+def _unquoted(line: str) -> str:
+    quoted = re.fullmatch(r"[\"“«]([^\"“”«»]*)[\"”»]", line)
+    return quoted[1].strip() if quoted else line
+
+
+@cache
+def _rules() -> dict[str, re.Pattern[str]]:
+    listed = yaml.safe_load((Path(__file__).parent / "data" / "output.yaml").read_text(encoding="utf-8"))
+    return {reason: re.compile("|".join(f"(?:{rule})" for rule in rules)) for reason, rules in listed.items()}
