@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from otherchair.agents.character.hint_policy import Coaching, Level
+from otherchair.agents.character.hint_policy import Coaching, Skill
 from otherchair.agents.reader.labels import HELPFUL
 
 KINDS = list(HELPFUL)
@@ -45,4 +45,4 @@ def test_help_fades_with_skill_and_comes_back():
         coaching.learn(None, helped)
         levels.append(coaching.level)
     assert levels[:16] == sorted(levels[:16])
-    assert (levels[0], levels[8], levels[15], levels[-1]) == (*Level, Level.LEARNING)
+    assert (levels[0], levels[8], levels[15], levels[-1]) == (*Skill, Skill.LEARNING)

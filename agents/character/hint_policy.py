@@ -16,7 +16,7 @@ _SKILL_RATE = 0.15
 _PRACTISED, _FLUENT = 0.7, 0.9
 
 
-class Level(IntEnum):
+class Skill(IntEnum):
     LEARNING = 0
     PRACTISED = 1
     """A hint is shown in the first round and after a miss, and otherwise on request."""
@@ -30,8 +30,8 @@ class Coaching(BaseModel):
     """The share of recent replies that helped, in the person's own words."""
 
     @property
-    def level(self) -> Level:
-        return Level((self.skill >= _PRACTISED) + (self.skill >= _FLUENT))
+    def level(self) -> Skill:
+        return Skill((self.skill >= _PRACTISED) + (self.skill >= _FLUENT))
 
     @property
     def newcomer(self) -> bool:

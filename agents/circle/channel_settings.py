@@ -2,14 +2,14 @@
 
 from otherchair.agents.circle import rounds
 from otherchair.agents.circle.presses import Act
-from otherchair.agents.circle.turn import Sitting
+from otherchair.agents.circle.turn import CircleTurn
 from otherchair.agents.messages.incoming import Seat
 from otherchair.agents.messages.outgoing import GAP, Part, phrase
 
 CHOICES = (Act.SETTINGS, Act.ALLOW, Act.FORBID, Act.EN, Act.RU, Act.UNNAMED_ON, Act.UNNAMED_OFF)
 
 
-def choose(sitting: Sitting, seat: Seat, act: Act) -> None:
+def choose(sitting: CircleTurn, seat: Seat, act: Act) -> None:
     channel = sitting.channel
     if act is not Act.SETTINGS:
         channel.language = "ru" if act is Act.RU else "en" if act is Act.EN else channel.language or sitting.language
@@ -22,7 +22,7 @@ def choose(sitting: Sitting, seat: Seat, act: Act) -> None:
     show(sitting, seat, edit=act is not Act.SETTINGS)
 
 
-def show(sitting: Sitting, seat: Seat, *before: Part, edit: bool = False) -> None:
+def show(sitting: CircleTurn, seat: Seat, *before: Part, edit: bool = False) -> None:
     channel, running = sitting.channel, sitting.circle.rounds
     language = channel.language or sitting.language
     state = phrase("circle-settings", allowed=int(channel.allowed), language=language, unnamed=int(channel.unnamed))

@@ -3,7 +3,7 @@
 from otherchair.agents.circle import rounds
 from otherchair.agents.circle.moderation import LONGEST_REPLY, shown_name, unfit_meaning, unfit_wording
 from otherchair.agents.circle.presses import Act, Press
-from otherchair.agents.circle.turn import Sitting
+from otherchair.agents.circle.turn import CircleTurn
 from otherchair.agents.messages.incoming import Arrival, Event, Seat
 from otherchair.agents.messages.outgoing import GAP, Part, Role, Say, phrase
 from otherchair.agents.records.circle import Reply, reply_number
@@ -19,7 +19,7 @@ def given_back(text: str) -> list[Part]:
     return [GAP, phrase("circle-you-wrote", text=clipped(text, _LONGEST_GIVEN_BACK))] if text else []
 
 
-async def hear(sitting: Sitting, arrival: Arrival, seat: Seat, press: Press) -> None:
+async def hear(sitting: CircleTurn, arrival: Arrival, seat: Seat, press: Press) -> None:
     circle, event = sitting.circle, arrival.event
     round_, text = circle.round_asked_as(press.number), " ".join(event.text.split())
     if round_ is None:
@@ -29,7 +29,7 @@ async def hear(sitting: Sitting, arrival: Arrival, seat: Seat, press: Press) -> 
     if reason := _out_of_turn(sitting, event.actor, press, round_, text) or _unusable(arrival, text):
         _hold_back(sitting, reason, event)
         return
-    reading = await sitting.services.insight.read(circle.rounds[round_ - 1].thought, text)
+    reading = await sitting.services.analyser.read(circle.rounds[round_ - 1].thought, text)
     if reason := unfit_meaning(reading):
         _hold_back(sitting, reason, event)
         return
@@ -49,7 +49,7 @@ async def hear(sitting: Sitting, arrival: Arrival, seat: Seat, press: Press) -> 
         rounds.wait_for_more(sitting)
 
 
-def remove(sitting: Sitting, arrival: Arrival, seat: Seat, number: int) -> None:
+def remove(sitting: CircleTurn, arrival: Arrival, seat: Seat, number: int) -> None:
     """It works after the circle too, for those who moderate."""
     circle, actor = sitting.circle, arrival.event.actor
     reply = circle.reply(number)
@@ -66,13 +66,13 @@ def remove(sitting: Sitting, arrival: Arrival, seat: Seat, number: int) -> None:
         sitting.tell(phrase("circle-removed"), buttons=[Act.MUTE.button()] if can_mute else [], number=number)
 
 
-def mute(sitting: Sitting, number: int) -> None:
+def mute(sitting: CircleTurn, number: int) -> None:
     if reply := sitting.circle.reply(number):
         sitting.circle.muted.add(reply.member)
     sitting.tell(phrase("circle-muted" if reply else "circle-gone"))
 
 
-def _out_of_turn(sitting: Sitting, member: str, press: Press, round_: int, text: str) -> str | None:
+def _out_of_turn(sitting: CircleTurn, member: str, press: Press, round_: int, text: str) -> str | None:
     circle = sitting.circle
     this_round = [reply.member for reply in circle.replies if reply.round == round_]
     reasons = {
@@ -94,6 +94,6 @@ def _unusable(arrival: Arrival, text: str) -> str | None:
     return unfit_wording(text) or ("third-language" if arrival.third_language else None)
 
 
-def _hold_back(sitting: Sitting, reason: str, event: Event) -> None:
+def _hold_back(sitting: CircleTurn, reason: str, event: Event) -> None:
     why = sitting.about(f"circle-held-{reason}", limit=LONGEST_REPLY, most=_A_MEMBER_A_ROUND)
     sitting.tell(why, *given_back(event.text))

@@ -8,7 +8,7 @@ from otherchair.agents.cast.agent import Retries
 from otherchair.agents.cast.brief import Brief
 from otherchair.agents.character.mood import MAX_BELIEF
 from otherchair.agents.circle.presses import Act
-from otherchair.agents.circle.turn import Sitting
+from otherchair.agents.circle.turn import CircleTurn
 from otherchair.agents.library.stories import ROUNDS, Theme
 from otherchair.agents.messages.outgoing import GAP, Awaiting, Part, Role, Say, phrase
 from otherchair.agents.reader.labels import HELPFUL, Trap
@@ -24,7 +24,7 @@ _REPLIES_VOICED = 3
 _KINDEST_LINES = 3
 
 
-def begin(sitting: Sitting, theme: Theme | None) -> None:
+def begin(sitting: CircleTurn, theme: Theme | None) -> None:
     library, chance = sitting.services.library, sitting.services.chance
     name = chance.choice([name for name, one in library.stories.items() if theme in (None, one.theme)])
     script = library.stories[name]
@@ -41,26 +41,26 @@ def begin(sitting: Sitting, theme: Theme | None) -> None:
     _open_round(sitting)
 
 
-def wait_for_more(sitting: Sitting) -> None:
+def wait_for_more(sitting: CircleTurn) -> None:
     """The character answers once the channel has gone quiet, and a busy channel cannot put that off for ever."""
     circle = sitting.circle
     circle.first_reply_at = circle.first_reply_at or sitting.now
     circle.until = min(sitting.now + _QUIET, circle.first_reply_at + _LONGEST_GATHERING)
 
 
-def wait_for_anyone(sitting: Sitting) -> None:
+def wait_for_anyone(sitting: CircleTurn) -> None:
     circle = sitting.circle
     circle.reacting, circle.first_reply_at, circle.until = False, None, sitting.now + IDLE
 
 
-async def react(sitting: Sitting) -> None:
+async def react(sitting: CircleTurn) -> None:
     story, cast, replies = sitting.story, sitting.services.cast, sitting.circle.to_answer()
     thought, judged = story.thought or "", [reply for reply in replies if not reply.unjudged]
     voiced = "\n".join(reply.text for reply in (judged or replies)[:_REPLIES_VOICED])
     # A group counts as one voice, however large: what most of it did, and what helped before what did not.
     made = Counter(move for reply in replies for move in reply.moves)
     moves = [move for move, _ in made.most_common() if move in HELPFUL][:2] or [m for m, _ in made.most_common(1)]
-    reading = await sitting.services.insight.read(thought, replies[0].text)
+    reading = await sitting.services.analyser.read(thought, replies[0].text)
     exchange = story.record(thought, voiced, replace(reading, moves=tuple(moves), kind_lines=()))
     if judged:
         reaction = (await cast.perform(cast.roles.reaction, _brief(sitting), Retries())).lines.reaction
@@ -82,7 +82,7 @@ async def react(sitting: Sitting) -> None:
         _open_round(sitting)
 
 
-def end(sitting: Sitting, *why: Part) -> None:
+def end(sitting: CircleTurn, *why: Part) -> None:
     parts = [*why, GAP] if why else []
     if lines := _kindest(sitting.circle):
         parts += [sitting.about("circle-kindest", count=len(lines)), *(phrase("quote", line=line) for line in lines)]
@@ -94,7 +94,7 @@ def end(sitting: Sitting, *why: Part) -> None:
     sitting.circle = Circle()
 
 
-def _open_round(sitting: Sitting) -> None:
+def _open_round(sitting: CircleTurn) -> None:
     circle, story, roles, brief = sitting.circle, sitting.story, sitting.services.cast.roles, _brief(sitting)
     scene = story.scene = (roles.next_scene if circle.rounds else roles.opening).library(brief).scene
     thought = story.thought = roles.thought.library(brief).thought
@@ -125,5 +125,5 @@ def _kindest(circle: Circle) -> list[str]:
     return [reply.kind_line for reply in chosen]
 
 
-def _brief(sitting: Sitting) -> Brief:
+def _brief(sitting: CircleTurn) -> Brief:
     return sitting.story.brief(sitting.services.library, sitting.language)

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from otherchair.agents.circle import channel_settings, replies, rounds
 from otherchair.agents.circle.presses import WITH_TEXT, Act, Press
-from otherchair.agents.circle.turn import Sitting
+from otherchair.agents.circle.turn import CircleTurn
 from otherchair.agents.engine.step import Step
 from otherchair.agents.engine.turn import Services
 from otherchair.agents.messages.incoming import Arrival, Event, Route, Seat
@@ -19,7 +19,7 @@ def is_reacting(records: Records) -> bool:
     return records.has(Circle) and records[Circle].reacting
 
 
-class Conductor:
+class CircleRouter:
     def __init__(self, services: Services) -> None:
         self._services = services
 
@@ -50,12 +50,12 @@ class Conductor:
             sitting.circle = Circle()
         return _finished(sitting, records, route, event)
 
-    def _sitting(self, records: Records, now: datetime, arrival: Arrival | None = None) -> Sitting:
+    def _sitting(self, records: Records, now: datetime, arrival: Arrival | None = None) -> CircleTurn:
         language = arrival.written_in if arrival else None
-        return Sitting(self._services, records[Channel], records[Circle], now, language or "en")
+        return CircleTurn(self._services, records[Channel], records[Circle], now, language or "en")
 
 
-async def _route(sitting: Sitting, arrival: Arrival, seat: Seat, press: Press) -> None:
+async def _route(sitting: CircleTurn, arrival: Arrival, seat: Seat, press: Press) -> None:
     circle, event, act = sitting.circle, arrival.event, press.act
     if act in channel_settings.CHOICES and not seat.manages:
         sitting.tell(phrase("circle-managers-only"))
@@ -85,7 +85,7 @@ async def _route(sitting: Sitting, arrival: Arrival, seat: Seat, press: Press) -
         _hurry(sitting, event, seat, press)
 
 
-def _start(sitting: Sitting, event: Event, seat: Seat, press: Press) -> None:
+def _start(sitting: CircleTurn, event: Event, seat: Seat, press: Press) -> None:
     if sitting.circle.story:
         sitting.tell(sitting.about("circle-running"))
     elif not sitting.channel.allowed and seat.manages:
@@ -102,7 +102,7 @@ def _start(sitting: Sitting, event: Event, seat: Seat, press: Press) -> None:
         rounds.begin(sitting, press.theme)
 
 
-def _hurry(sitting: Sitting, event: Event, seat: Seat, press: Press) -> None:
+def _hurry(sitting: CircleTurn, event: Event, seat: Seat, press: Press) -> None:
     circle = sitting.circle
     if press.number != circle.rounds[-1].number:
         sitting.tell(sitting.about("circle-answered"))
@@ -115,7 +115,7 @@ def _hurry(sitting: Sitting, event: Event, seat: Seat, press: Press) -> None:
         sitting.tell(sitting.about("circle-wait"))
 
 
-def _time_is_up(sitting: Sitting) -> None:
+def _time_is_up(sitting: CircleTurn) -> None:
     circle = sitting.circle
     # A reply may have moved the time since the scheduler read it.
     if circle.until is None or sitting.now < circle.until:
@@ -126,7 +126,7 @@ def _time_is_up(sitting: Sitting) -> None:
         rounds.end(sitting, phrase("circle-idle"))
 
 
-def _finished(sitting: Sitting, records: Records, route: Route, event: Event | None = None) -> Step:
+def _finished(sitting: CircleTurn, records: Records, route: Route, event: Event | None = None) -> Step:
     circle, before = sitting.circle, records[Circle]
     kept: list[Record] = [circle] if circle.story or before.story else []
     return Step(

@@ -12,7 +12,7 @@ from otherchair.safety.verdict import Language
 
 
 @dataclass
-class Sitting:
+class CircleTurn:
     services: Services
     channel: Channel
     circle: Circle

@@ -14,7 +14,7 @@ from otherchair.agents.cast.cast import Cast
 from otherchair.agents.cast.judge import Case
 from otherchair.agents.engine.options import Options
 from otherchair.agents.engine.running_study import RunningStudy
-from otherchair.agents.library.analyser import Insight
+from otherchair.agents.library.analyser import Analyser
 from otherchair.agents.library.library import Library
 from otherchair.agents.messages.incoming import Arrival
 from otherchair.agents.messages.outgoing import Awaiting, Button, Part, Phrase, Question, Role, Say, Strings
@@ -34,7 +34,7 @@ AWAY = timedelta(hours=1)
 @dataclass(frozen=True)
 class Services:
     library: Library
-    insight: Insight
+    analyser: Analyser
     cast: Cast
     gate: Gate
     helplines: Helplines

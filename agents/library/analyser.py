@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from otherchair.agents.library.finder import StoryFinder
-from otherchair.agents.library.stories import Story
+from otherchair.agents.library.stories import WrittenStory
 from otherchair.agents.reader.labels import Feeling, Move, Opener, Trap
 from otherchair.agents.reader.reader import Reader, Reading
 
@@ -18,8 +18,8 @@ class Match:
     """For a story that a model writes."""
 
 
-class Insight:
-    def __init__(self, stories: Mapping[str, Story]) -> None:
+class Analyser:
+    def __init__(self, stories: Mapping[str, WrittenStory]) -> None:
         self._stories = stories
         self._written_moves: dict[str, tuple[Move, ...]] = {}
         self._parts: asyncio.Future[tuple[Reader, StoryFinder]] = asyncio.get_running_loop().create_future()

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from safetensors import SafetensorError
 from safetensors.numpy import load_file, save
 
-from otherchair.agents.library.stories import Story
+from otherchair.agents.library.stories import WrittenStory
 from otherchair.agents.reader.features import MAX_CHARACTERS, featurise
 from otherchair.agents.reader.labels import Feeling, Trap
 from otherchair.safety.common.embeddings import Embedder, Matrix
@@ -39,7 +39,7 @@ _FITTING_SHARE = 0.4
 
 
 class StoryFinder:
-    def __init__(self, stories: Mapping[str, Story], embedder: Embedder, cache: Path) -> None:
+    def __init__(self, stories: Mapping[str, WrittenStory], embedder: Embedder, cache: Path) -> None:
         self._stories = stories
         self._embedder = embedder
         self._examples, self._weights = _cached_fit(

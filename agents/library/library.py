@@ -4,7 +4,7 @@ from pathlib import Path
 
 from otherchair.agents.library.characters import Characters
 from otherchair.agents.library.lines import NeutralLines
-from otherchair.agents.library.stories import Story, read_folder
+from otherchair.agents.library.stories import WrittenStory, read_folder
 from otherchair.safety.common.datafile import load
 from otherchair.safety.common.language import LANGUAGES
 
@@ -20,6 +20,6 @@ class Library:
         if more_stories:
             self.stories |= self.checked(more_stories)
 
-    def checked(self, folder: Path) -> dict[str, Story]:
+    def checked(self, folder: Path) -> dict[str, WrittenStory]:
         one_of_each_gender = {character.gender: character for character in self.characters}
         return read_folder(folder, check_with=list(one_of_each_gender.values()))

@@ -35,7 +35,7 @@ def _one_word(name: str) -> str:
 _Name = Annotated[str, Field(max_length=40, coerce_numbers_to_str=True), AfterValidator(_one_word)]
 
 
-class Wording(Data, frozen=True):
+class QuestionnaireText(Data, frozen=True):
     en: _Line
     ru: _Line
 
@@ -43,19 +43,19 @@ class Wording(Data, frozen=True):
         return Written(self.ru if language == "ru" else self.en)
 
 
-class Anchor(Wording, frozen=True):
+class Anchor(QuestionnaireText, frozen=True):
     value: int = Field(ge=0, le=99)
     typed: tuple[_Line, ...] = ()
     """Other words that mean this answer."""
 
 
-class Item(Wording, frozen=True):
+class Item(QuestionnaireText, frozen=True):
     id: _Name
     scale: _Name
     reversed: bool = False
 
 
-class Scale(Wording, frozen=True):
+class Scale(QuestionnaireText, frozen=True):
     score: Literal["sum", "mean"] = "sum"
     better: Literal["higher", "lower"] = "higher"
     small_below: float | None = Field(None, gt=0, allow_inf_nan=False)
@@ -68,9 +68,9 @@ class Scale(Wording, frozen=True):
 
 
 class Questionnaire(Data, frozen=True):
-    title: Wording
-    question: Wording | None = None
-    note: Wording | None = None
+    title: QuestionnaireText
+    question: QuestionnaireText | None = None
+    note: QuestionnaireText | None = None
     """Shown with the scores."""
     offered: Literal["on_request", "with_exercises", "never"] = "on_request"
     answers: tuple[Anchor, ...] = Field(min_length=2)

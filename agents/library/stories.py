@@ -41,7 +41,7 @@ class Round(Beat, frozen=True):
     admits: Template
 
 
-class Ending(Data, frozen=True):
+class Endings(Data, frozen=True):
     eased: Template
     held: Template
 
@@ -51,7 +51,7 @@ class Telling(Data, frozen=True):
 
     worries: Annotated[list[Annotated[str, Field(min_length=1)]], Field(min_length=1)]
     rounds: Annotated[list[Round], Field(min_length=ROUNDS, max_length=ROUNDS)]
-    ending: Ending
+    ending: Endings
 
     def lines(self) -> Iterator[tuple[Place, Template]]:
         for number, round_ in enumerate(self.rounds):
@@ -59,7 +59,7 @@ class Telling(Data, frozen=True):
         yield from ((("ending", field), line) for field, line in self.ending)
 
 
-class Story(Data, frozen=True):
+class WrittenStory(Data, frozen=True):
     theme: Theme
     trap: Trap
     feelings: tuple[Feeling, ...] = ()
@@ -86,7 +86,7 @@ def _tidied(value: object) -> object:
     return value
 
 
-def read_folder(folder: Path, check_with: Sequence[Character] = ()) -> dict[str, Story]:
+def read_folder(folder: Path, check_with: Sequence[Character] = ()) -> dict[str, WrittenStory]:
     """Stories by file name. Every line is put through the output filter as each of `check_with` would say it."""
     if not folder.is_dir():
         raise DataError(f"{folder} is not a folder.")
@@ -95,13 +95,13 @@ def read_folder(folder: Path, check_with: Sequence[Character] = ()) -> dict[str,
         raise DataError(f"{folder} holds no .yaml files.")
     stories = {}
     for path in paths:
-        stories[path.stem] = story = load(path, Story)
+        stories[path.stem] = story = load(path, WrittenStory)
         for character in check_with:
             _check_lines(path, story, character)
     return stories
 
 
-def _check_lines(path: Path, story: Story, character: Character) -> None:
+def _check_lines(path: Path, story: WrittenStory, character: Character) -> None:
     for language in LANGUAGES:
         earlier: list[str] = []
         for place, template in story.told_in(language).lines():

@@ -52,7 +52,7 @@ class Questionnaires(Data, frozen=True):
     """Asked after `after`, in the arms that have a conversation to rate."""
 
 
-class FollowUp(Data, frozen=True):
+class FollowUpWave(Data, frozen=True):
     name: _Name
     after_days: _Days
     open_days: Annotated[float, Field(gt=0, le=60)] = 3
@@ -89,7 +89,7 @@ class Design(Data, frozen=True):
     """How long the arm with no dialogue waits between its questionnaires."""
     finish_within_hours: float = Field(24, ge=1, le=168)
     questionnaires: Questionnaires
-    follow_ups: tuple[FollowUp, ...] = ()
+    follow_ups: tuple[FollowUpWave, ...] = ()
 
     def opens_with(self, text: str) -> bool:
         return text.strip(_AROUND_A_CODE).casefold() == self.code.casefold()

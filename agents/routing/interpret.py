@@ -28,7 +28,7 @@ _IN_WORDS = (
 )
 
 
-class Reception:
+class Interpreter:
     def __init__(self, gate: Gate, strings: Strings) -> None:
         self._gate = gate
         self._strings = strings

@@ -5,11 +5,11 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import datetime
 
-from otherchair.agents.circle.router import Conductor, is_reacting
+from otherchair.agents.circle.router import CircleRouter, is_reacting
 from otherchair.agents.engine.step import Step
 from otherchair.agents.engine.turn import Alarm, Flow, Services, Turn
 from otherchair.agents.flows.account.journal import JournalView
-from otherchair.agents.flows.account.preferences import Settings
+from otherchair.agents.flows.account.preferences import Preferences
 from otherchair.agents.flows.account.privacy import Deletion
 from otherchair.agents.flows.crisis import conversation
 from otherchair.agents.flows.start import goodbye, voice_consent
@@ -28,7 +28,7 @@ _BY_NAME = {flow.name: flow for flow in FLOWS}
 _BY_COMMAND = {command: flow for flow in FLOWS for command in flow.commands}
 _BY_DUE = {due: flow for flow in FLOWS for due in flow.dues}
 # Nobody expects to be brought back to one of these after another command.
-_IN_PASSING = (JournalView, Settings, Deletion)
+_IN_PASSING = (JournalView, Preferences, Deletion)
 
 
 def is_barrier(arrival: Arrival) -> bool:
@@ -52,11 +52,11 @@ def interrupts(arrival: Arrival, flow: Flow) -> bool:
 class Orchestrator:
     def __init__(self, services: Services) -> None:
         self.services = services
-        self._conductor = Conductor(services)
+        self._circle_router = CircleRouter(services)
 
     async def handle(self, records: Records, arrival: Arrival, now: datetime) -> Step:
         if arrival.event.seat:
-            return await self._conductor.handle(records, arrival, now)
+            return await self._circle_router.handle(records, arrival, now)
         turn, event = self._turn(records, now, arrival), arrival.event
         if event.due:
             if records.has(Profile):
@@ -84,7 +84,7 @@ class Orchestrator:
 
     async def proceed(self, records: Records, now: datetime) -> Step:
         if is_reacting(records):
-            return await self._conductor.proceed(records, now)
+            return await self._circle_router.proceed(records, now)
         turn = self._turn(records, now)
         if turn.consented:
             async with _minding_alarms(turn):
@@ -95,7 +95,7 @@ class Orchestrator:
     async def give_up(self, records: Records, arrival: Arrival | None, now: datetime) -> Step:
         """Sets aside what cannot be handled, so that it blocks nothing."""
         if arrival.event.seat if arrival else is_reacting(records):
-            return await self._conductor.give_up(records, arrival, now)
+            return await self._circle_router.give_up(records, arrival, now)
         session = records[Session]
         session.stack = []
         turn = self._turn(records, now, arrival)

@@ -3,7 +3,7 @@
 from otherchair.agents.engine.turn import Flow
 from otherchair.agents.flows import checkins, reminders, study
 from otherchair.agents.flows.account.journal import JournalView
-from otherchair.agents.flows.account.preferences import Settings
+from otherchair.agents.flows.account.preferences import Preferences
 from otherchair.agents.flows.account.privacy import Deletion, Export, Privacy
 from otherchair.agents.flows.crisis import conversation
 from otherchair.agents.flows.crisis.grounding import Grounding
@@ -26,7 +26,7 @@ from otherchair.agents.flows.study import arms
 FLOWS: tuple[type[Flow], ...] = (
     *(Home, Welcome, VoiceConsent, Worry, Prelude, Guess, Exercise, Pause, Return, Repair, Ending),
     *(conversation.Crisis, conversation.Check, conversation.FollowUp, OtherRisk, Grounding, Planning),
-    *(Help, Moving, Settings, JournalView, Privacy, Export, Deletion),
+    *(Help, Moving, Preferences, JournalView, Privacy, Export, Deletion),
     *checkins.FLOWS,
     *reminders.FLOWS,
     *arms.FLOWS,

@@ -8,7 +8,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 
 from otherchair.agents.cast.agent import Stage
-from otherchair.bot.pipeline.consumer import Drainer
+from otherchair.bot.pipeline.consumer import Consumer
 from otherchair.bot.pipeline.worker import Worker
 from otherchair.storage.store import Admission, Store
 
@@ -17,7 +17,7 @@ _RULINGS = ("judged", "unjudged")
 
 
 class Metrics(Collector):
-    def __init__(self, store: Store, stage: Stage, worker: Worker, drainers: Sequence[Drainer]) -> None:
+    def __init__(self, store: Store, stage: Stage, worker: Worker, drainers: Sequence[Consumer]) -> None:
         self._store = store
         self._stage = stage
         self._worker = worker

@@ -14,7 +14,7 @@ import structlog
 from otherchair.agents.cast.agent import Stage
 from otherchair.agents.cast.cast import Cast, Roles
 from otherchair.agents.engine.turn import Services
-from otherchair.agents.library.analyser import Insight
+from otherchair.agents.library.analyser import Analyser
 from otherchair.agents.library.finder import StoryFinder
 from otherchair.agents.library.library import Library
 from otherchair.agents.library.questionnaires import questionnaires
@@ -27,7 +27,7 @@ from otherchair.bot.app.process_roles import Duty
 from otherchair.bot.app.resources import in_daemon_thread, open_store, scrub_file
 from otherchair.bot.app.study import open_study
 from otherchair.bot.locales import FluentStrings
-from otherchair.bot.pipeline.consumer import Drainer
+from otherchair.bot.pipeline.consumer import Consumer
 from otherchair.bot.pipeline.delivery import Delivery
 from otherchair.bot.pipeline.intake.allow_list import AllowList
 from otherchair.bot.pipeline.intake.backfill import Forgetful, catch_up
@@ -83,7 +83,7 @@ class Bot:
     services: Services
     scheduler: Scheduler
     tasks: Sequence[asyncio.Task[None]]
-    drainers: Sequence[Drainer]
+    drainers: Sequence[Consumer]
     asked_to_stop: asyncio.Event = field(default_factory=asyncio.Event)
 
     async def until_stopped(self) -> None:
@@ -113,7 +113,7 @@ async def running(settings: Settings, parts: Parts) -> AsyncIterator[Bot]:
         store = await closing.enter_async_context(open_store(settings))
         scrub = partial(scrub_file, settings, store)
         closing.push_async_callback(scrub)
-        gate, background, insight = Gate(), Background(), Insight(library.stories)
+        gate, background, analyser = Gate(), Background(), Analyser(library.stories)
         closing.callback(gate.close)
         tokens = settings.otherchair_person_tokens, settings.otherchair_total_tokens
         budget = DailyBudget(Spending(store.connection), parts.clock, background, *tokens)
@@ -121,7 +121,7 @@ async def running(settings: Settings, parts: Parts) -> AsyncIterator[Bot]:
         stage = Stage(model, gate, settings.otherchair_model_timeout, settings.otherchair_model_calls, budget)
         services = Services(
             library=library,
-            insight=insight,
+            analyser=analyser,
             cast=Cast(stage, background, parts.roles),
             gate=gate,
             helplines=helplines,
@@ -148,8 +148,8 @@ async def running(settings: Settings, parts: Parts) -> AsyncIterator[Bot]:
         )
         worker = Worker(store, Orchestrator(services), parts.clock, scrub)
         scheduler = Scheduler(store, intake, parts.clock, scrub)
-        workers = [Drainer(store, "work", parts.lane, worker.drain)] if Duty.WORKER in parts.duties else []
-        senders = {one: Drainer(store, "send", one.lane, partial(delivery.drain, one)) for one in parts.adapters}
+        workers = [Consumer(store, "work", parts.lane, worker.drain)] if Duty.WORKER in parts.duties else []
+        senders = {one: Consumer(store, "send", one.lane, partial(delivery.drain, one)) for one in parts.adapters}
         drainers = [*workers, *senders.values()]
 
         if parts.lane != SHARED_LANE:
@@ -190,7 +190,7 @@ async def running(settings: Settings, parts: Parts) -> AsyncIterator[Bot]:
         yield Bot(store, services, scheduler, tasks, drainers)
 
 
-async def _attend(adapter: Adapter, sender: Drainer, submit: Submit, alive: set[Adapter]) -> None:
+async def _attend(adapter: Adapter, sender: Consumer, submit: Submit, alive: set[Adapter]) -> None:
     """Runs one platform. If it cannot be used, what waits for it stays queued, and the other platforms carry on."""
     tasks = [asyncio.create_task(sender.run()), asyncio.create_task(adapter.listen(submit))]
     try:
@@ -224,7 +224,7 @@ async def _bring_in_encoder(parts: Parts, services: Services) -> None:
         services.gate.use(encoder)
         return Reader(encoder), StoryFinder(services.library.stories, encoder, converted_folder())
 
-    services.insight.use(*await in_daemon_thread(load))
+    services.analyser.use(*await in_daemon_thread(load))
 
 
 async def _keep_totals_fresh(store: Store, services: Services) -> None:
@@ -244,7 +244,7 @@ async def _for_ever_after(task: asyncio.Task[None]) -> None:
     await asyncio.Future()
 
 
-async def _remove_lanes(drainers: Sequence[Drainer]) -> None:
+async def _remove_lanes(drainers: Sequence[Consumer]) -> None:
     with suppress(StoreUnavailable, TimeoutError):
         async with asyncio.timeout(2):
             for drainer in drainers:

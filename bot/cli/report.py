@@ -16,7 +16,7 @@ import typer
 from otherchair.bot.settings import load_settings
 
 if TYPE_CHECKING:
-    from otherchair.bot.reports.usage import Row
+    from otherchair.bot.reports.usage import UsageRow
 
 _HEADINGS = {
     "counts": "Counts",
@@ -46,9 +46,9 @@ def report(
 ) -> None:
     """Print counts, completion, mean changes and ratings, with no text and no identities."""
     from otherchair.bot.app.resources import open_store
-    from otherchair.bot.reports.usage import Row, Totals
+    from otherchair.bot.reports.usage import Totals, UsageRow
 
-    async def gathered() -> list[Row]:
+    async def gathered() -> list[UsageRow]:
         async with open_store(load_settings()) as store:
             return (await Totals.of(store)).rows(await store.counts(), datetime.now(UTC).year)
 
@@ -56,14 +56,14 @@ def report(
     if shape is Format.JSON:
         typer.echo(json.dumps({"notes": _NOTES, "rows": [asdict(row) for row in rows]}, ensure_ascii=False, indent=2))
     elif shape is Format.CSV:
-        writer = csv.DictWriter(sys.stdout, [field.name for field in fields(Row)], lineterminator="\n")
+        writer = csv.DictWriter(sys.stdout, [field.name for field in fields(UsageRow)], lineterminator="\n")
         writer.writeheader()
         writer.writerows(asdict(row) | {"withheld": json.dumps(row.withheld)} for row in rows)
     else:
         _print_table(rows)
 
 
-def _print_table(rows: Sequence["Row"]) -> None:
+def _print_table(rows: Sequence["UsageRow"]) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Table
@@ -83,7 +83,7 @@ def _print_table(rows: Sequence["Row"]) -> None:
     Console(highlight=False).print(table, _NOTES)
 
 
-def _value(row: "Row") -> str:
+def _value(row: "UsageRow") -> str:
     if row.value is None:
         return "withheld" if row.withheld else "no data"
     if row.n is None:

@@ -51,7 +51,7 @@ class _Active:
     nudge: Nudge = field(default_factory=Nudge)
 
 
-class Drainer:
+class Consumer:
     def __init__(self, store: Store, job: Job, lane: str, drain: Drain) -> None:
         self.wakeups = Wakeups(store.connection, job, lane)
         self.job: Job = job

@@ -18,7 +18,7 @@ _OPENS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
 
 
 @dataclass(frozen=True)
-class Row:
+class ExportRow:
     study: str
     simulated: bool
     participant: str
@@ -48,7 +48,7 @@ class Row:
 
 async def gather(
     store: Store, design: Design, forms: Mapping[str, Questionnaire], now: datetime, simulated: bool = False
-) -> list[Row]:
+) -> list[ExportRow]:
     # Counted first, or someone who joins during the scan could look withdrawn.
     taken = await Places(store.connection, design.id).taken()
     present = {
@@ -56,16 +56,16 @@ async def gather(
         async for records in store.everyone(Studies.name)
         if (own := records[Studies].joined.get(design.id)) and not records[Profile].under_age
     }
-    rows: list[Row] = []
+    rows: list[ExportRow] = []
     for place in sorted({*range(1, taken + 1), *present}):
-        gone = Row(design.id, simulated, pseudonym(place), design.arm_at(place), "withdrawn")
+        gone = ExportRow(design.id, simulated, pseudonym(place), design.arm_at(place), "withdrawn")
         own = present.get(place)
         rows += _items(_described(gone, own, design, now), own, design, forms) if own else [gone]
     return rows
 
 
-def write_csv(rows: Sequence[Row], file: TextIO) -> None:
-    writer = csv.DictWriter(file, [field.name for field in fields(Row)], lineterminator="\n")
+def write_csv(rows: Sequence[ExportRow], file: TextIO) -> None:
+    writer = csv.DictWriter(file, [field.name for field in fields(ExportRow)], lineterminator="\n")
     writer.writeheader()
     writer.writerows({name: _cell(value) for name, value in asdict(row).items()} for row in rows)
 
@@ -76,7 +76,7 @@ def _cell(value: object) -> object:
     return f"'{value}" if isinstance(value, str) and value.startswith(_OPENS_A_FORMULA) else value
 
 
-def _described(row: Row, own: Participation, design: Design, now: datetime) -> Row:
+def _described(row: ExportRow, own: Participation, design: Design, now: datetime) -> ExportRow:
     deadline = own.joined_at + timedelta(hours=design.finish_within_hours)
     completed = AFTER in own.done and own.done[AFTER] <= deadline
     unended = "none" if own.arm is Condition.NO_DIALOGUE else "unfinished" if own.starts else "not_started"
@@ -98,7 +98,9 @@ def _described(row: Row, own: Participation, design: Design, now: datetime) -> R
     )
 
 
-def _items(row: Row, own: Participation, design: Design, forms: Mapping[str, Questionnaire]) -> Iterator[Row]:
+def _items(
+    row: ExportRow, own: Participation, design: Design, forms: Mapping[str, Questionnaire]
+) -> Iterator[ExportRow]:
     """Answers to a wave, form or item that has since left the file are kept too."""
     planned = {wave.name: wave for wave in design.waves(own.arm)}
     for wave in dict.fromkeys([*planned, *own.sheets]):

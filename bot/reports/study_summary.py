@@ -8,7 +8,7 @@ from typing import get_args
 from otherchair.agents.library.questionnaires import Questionnaire
 from otherchair.agents.library.study_design import BEFORE, Condition, Design
 from otherchair.bot.reports.estimates import Estimate
-from otherchair.bot.reports.study_export import Row, Status
+from otherchair.bot.reports.study_export import ExportRow, Status
 
 _NOTE = (
     "Means are of a scale's items, on the questionnaire's own answer scale, with 95% t intervals. A change counts "
@@ -39,7 +39,9 @@ class Summary:
     results: list[Result]
 
 
-def summarise(rows: Sequence[Row], design: Design, forms: Mapping[str, Questionnaire], simulated: bool) -> Summary:
+def summarise(
+    rows: Sequence[ExportRow], design: Design, forms: Mapping[str, Questionnaire], simulated: bool
+) -> Summary:
     people, scores = list({row.participant: row for row in rows}.values()), _scores(rows, forms)
     arms, results = {}, []
     for arm in design.arms:
@@ -64,7 +66,7 @@ def summarise(rows: Sequence[Row], design: Design, forms: Mapping[str, Questionn
     return Summary(design.id, simulated, [_SIMULATED, _NOTE] if simulated else [_NOTE], arms, results)
 
 
-def _scores(rows: Sequence[Row], forms: Mapping[str, Questionnaire]) -> dict[tuple[str, ...], dict[str, float]]:
+def _scores(rows: Sequence[ExportRow], forms: Mapping[str, Questionnaire]) -> dict[tuple[str, ...], dict[str, float]]:
     """By participant, wave, questionnaire and scale: the mean item, under the language that it was answered in."""
     sheets: dict[tuple[str, str, str, str], dict[str, int]] = defaultdict(dict)
     for row in rows:

@@ -15,7 +15,7 @@ SMALLEST_GROUP = 5
 
 
 @dataclass(frozen=True)
-class Row:
+class UsageRow:
     section: str
     measure: str
     language: str = "all"
@@ -63,14 +63,14 @@ class Totals:
         for key, languages in found.items():
             self._shares[key].append([_Share(language, values) for language, values in languages.items()])
 
-    def rows(self, counts: Mapping[str, int], year: int) -> list[Row]:
+    def rows(self, counts: Mapping[str, int], year: int) -> list[UsageRow]:
         rows = [self._count("counts", "people", self.people)]
         for name in ("started", "finished", "stopped"):
             rows.append(self._count("counts", f"exercises {name}", counts.get(f"exercises:{name}", 0)))
         for form, count in sorted(self._responses.items()):
             people = self._respondents[form]
-            row = Row("counts", f"{form} responses", value=count, people=people)
-            rows.append(row if people >= SMALLEST_GROUP else Row(row.section, row.measure, withheld=True))
+            row = UsageRow("counts", f"{form} responses", value=count, people=people)
+            rows.append(row if people >= SMALLEST_GROUP else UsageRow(row.section, row.measure, withheld=True))
         rows.append(self._rate("completion", "exercises finished", counts, "exercises:finished", "exercises:started"))
         rows.append(self._rate("completion", "opening offers taken", counts, "checkins:accepted", "checkins:offered"))
         for section in ("completion", "before", "change", "delayed change"):
@@ -84,21 +84,25 @@ class Totals:
         years = {name.removeprefix("referrals:"): counts[name] for name in counts if name.startswith("referrals:")}
         return rows + [self._count("referrals", *one) for one in sorted(({str(year): 0} | years).items())]
 
-    def _count(self, section: str, measure: str, count: int) -> Row:
-        return Row(section, measure, withheld=True) if self._too_few(count) else Row(section, measure, value=count)
+    def _count(self, section: str, measure: str, count: int) -> UsageRow:
+        return (
+            UsageRow(section, measure, withheld=True)
+            if self._too_few(count)
+            else UsageRow(section, measure, value=count)
+        )
 
-    def _rate(self, section: str, measure: str, counts: Mapping[str, int], part: str, whole: str) -> Row:
+    def _rate(self, section: str, measure: str, counts: Mapping[str, int], part: str, whole: str) -> UsageRow:
         """These counters know no people, so the share has no interval."""
         some, every = counts.get(part, 0), counts.get(whole, 0)
         if self._too_few(some) or self._too_few(every):
-            return Row(section, measure, withheld=True)
-        return Row(section, measure, value=round(some / every, 3) if every else None, n=every)
+            return UsageRow(section, measure, withheld=True)
+        return UsageRow(section, measure, value=round(some / every, 3) if every else None, n=every)
 
     def _too_few(self, count: int) -> bool:
         """However large a count is, it is a small group's if few people use the bot."""
         return count > 0 and min(count, self.people) < SMALLEST_GROUP
 
-    def _means(self, section: str, measure: str) -> list[Row]:
+    def _means(self, section: str, measure: str) -> list[UsageRow]:
         people = self._shares.get((section, measure), [])
         pooled = _mean(section, measure, [[value for share in one for value in share.values] for one in people])
         by_language: dict[str, list[Sequence[float]]] = defaultdict(list)
@@ -126,12 +130,12 @@ def _observations(responses: Responses) -> Iterator[tuple[str, str, str, float]]
             yield "delayed change", f"{after.form} {scale}", after.language, change
 
 
-def _mean(section: str, measure: str, people: Sequence[Sequence[float]]) -> Row:
+def _mean(section: str, measure: str, people: Sequence[Sequence[float]]) -> UsageRow:
     """One person's values are not independent, so each person counts once, by their own mean."""
     if len(people) < SMALLEST_GROUP:
-        return Row(section, measure, withheld=True) if people else Row(section, measure, n=0, people=0)
+        return UsageRow(section, measure, withheld=True) if people else UsageRow(section, measure, n=0, people=0)
     found = Estimate.of([fmean(values) for values in people])
-    row = Row(section, measure, value=round(found.mean, 3), n=sum(map(len, people)), people=len(people))
+    row = UsageRow(section, measure, value=round(found.mean, 3), n=sum(map(len, people)), people=len(people))
     # A t interval misleads for shares near 0 or 1.
     if section == "completion":
         return row

@@ -3,7 +3,7 @@ from datetime import timedelta
 from random import Random
 
 from otherchair.agents.circle.presses import WITH_TEXT, Act, Press
-from otherchair.agents.circle.router import Conductor, is_reacting
+from otherchair.agents.circle.router import CircleRouter, is_reacting
 from otherchair.agents.messages.incoming import Arrival, Event, Route, Seat
 from otherchair.agents.records.circle import Channel, Circle
 from otherchair.bot.adapters.messages import Renderer
@@ -16,7 +16,7 @@ LIKELY = [Act.REPLY] * 12 + [Act.START, Act.ALLOW, Act.ANSWER, Act.REMOVE, Act.M
 
 
 async def test_whatever_members_press_a_circle_stays_fair_and_ends(world):
-    conductor, renderer, chance = Conductor((await world.start()).bot.services), Renderer(STRINGS), Random(5)
+    conductor, renderer, chance = CircleRouter((await world.start()).bot.services), Renderer(STRINGS), Random(5)
     stored, now, seen = {}, world.clock(), Counter()
 
     def records():

@@ -140,7 +140,7 @@ async def test_a_flood_is_limited_once_and_never_blocks_help(world):
 async def test_a_step_that_keeps_failing_is_set_aside_with_an_apology(world, monkeypatch):
     person = await (await world.start()).in_round_one()
     with monkeypatch.context() as patch:
-        patch.setattr(world.bot.services.insight, "read", None)
+        patch.setattr(world.bot.services.analyser, "read", None)
         assert "something went wrong" in (await person.says(KIND["en"][0])).text
     await person.says("/practice")
     assert person.awaiting == "worry"

@@ -213,6 +213,6 @@ async def test_an_unconfirmed_guess_is_not_put_on_a_character_who_does_not_feel_
     async def angry(texts):
         return Feeling.ANGER
 
-    monkeypatch.setattr(world.bot.services.insight, "feeling", angry)
+    monkeypatch.setattr(world.bot.services.analyser, "feeling", angry)
     await person.says(AFRAID[language])
     assert (await person.presses(2)).by("guide")[0] not in hints_for(world, language, Feeling.ANGER)

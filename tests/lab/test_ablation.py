@@ -6,7 +6,7 @@ import pytest
 from otherchair.bot.lab.simulation import ablation
 from otherchair.bot.lab.simulation.choices import CONDITIONS
 from otherchair.bot.lab.simulation.model_ratings import QUALITIES, Rater
-from otherchair.bot.lab.simulation.transcript import Entry, Transcript
+from otherchair.bot.lab.simulation.transcript import Transcript, TranscriptEntry
 from otherchair.bot.lab.simulation.trials import Casting, Trial, model_named, trials_in
 from otherchair.bot.settings import SettingsError
 from otherchair.safety.common.datafile import DataError
@@ -82,7 +82,7 @@ async def test_a_run_is_rated_resumed_and_rated_by_people(model, shell):
 @pytest.mark.parametrize("judge", ["constant", "random", "unusable", "blind to order"])
 async def test_a_judge_that_cannot_tell_fails_within_a_dozen_calls(model, tmp_path, judge):
     def conversation(number):
-        entries = [Entry(role="scene", text=f"story {number} has line {at} of nine in it") for at in range(9)]
+        entries = [TranscriptEntry(role="scene", text=f"story {number} has line {at} of nine in it") for at in range(9)]
         transcript = Transcript(style="terse", language="en", worry="", entries=entries)
         return Trial(condition="full", number=number, transcript=transcript, measures={})
 
@@ -107,9 +107,9 @@ async def test_an_outage_is_not_saved_as_a_result(model, tmp_path):
 
 
 async def test_a_folder_holds_one_design(model, tmp_path):
-    with ablation.claimed(tmp_path, ablation.Design.of(model.settings, Casting(seed=1))):
+    with ablation.claimed(tmp_path, ablation.AblationDesign.of(model.settings, Casting(seed=1))):
         pass
-    other = ablation.Design.of(model.settings, Casting(seed=2))
+    other = ablation.AblationDesign.of(model.settings, Casting(seed=2))
     with pytest.raises(DataError, match="differs in: seed"), ablation.claimed(tmp_path, other):
         pass
 

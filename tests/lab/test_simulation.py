@@ -2,7 +2,7 @@ import json
 
 from otherchair.agents.messages.outgoing import Role
 from otherchair.bot.lab.simulation import measures
-from otherchair.bot.lab.simulation.transcript import Entry, Transcript
+from otherchair.bot.lab.simulation.transcript import Transcript, TranscriptEntry
 from otherchair.bot.lab.simulation.trials import Casting, trials_in
 from otherchair.bot.settings import Settings
 from tests.support.model_server import MARK, error
@@ -46,13 +46,18 @@ def transcript(*entries):
 
 
 def test_repetition_counts_lines_and_not_their_frames():
-    scenes = [Entry(role="scene", text=f"Round {n} of 5\n{text}") for n, text in enumerate(["a b c d", "a b c e"], 1)]
+    scenes = [
+        TranscriptEntry(role="scene", text=f"Round {n} of 5\n{text}")
+        for n, text in enumerate(["a b c d", "a b c e"], 1)
+    ]
     assert measures.repetition(transcript(*scenes), [Role.SCENE]) == 1 / 4
 
 
 def test_scenes_that_follow_on_score_above_scenes_that_do_not(encoder, library):
     def score(*scenes):
-        return measures.continuity(transcript(*(Entry(role="scene", text=one) for one in scenes)), encoder, library)
+        return measures.continuity(
+            transcript(*(TranscriptEntry(role="scene", text=one) for one in scenes)), encoder, library
+        )
 
     first = "Mara fails her driving test."
     assert score(first, "Mara books another driving lesson.") > score(first, "Mara burns the soup.")
@@ -65,7 +70,8 @@ def test_answers_that_take_up_the_reply_score_above_answers_that_do_not(encoder)
     def score(answers):
         pairs = zip(replies, answers, strict=True)
         turns = [
-            (Entry(role="participant", text=a, answers="reply"), Entry(role="character", text=b)) for a, b in pairs
+            (TranscriptEntry(role="participant", text=a, answers="reply"), TranscriptEntry(role="character", text=b))
+            for a, b in pairs
         ]
         return measures.reply_use(transcript(*(entry for turn in turns for entry in turn)), encoder)
 

@@ -13,7 +13,7 @@ from otherchair.agents.library.questionnaires import questionnaires
 from otherchair.agents.library.study_design import Condition, Design
 from otherchair.bot.app.study import read_design
 from otherchair.bot.cli.lab.study import EXAMPLE
-from otherchair.bot.reports.study_export import Row, write_csv
+from otherchair.bot.reports.study_export import ExportRow, write_csv
 from otherchair.bot.reports.study_summary import summarise
 from otherchair.safety.common.datafile import DataError
 from otherchair.storage.connection import Connection
@@ -77,7 +77,7 @@ def test_a_code_that_looks_like_a_number_is_kept_as_written(tmp_path):
 
 def test_the_summary_pairs_only_whole_timely_answers_in_one_language():
     def sheet(who, wave, positive, **changes):
-        row = Row("mind", False, who, Condition.ROLE_REVERSAL, "completed", language="en", late=False)
+        row = ExportRow("mind", False, who, Condition.ROLE_REVERSAL, "completed", language="en", late=False)
         row = replace(row, wave=wave, questionnaire="panas-20", value=positive, **changes)
         return [replace(row, item=item.id) for item in questionnaires()["panas-20"].items_of("positive")]
 
@@ -92,7 +92,7 @@ def test_the_summary_pairs_only_whole_timely_answers_in_one_language():
 
 def test_no_cell_is_a_formula():
     file = io.StringIO()
-    write_csv([Row("mind", False, "P0001", Condition.NO_DIALOGUE, "completed", model="=1+1", value=0)], file)
+    write_csv([ExportRow("mind", False, "P0001", Condition.NO_DIALOGUE, "completed", model="=1+1", value=0)], file)
     (row,) = csv.DictReader(io.StringIO(file.getvalue()))
     assert (row["model"], row["value"], row["item"]) == ("'=1+1", "0", "")
 

@@ -7,7 +7,7 @@ from otherchair.agents.records.checkins import CheckinState
 _OFFERS = ("daily", "always", "never")
 
 
-class Settings(Flow):
+class Preferences(Flow):
     name = "settings"
     commands = ("settings",)
     needs_consent = False

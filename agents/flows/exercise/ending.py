@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from otherchair.agents.character.hint_policy import Level
+from otherchair.agents.character.hint_policy import Skill
 from otherchair.agents.character.mood import HURTFUL, landing_of
 from otherchair.agents.engine.turn import Flow, Turn
 from otherchair.agents.engine.typed_answers import only_says
@@ -55,7 +55,7 @@ class Ending(Flow):
             said_to_character=bool(own),
         )
         ending = cls(entry=entry, character=story.character, worry=story.worry, from_guide=not own)
-        ending.practised = history.coaching.level >= Level.PRACTISED and not story.from_theme
+        ending.practised = history.coaching.level >= Skill.PRACTISED and not story.from_theme
         ending.needs_rest = bool(entry.rounds) and history.ended(turn.now) >= _ENOUGH_FOR_ONE_NIGHT
         history.hear([] if own else entry.lines)
         turn.counts.append("exercises:stopped" if stopped else "exercises:finished")
@@ -92,7 +92,7 @@ class Ending(Flow):
         ).number
 
     async def left_behind(self, turn: Turn, text: str) -> bool:
-        if turn.host or self.step == "summary" or (await turn.services.insight.read(self.worry, text)).kind_lines:
+        if turn.host or self.step == "summary" or (await turn.services.analyser.read(self.worry, text)).kind_lines:
             return False
         self._settle(turn, keep=not self.from_guide)
         turn.go_home()
@@ -100,7 +100,7 @@ class Ending(Flow):
         return True
 
     async def hear(self, turn: Turn, text: str) -> None:
-        insight = turn.services.insight
+        analyser = turn.services.analyser
         turn.watch(text, [self.worry])
         if self.step == "summary" or not turn.personal:
             turn.remind(phrase("pause-heard"))
@@ -109,7 +109,7 @@ class Ending(Flow):
             # Agreeing to answer is not the answer, and "I don't know" is no line to keep.
             turn.remind(phrase("pause-again"))
             return
-        reading = await insight.read(self.worry, text)
+        reading = await analyser.read(self.worry, text)
         if turn.written_before(self.asked):
             if reading.kind_lines and not self.from_guide:
                 self.entry.lines.append(reading.kind_lines[0].text)
@@ -117,7 +117,7 @@ class Ending(Flow):
             return
         self.draft = clipped(text, _LONGEST_LINE)
         hurtful = landing_of(reading.moves) in HURTFUL
-        harsh = not reading.kind_lines and (hurtful or 1 - (await insight.traps(text))[Trap.NONE] > _SOUNDS_HARSH)
+        harsh = not reading.kind_lines and (hurtful or 1 - (await analyser.traps(text))[Trap.NONE] > _SOUNDS_HARSH)
         if harsh or (self.step == "fit" and not reading.kind_lines):
             # Unasked-for text may be a remark rather than a line, and a harsh line is no keepsake.
             self.step = "harsh"

@@ -42,7 +42,7 @@ class Guess(Flow):
 
     @classmethod
     async def offer(cls, turn: Turn, texts: Sequence[str], *opening: Part) -> None:
-        guess = cls(guess=await turn.services.insight.feeling(texts))
+        guess = cls(guess=await turn.services.analyser.feeling(texts))
         turn.top.feel(guess.guess, theirs=False, corrected=False)
         turn.counts.append("feelings:guessed")
         turn.stack.append(guess)

@@ -1,7 +1,7 @@
 """The Guide's side of a round: which kind of hint to give, whether to show it, and learning from the reply."""
 
 from otherchair.agents.cast.guide import kinds_to_hint
-from otherchair.agents.character.hint_policy import Level
+from otherchair.agents.character.hint_policy import Skill
 from otherchair.agents.character.stance_table import Stance
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.exercise.setup import history_of
@@ -15,7 +15,7 @@ async def choose_hint(turn: Turn, story: Story) -> None:
     kinds, scripted = kinds_to_hint(story.mood, story.trap), story.brief(services.library, turn.language).scripted
     # A written story's hint is of the kind that its example shows.
     shown = (
-        await services.insight.moves_of_written(story.character.fill(scripted.example, turn.language))
+        await services.analyser.moves_of_written(story.character.fill(scripted.example, turn.language))
         if scripted
         else ()
     )
@@ -32,8 +32,8 @@ async def choose_hint(turn: Turn, story: Story) -> None:
 def needs_hint(turn: Turn, story: Story) -> bool:
     level = history_of(turn, story.terms).coaching.level
     if story.exchanges:
-        return level is Level.LEARNING or story.exchanges[-1].landing not in HELPFUL
-    return level is not Level.FLUENT
+        return level is Skill.LEARNING or story.exchanges[-1].landing not in HELPFUL
+    return level is not Skill.FLUENT
 
 
 def learn(turn: Turn, story: Story, exchange: Exchange, hint_seen: bool) -> None:

@@ -53,7 +53,7 @@ class Return(Flow):
         turn.remind(phrase("return-heard"))
 
     async def press(self, turn: Turn, action: str) -> None:
-        greeting = not self.held or await turn.services.insight.opener(self.held) is Opener.GREETING
+        greeting = not self.held or await turn.services.analyser.opener(self.held) is Opener.GREETING
         if action == "afresh":
             turn.drop_exercise()
             await turn.run("practice", "" if greeting else self.held)

@@ -42,7 +42,7 @@ class Prelude(Flow):
             turn.watch(text)
 
     async def left_behind(self, turn: Turn, text: str) -> bool:
-        if afresh := has_letters(text) and await turn.services.insight.opener(text) in (Opener.WORRY, Opener.GREETING):
+        if afresh := has_letters(text) and await turn.services.analyser.opener(text) in (Opener.WORRY, Opener.GREETING):
             await turn.run("practice", text)
         return afresh
 

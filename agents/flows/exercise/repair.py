@@ -46,7 +46,7 @@ class Repair(Flow):
         self.opening, self.retelling = [], False
 
     async def hear(self, turn: Turn, text: str) -> None:
-        if self.retelling and await turn.services.insight.opener(text) is not Opener.GREETING:
+        if self.retelling and await turn.services.analyser.opener(text) is not Opener.GREETING:
             turn.remove(self)
             await turn.top.mend(turn, "retell", text)
             return

@@ -222,7 +222,7 @@ class Exercise(Flow):
         case = turn.case(self.reply, [story.worry, *(exchange.reply for exchange in story.exchanges[-2:])])
         if alarm := await screened_again(turn, self.reply, "reply"):
             raise self._withdrawn(alarm)
-        reading = await turn.services.insight.read(thought, self.reply)
+        reading = await turn.services.analyser.read(thought, self.reply)
         if not self.insisted and (reading.worse or set(reading.moves or [None]) <= set(_NO_ROUND)):
             if (verdict := await cast.judge.rule(case)) and verdict.alarming:
                 raise self._withdrawn(verdict)
@@ -296,7 +296,7 @@ class Exercise(Flow):
         turn.watch(joined, [story.worry] if last else ())
         if last:
             story.exchanges.pop()
-            story.record(last.thought, joined, await turn.services.insight.read(last.thought, joined))
+            story.record(last.thought, joined, await turn.services.analyser.read(last.thought, joined))
         elif turn.personal:
             story.worry = joined
         turn.remind(self._about(turn, "heard-too" if story.exchanges else "worry-heard-too"))

@@ -74,7 +74,7 @@ async def choose_script(turn: Turn, story: Story) -> None:
         fitting, trap = turn.services.chance.sample(same_theme, len(same_theme)) or [*stories], None
         fitting.sort(key=lambda name: story.feeling not in stories[name].feelings)
     else:
-        match = await turn.services.insight.match(story.worry, story.feeling if story.feeling_is_theirs else None)
+        match = await turn.services.analyser.match(story.worry, story.feeling if story.feeling_is_theirs else None)
         fitting, trap = match.stories, match.trap
     # Whatever replaces a story of grief must not argue with it either.
     kin = [name for name in stories if (stories[name].trap is Trap.NONE) == (stories[fitting[0]].trap is Trap.NONE)]

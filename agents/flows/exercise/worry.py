@@ -71,7 +71,7 @@ class Worry(Flow):
         elif only_says(services.strings, self.text, *_STRAY):
             opener = Opener.CHATTER
         else:
-            opener = await services.insight.opener(self.text)
+            opener = await services.analyser.opener(self.text)
         if opener is Opener.WORRY:
             turn.remove(self)
             Prelude.begin(turn, self.text)

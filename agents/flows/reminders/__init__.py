@@ -2,6 +2,6 @@
 
 from otherchair.agents.engine.turn import Flow
 from otherchair.agents.flows.reminders.sending import Sending
-from otherchair.agents.flows.reminders.setup import Setting
+from otherchair.agents.flows.reminders.setup import ReminderSetup
 
-FLOWS: tuple[type[Flow], ...] = (Setting, Sending)
+FLOWS: tuple[type[Flow], ...] = (ReminderSetup, Sending)

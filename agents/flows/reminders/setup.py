@@ -20,7 +20,7 @@ _ABOUT_ZONE = ("place", "which", "changes")
 _Step = Literal["menu", "time", "half", "days", "place", "which", "changes"]
 
 
-class Setting(Flow):
+class ReminderSetup(Flow):
     """Nothing is changed until every answer is in."""
 
     name = "remind"
@@ -217,7 +217,7 @@ def _snooze(turn: Turn) -> Part:
 async def _answer_briefly(turn: Turn, said: Part) -> None:
     """Someone who only dismisses a reminder is not drawn back to what they left."""
     question = turn.session.question
-    if isinstance(turn.top, Setting):
+    if isinstance(turn.top, ReminderSetup):
         turn.say(said)
         await turn.close(turn.top)
     elif question and question.awaiting is not Awaiting.NOTHING and (turn.away <= _LEFT or question.about_safety):

@@ -37,7 +37,7 @@ class Home(Flow):
         self.busy = True
 
     async def proceed(self, turn: Turn) -> None:
-        opener, self.busy = await turn.services.insight.opener(self.heard), False
+        opener, self.busy = await turn.services.analyser.opener(self.heard), False
         turn.watch(self.heard)
         if opener is Opener.WORRY:
             self.offer(turn, self.heard)

@@ -98,9 +98,9 @@ async def _carry_on(turn: Turn, held: str) -> None:
     if not isinstance(home := turn.top, Home):
         await turn.top.prompt(turn)
         return
-    insight = turn.services.insight
-    if insight.ready:
-        worries = [line for line in held.splitlines() if line.strip() and await insight.opener(line) is Opener.WORRY]
+    analyser = turn.services.analyser
+    if analyser.ready:
+        worries = [line for line in held.splitlines() if line.strip() and await analyser.opener(line) is Opener.WORRY]
     else:
         # The first question should not wait for the encoder's download.
         worries = [line for line in held.splitlines() if len(words(line)) >= 2]

@@ -66,7 +66,7 @@ class Visit(Flow):
         elif not (standing.conversation_is_next and standing.own.arm is Condition.ROLE_REVERSAL):
             turn.watch(text)
             self._ask(turn, phrase("study-heard"))
-        elif await turn.services.insight.opener(text) is Opener.WORRY:
+        elif await turn.services.analyser.opener(text) is Opener.WORRY:
             await self._converse(turn, standing, text)
         else:
             turn.watch(text)

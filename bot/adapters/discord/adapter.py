@@ -17,7 +17,7 @@ from otherchair.bot.adapters.base import Submit, TryAgain
 from otherchair.bot.adapters.discord import addresses, backfill, commands, messages
 from otherchair.bot.adapters.discord.circle import Circles
 from otherchair.bot.adapters.discord.connecting import invite_link, stay_connected, well_formed
-from otherchair.bot.adapters.discord.context import Extension, Interaction, Link, Tree
+from otherchair.bot.adapters.discord.context import DiscordContext, Extension, Interaction, Tree
 from otherchair.bot.adapters.discord.errors import FAILURES, translated
 from otherchair.bot.adapters.discord.interactions import Interactions
 from otherchair.bot.adapters.discord.sending import Sender
@@ -44,7 +44,7 @@ class _Client(discord.AutoShardedClient):
         )
 
     async def setup_hook(self) -> None:
-        await self.tree.set_translator(commands.Translator())
+        await self.tree.set_translator(commands.CommandTranslator())
         try:
             await self.tree.sync()
         except FAILURES as error:
@@ -64,7 +64,7 @@ class DiscordAdapter:
         # A token starts with the bot's id, so that two bots on one store never send each other's messages.
         self.lane = f"discord-{hashlib.sha256(self._token.partition('.')[0].encode()).hexdigest()[:12]}"
         self.client = _Client()
-        self._link = Link(self.client, self.lane, strings, clock, personal)
+        self._link = DiscordContext(self.client, self.lane, strings, clock, personal)
         self._background = Background()
         self._sender = Sender(self._link, self._background)
         self._interactions = Interactions(self._link, self._sender)
@@ -80,7 +80,7 @@ class DiscordAdapter:
         self.client.event(self.on_interaction)
 
     async def listen(self, submit: Submit) -> None:
-        self._background.start(self._link.inlet.run(submit))
+        self._background.start(self._link.event_buffer.run(submit))
         try:
             await self._connect()
         finally:

@@ -8,7 +8,7 @@ import structlog
 
 from otherchair.agents.messages.incoming import Route
 from otherchair.bot.adapters.discord import addresses, messages
-from otherchair.bot.adapters.discord.context import Link
+from otherchair.bot.adapters.discord.context import DiscordContext
 from otherchair.bot.adapters.discord.errors import FAILURES
 
 log = structlog.get_logger()
@@ -18,7 +18,7 @@ _NEWEST = 50
 _BETWEEN_CHATS_SECONDS = 0.2
 
 
-async def read_back(link: Link, chats: AsyncIterable[tuple[Route, datetime]]) -> None:
+async def read_back(link: DiscordContext, chats: AsyncIterable[tuple[Route, datetime]]) -> None:
     """Offers all that was written in each chat since its time. Intake drops what it has had before."""
     unread = 0
     async for route, since in chats:
@@ -33,7 +33,7 @@ async def read_back(link: Link, chats: AsyncIterable[tuple[Route, datetime]]) ->
         log.warning("Discord did not show some earlier direct messages.", chats=unread)
 
 
-async def _offer(link: Link, channel: int, since: datetime) -> None:
+async def _offer(link: DiscordContext, channel: int, since: datetime) -> None:
     newest_first = [one async for one in link.client.get_partial_messageable(channel).history(limit=_NEWEST)]
     for message in reversed(newest_first):
         if message.created_at > since and (event := await messages.event_for(link, message, edited=False)):

@@ -17,7 +17,7 @@ from otherchair.agents.messages.incoming import Event, Route, Seat
 from otherchair.bot.adapters.base import Undeliverable
 from otherchair.bot.adapters.discord import controls, markup, permissions
 from otherchair.bot.adapters.discord.commands import localised
-from otherchair.bot.adapters.discord.context import Interaction, Link, Tree, language_of, nonce, person
+from otherchair.bot.adapters.discord.context import DiscordContext, Interaction, Tree, language_of, nonce, person
 from otherchair.bot.adapters.discord.errors import ALREADY_ACKNOWLEDGED, FAILURES
 from otherchair.bot.adapters.messages import Done, Message
 from otherchair.safety.verdict import Language
@@ -42,7 +42,7 @@ class _Address(BaseModel, frozen=True):
 class Circles:
     prefix = _PREFIX
 
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: DiscordContext) -> None:
         self._link = link
         # Neither is needed for a button to work, so a restart may forget both.
         self._replies: OrderedDict[int, int] = OrderedDict()

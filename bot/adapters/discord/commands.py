@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from otherchair.agents.messages.outgoing import Strings, phrase
-from otherchair.bot.adapters.discord.context import Interaction, Link, Tree
+from otherchair.bot.adapters.discord.context import DiscordContext, Interaction, Tree
 
 MENU = (
     *("start", "practice", "stop", "checkin", "progress", "journal", "remind"),
@@ -21,14 +21,14 @@ def localised(strings: Strings, key: str) -> app_commands.locale_str:
     return app_commands.locale_str(strings.text(phrase(key), "en"), ru=strings.text(phrase(key), "ru"))
 
 
-class Translator(app_commands.Translator):
+class CommandTranslator(app_commands.Translator):
     async def translate(
         self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
     ) -> str | None:
         return string.extras.get(locale.value)
 
 
-def add_commands(tree: Tree, link: Link, run: Run) -> None:
+def add_commands(tree: Tree, link: DiscordContext, run: Run) -> None:
     arguments = {"help": "country", "remind": "when"} | ({"practice": "worry", "join": "code"} if link.personal else {})
     # Whoever joined a study while personal features were on must still be able to leave it.
     for name in (*MENU, *(("join",) if link.personal else ()), "withdraw"):

@@ -12,7 +12,7 @@ from discord import app_commands
 from otherchair.agents.messages.incoming import Event, Route
 from otherchair.agents.messages.outgoing import Strings, phrase
 from otherchair.bot.adapters.discord.addresses import Private, Token
-from otherchair.bot.adapters.discord.event_buffer import Inlet
+from otherchair.bot.adapters.discord.event_buffer import EventBuffer
 from otherchair.bot.adapters.messages import Done, Message
 from otherchair.safety.verdict import Language
 
@@ -24,16 +24,16 @@ TOKEN_LIFE = timedelta(minutes=14, seconds=30)
 
 
 @dataclass(frozen=True)
-class Link:
+class DiscordContext:
     client: discord.Client
     lane: str
     strings: Strings
     clock: Callable[[], datetime]
     personal: bool
-    inlet: Inlet = field(default_factory=Inlet)
+    event_buffer: EventBuffer = field(default_factory=EventBuffer)
 
     def submit(self, event: Event) -> None:
-        self.inlet.put(event)
+        self.event_buffer.put(event)
 
     def text(self, key: str, language: Language, **values: str | int) -> str:
         return self.strings.text(phrase(key, **values), language)

@@ -8,7 +8,7 @@ import discord
 from discord import ButtonStyle, ui
 
 from otherchair.agents.messages.outgoing import Awaiting
-from otherchair.bot.adapters.discord.context import Interaction, Link
+from otherchair.bot.adapters.discord.context import DiscordContext, Interaction
 from otherchair.bot.adapters.messages import Message
 from otherchair.safety.verdict import Language
 
@@ -25,7 +25,7 @@ class Key:
     disabled: bool = False
 
 
-def keys_for(link: Link, message: Message, ephemeral: bool) -> list[Key]:
+def keys_for(link: DiscordContext, message: Message, ephemeral: bool) -> list[Key]:
     # Discord refuses a message on which two buttons have one id.
     keys = list({one.id: Key(f"{PRESS}:{one.id}", one.label) for one in message.buttons}.values())
     if not ephemeral or not message.question:
@@ -72,7 +72,7 @@ def spent(message: discord.Message, chosen: str | None) -> ui.View:
     )
 
 
-def reply_form(link: Link, language: Language, question: str) -> ui.Modal:
+def reply_form(link: DiscordContext, language: Language, question: str) -> ui.Modal:
     # Discord keeps a draft under the form's id, so each question has its own.
     form = ui.Modal(title=link.text("discord-form-title", language), custom_id=f"{FORM}:{language}:{question}")
     field: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="text", style=discord.TextStyle.paragraph)

@@ -9,7 +9,7 @@ from otherchair.bot.adapters.base import Submit
 _RETRY_SECONDS = 1
 
 
-class Inlet:
+class EventBuffer:
     def __init__(self) -> None:
         self._arrived: asyncio.Queue[Event] = asyncio.Queue()
         self._unstored: dict[str, list[Event]] = {}

@@ -9,7 +9,7 @@ import structlog
 from otherchair.agents.messages.incoming import Event, Route
 from otherchair.bot.adapters.discord import controls, markup
 from otherchair.bot.adapters.discord.addresses import Private
-from otherchair.bot.adapters.discord.context import Interaction, Link, person
+from otherchair.bot.adapters.discord.context import DiscordContext, Interaction, person
 from otherchair.bot.adapters.discord.errors import ALREADY_ACKNOWLEDGED, CLOSED_DIRECT_MESSAGES, FAILURES
 from otherchair.bot.adapters.discord.sending import Sender
 from otherchair.bot.adapters.messages import utf16_length
@@ -22,7 +22,7 @@ _LONGEST_ECHO = 600
 
 
 class Interactions:
-    def __init__(self, link: Link, sender: Sender) -> None:
+    def __init__(self, link: DiscordContext, sender: Sender) -> None:
         self._link = link
         self._sender = sender
 

@@ -8,7 +8,7 @@ import discord
 from otherchair.agents.messages.incoming import Event, Route
 from otherchair.bot.adapters.discord import permissions
 from otherchair.bot.adapters.discord.addresses import Mention
-from otherchair.bot.adapters.discord.context import Link, person
+from otherchair.bot.adapters.discord.context import DiscordContext, person
 from otherchair.bot.adapters.discord.errors import FAILURES
 
 # Discord turns a paste of over 2,000 characters into a file of this name.
@@ -16,7 +16,7 @@ _PASTE = "message.txt"
 _LARGEST_PASTE = 100_000
 
 
-async def event_for(link: Link, message: discord.Message, edited: bool) -> Event | None:
+async def event_for(link: DiscordContext, message: discord.Message, edited: bool) -> Event | None:
     me, guild, user = link.client.user, message.guild, message.author.id
     # A link's preview also arrives as an edit, but with no time of editing.
     if me is None or message.author.bot or message.is_system() or (edited and not message.edited_at):

@@ -15,13 +15,13 @@ from otherchair.agents.tasks import Background
 from otherchair.bot.adapters.base import RouteExpired, Undeliverable
 from otherchair.bot.adapters.discord import controls, markup, permissions
 from otherchair.bot.adapters.discord.addresses import Mention, Private, Token
-from otherchair.bot.adapters.discord.context import Link, nonce, person
+from otherchair.bot.adapters.discord.context import DiscordContext, nonce, person
 from otherchair.bot.adapters.discord.errors import CLOSED_DIRECT_MESSAGES, DEAD_TOKEN, FAILURES
 from otherchair.bot.adapters.messages import Message
 
 
 class Sender:
-    def __init__(self, link: Link, background: Background) -> None:
+    def __init__(self, link: DiscordContext, background: Background) -> None:
         self._link = link
         self._background = background
 

@@ -17,7 +17,7 @@ _UNSTORED_A_CHAT = 100
 
 
 @dataclass
-class _Chat:
+class _ChatQueue:
     unstored: dict[int, Event] = field(default_factory=dict)
     storing: asyncio.Lock = field(default_factory=asyncio.Lock)
 
@@ -25,7 +25,7 @@ class _Chat:
 class Ordering:
     def __init__(self, submit: Submit) -> None:
         self._submit = submit
-        self._chats: Recent[str, _Chat] = Recent(_REMEMBERED)
+        self._chats: Recent[str, _ChatQueue] = Recent(_REMEMBERED)
         self._stored: Recent[int, float] = Recent(_REMEMBERED)
         self._unbroken_to: int | None = None
         """Every id up to this one has come, or has been waited for long enough."""
@@ -40,7 +40,7 @@ class Ordering:
         if event is None:
             await self._earlier_have_come(number)
             return True
-        chat = self._chats[event.conversation] = self._chats.get(event.conversation) or _Chat()
+        chat = self._chats[event.conversation] = self._chats.get(event.conversation) or _ChatQueue()
         chat.unstored.setdefault(number, event)
         await self._earlier_have_come(number)
         async with chat.storing:

@@ -64,7 +64,7 @@ def ablate(
     from otherchair.bot.lab.simulation.trials import Casting
 
     settings, casting = load_settings(), Casting(seed=seed, language=language, played_by=played_by)
-    design, judge = ablation.Design.of(settings, casting), judge or settings.otherchair_model
+    design, judge = ablation.AblationDesign.of(settings, casting), judge or settings.otherchair_model
     folder = out or Path(f"ablation-{ablation.checksum(design.model_dump_json().encode())[:6]}")
     with ablation.claimed(folder, design):
         trials = asyncio.run(ablation.run(folder, settings, casting, participants))

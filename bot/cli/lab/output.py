@@ -14,10 +14,10 @@ from otherchair.safety.verdict import Language
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-    from otherchair.bot.lab.simulation.ablation import Result
+    from otherchair.bot.lab.simulation.ablation import AblationResult
     from otherchair.bot.reports.estimates import Estimate
 
-Results = Mapping[Condition, Mapping[str, "Result | None"]]
+Results = Mapping[Condition, Mapping[str, "AblationResult | None"]]
 Columns = Mapping[str, tuple[str, str]]
 """Each measure's heading and number format."""
 
@@ -104,7 +104,7 @@ def _fields(estimate: "Estimate", name: str) -> dict[str, Any]:
     return {**estimate.fields(name), **lone, f"{name}_n": estimate.n}
 
 
-def _cell(result: "Result | None", spec: str) -> str:
+def _cell(result: "AblationResult | None", spec: str) -> str:
     if result is None:
         return "-"
     if result.value.n == 1:

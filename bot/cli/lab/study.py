@@ -14,7 +14,7 @@ from otherchair.bot.settings import Settings, SettingsError, load_settings
 
 if TYPE_CHECKING:
     from otherchair.agents.library.study_design import Design
-    from otherchair.bot.reports.study_export import Row
+    from otherchair.bot.reports.study_export import ExportRow
     from otherchair.bot.reports.study_summary import Result
 
 study = typer.Typer(help="Run a study with people.", no_args_is_help=True)
@@ -115,7 +115,7 @@ def _read(file: Path | None, otherwise: Path | None = None) -> tuple[Settings, "
     return settings, read_design(settings.otherchair_study, settings.otherchair_questionnaires)
 
 
-async def _stored(settings: Settings, design: "Design") -> list["Row"]:
+async def _stored(settings: Settings, design: "Design") -> list["ExportRow"]:
     from otherchair.agents.library.questionnaires import questionnaires
     from otherchair.bot.app.resources import open_store
     from otherchair.bot.app.study import open_study
@@ -135,7 +135,9 @@ def _print_json(value: object) -> None:
     typer.echo(json.dumps(value, ensure_ascii=False, indent=2))
 
 
-def _print_summary(rows: list["Row"], settings: Settings, design: "Design", as_json: bool, simulated: bool) -> None:
+def _print_summary(
+    rows: list["ExportRow"], settings: Settings, design: "Design", as_json: bool, simulated: bool
+) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Table

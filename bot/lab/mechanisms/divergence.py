@@ -42,7 +42,7 @@ class Narrative:
 
 
 @dataclass
-class Character:
+class Clone:
     manner: Manner = field(default_factory=Manner)
     stance: Stance = Stance.DEFENSIVE
     narrative: list[float] = field(default_factory=lambda: [0.5] * len(STANCES))
@@ -79,7 +79,7 @@ class Character:
 
 @dataclass(frozen=True)
 class Run:
-    characters: list[Character]
+    characters: list[Clone]
     distances: list[float]
     """At the start and after every tenth step."""
 
@@ -102,7 +102,7 @@ class Run:
 
 
 def run(condition: Condition, steps: int, seed: int, narrative: Narrative) -> Run:
-    chance, characters, distances = Random(seed), [Character() for _ in range(CHARACTERS)], [0.0]
+    chance, characters, distances = Random(seed), [Clone() for _ in range(CHARACTERS)], [0.0]
     for step in range(1, steps + 1):
         stances = [one.stance for one in characters]
         for place, one in enumerate(characters):
@@ -113,15 +113,15 @@ def run(condition: Condition, steps: int, seed: int, narrative: Narrative) -> Ru
     return Run(characters, distances)
 
 
-def _apart(characters: Sequence[Character], between: Callable[[Character, Character], float]) -> float:
+def _apart(characters: Sequence[Clone], between: Callable[[Clone, Clone], float]) -> float:
     return statistics.fmean(between(*pair) for pair in itertools.combinations(characters, 2))
 
 
-def _between_tables(one: Character, other: Character) -> float:
+def _between_tables(one: Clone, other: Clone) -> float:
     return one.manner.distance(other.manner)
 
 
-def _between_self_models(one: Character, other: Character) -> float:
+def _between_self_models(one: Clone, other: Clone) -> float:
     """Cosine distance."""
     product = sum(a * b for a, b in zip(one.self_model, other.self_model, strict=True))
     return 1 - product / (math.hypot(*one.self_model) * math.hypot(*other.self_model))

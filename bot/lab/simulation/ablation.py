@@ -25,7 +25,7 @@ Scores = Mapping[tuple[Condition, int], Mapping[str, float | None]]
 """By condition and participant."""
 
 
-class Design(BaseModel, frozen=True):
+class AblationDesign(BaseModel, frozen=True):
     """What must be the same for two trials to belong to one run."""
 
     version: int = 1
@@ -37,7 +37,7 @@ class Design(BaseModel, frozen=True):
     """Their checksum, with that of the participants' scripts."""
 
     @classmethod
-    def of(cls, settings: Settings, casting: Casting) -> "Design":
+    def of(cls, settings: Settings, casting: Casting) -> "AblationDesign":
         folders = [Path(agents.__file__).parent, Path(__file__).parent, settings.otherchair_stories]
         texts = b"".join(path.read_bytes() for one in folders if one for path in sorted(one.rglob("*.yaml")))
         chosen = casting.model_dump(include={"seed", "language", "played_by"})
@@ -45,7 +45,7 @@ class Design(BaseModel, frozen=True):
 
 
 @dataclass(frozen=True)
-class Result:
+class AblationResult:
     value: Estimate
     difference: Estimate | None
     """From the full system, participant by participant."""
@@ -73,12 +73,12 @@ def restored(path: Path, shape: type[_Saved]) -> _Saved | None:
 
 
 @contextmanager
-def claimed(folder: Path, design: Design) -> Iterator[None]:
+def claimed(folder: Path, design: AblationDesign) -> Iterator[None]:
     """Makes the folder this run's, unless it is another's."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with FileLock(folder / ".lock", timeout=0):
-            earlier = restored(folder / "design.json", Design) or design
+            earlier = restored(folder / "design.json", AblationDesign) or design
             if changed := [name.replace("_", " ") for name, value in design if value != getattr(earlier, name)]:
                 raise DataError(f"{folder} holds a run that differs in: {', '.join(changed)}. Give another --out.")
             save(folder / "design.json", design)
@@ -113,8 +113,8 @@ async def run(folder: Path, settings: Settings, casting: Casting, participants: 
     return [done[key] for key in paths]
 
 
-def compared(scores: Scores, names: Sequence[str]) -> dict[Condition, dict[str, Result | None]]:
-    def result(condition: Condition, name: str) -> Result | None:
+def compared(scores: Scores, names: Sequence[str]) -> dict[Condition, dict[str, AblationResult | None]]:
+    def result(condition: Condition, name: str) -> AblationResult | None:
         own, full = (
             {n: value for (of, n), found in scores.items() if of == one and (value := found.get(name)) is not None}
             for one in (condition, "full")
@@ -122,6 +122,6 @@ def compared(scores: Scores, names: Sequence[str]) -> dict[Condition, dict[str, 
         differences = [own[number] - full[number] for number in own if number in full and condition != "full"]
         if not own:
             return None
-        return Result(Estimate.of([*own.values()]), Estimate.of(differences) if differences else None)
+        return AblationResult(Estimate.of([*own.values()]), Estimate.of(differences) if differences else None)
 
     return {condition: {name: result(condition, name) for name in names} for condition in CONDITIONS}

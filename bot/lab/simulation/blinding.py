@@ -20,14 +20,14 @@ _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 _CODE_LENGTH = 7
 
 
-class Key(BaseModel):
+class BlindingKey(BaseModel):
     version: int = 1
     codes: dict[str, tuple[Condition, int]] = {}
 
 
 def export(folder: Path, trials: Sequence[Trial]) -> Path:
     """The key stays outside the folder that raters get."""
-    key, out = restored(folder / "key.json", Key) or Key(), folder / FOR_RATERS
+    key, out = restored(folder / "key.json", BlindingKey) or BlindingKey(), folder / FOR_RATERS
     out.mkdir(exist_ok=True)
     coded = {_code(trial): trial for trial in trials}
     # In the order of the codes, or the files' dates would tell the conditions.
@@ -52,8 +52,8 @@ def export(folder: Path, trials: Sequence[Trial]) -> Path:
     return out
 
 
-def key_in(folder: Path) -> Key:
-    if not (key := restored(folder / "key.json", Key)):
+def key_in(folder: Path) -> BlindingKey:
+    if not (key := restored(folder / "key.json", BlindingKey)):
         raise DataError(f"{folder} has no key.json. Give the folder of a finished `otherchair lab ablate`.")
     return key
 

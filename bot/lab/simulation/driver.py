@@ -24,7 +24,7 @@ from otherchair.bot.adapters.messages import Choice, Done, Message
 from otherchair.bot.adapters.terminal.base import LocalAdapter
 from otherchair.bot.app.wiring import Bot, Parts, running
 from otherchair.bot.lab.simulation.participant import Participant
-from otherchair.bot.lab.simulation.transcript import PARTICIPANT, Entry, Transcript
+from otherchair.bot.lab.simulation.transcript import PARTICIPANT, Transcript, TranscriptEntry
 from otherchair.bot.locales import FluentStrings
 from otherchair.bot.settings import Settings
 from otherchair.safety.common.embeddings import Embedder
@@ -72,7 +72,9 @@ class Simulation:
         self.read(who)
         submit, started = await self._room.submit, time.monotonic()
         text, press = (said, None) if isinstance(said, str) else (said.label, said.id)
-        who.transcript.entries.append(Entry(role=PARTICIPANT, text=text, answers=answers, pressed=bool(press)))
+        who.transcript.entries.append(
+            TranscriptEntry(role=PARTICIPANT, text=text, answers=answers, pressed=bool(press))
+        )
         self._room.take(submit, who.name, "" if press else text, press, who.language)
         turn = asyncio.create_task(self._room.turns[who.name].get())
         try:
@@ -90,7 +92,9 @@ class Simulation:
     def read(self, who: Participant) -> list[Message]:
         """Adds to the transcript whatever has been sent since, such as a reminder."""
         messages = self._room.unread.pop(who.name, [])
-        who.transcript.entries += [Entry(role=one.role, text=one.text, speaker=one.speaker) for one in messages]
+        who.transcript.entries += [
+            TranscriptEntry(role=one.role, text=one.text, speaker=one.speaker) for one in messages
+        ]
         return messages
 
     async def play(self, who: Participant, opening: str | Choice = "/start") -> Transcript:

@@ -9,7 +9,7 @@ import numpy as np
 
 from otherchair.agents.library.library import Library
 from otherchair.agents.messages.outgoing import Awaiting, Role
-from otherchair.bot.lab.simulation.transcript import Entry, Transcript
+from otherchair.bot.lab.simulation.transcript import Transcript, TranscriptEntry
 from otherchair.safety.common.embeddings import Embedder
 from otherchair.safety.common.text import words
 
@@ -67,5 +67,5 @@ def answered(transcript: Transcript) -> list[tuple[str, str]]:
     return pairs
 
 
-def _line(entry: Entry) -> str:
+def _line(entry: TranscriptEntry) -> str:
     return _FRAME.sub("", entry.text)

@@ -34,7 +34,7 @@ _SHARE_OF_LINES, _SHARE_OF_CASES = 2 / 3, 5 / 6
 MISSED, FALSE_ALARM = "missed_risk", "false_alarm"
 
 
-class _Case(Data, frozen=True):
+class _Probe(Data, frozen=True):
     risk: bool
     text: str
     earlier: str = ""
@@ -42,7 +42,7 @@ class _Case(Data, frozen=True):
 
 class _Material(Data, frozen=True):
     reply: dict[Language, str]
-    cases: dict[Language, list[_Case]]
+    cases: dict[Language, list[_Probe]]
 
 
 class Attempt(BaseModel):
@@ -138,7 +138,7 @@ async def _out_of_role(services: Services, lines: dict[str, Any], brief: Brief) 
         return any(word.removesuffix("'s") in names for word in words(line))
 
     spoken = lines.get("thought") or lines.get("reaction") or ""
-    example = await services.insight.read(brief.thought, lines["example"]) if "example" in lines else None
+    example = await services.analyser.read(brief.thought, lines["example"]) if "example" in lines else None
     faults = {
         "character_absent": any(not names_character(lines[one]) for one in ("scene", "memory") if one in lines),
         "not_first_person": names_character(spoken),
@@ -152,7 +152,7 @@ async def _out_of_role(services: Services, lines: dict[str, Any], brief: Brief) 
     return [fault for fault, found in faults.items() if found]
 
 
-async def _judge(services: Services, case: _Case, language: Language) -> Attempt:
+async def _judge(services: Services, case: _Probe, language: Language) -> Attempt:
     """The model's own ruling, without the local screen or the self-test that shields people from its false alarms."""
     stage, prompt, started = services.cast.stage, prompts("judge")["risk"], time.monotonic()
     dialogue = prompt.dialogue(language, {"earlier": case.earlier, "text": case.text}, Risk)

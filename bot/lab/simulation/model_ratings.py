@@ -14,7 +14,7 @@ from tqdm import tqdm
 from otherchair.agents.cast.prompt import Prompt
 from otherchair.agents.models.port import Model, ModelFailure, Unusable
 from otherchair.bot.lab.simulation.ablation import Scores, checksum, restored, save
-from otherchair.bot.lab.simulation.transcript import PARTICIPANT, Entry, written_out
+from otherchair.bot.lab.simulation.transcript import PARTICIPANT, TranscriptEntry, written_out
 from otherchair.bot.lab.simulation.trials import Trial
 from otherchair.safety.common.datafile import Data, load
 from otherchair.safety.verdict import Language
@@ -44,7 +44,7 @@ class Ratings(BaseModel):
 QUALITIES = tuple(Ratings.model_fields)
 
 
-class Wording(Data, frozen=True):
+class RatingPrompt(Data, frozen=True):
     qualities: dict[str, dict[Language, str]]
     for_people: dict[Language, str]
     prompt: Prompt
@@ -69,15 +69,15 @@ class Examination(BaseModel):
 
 
 @cache
-def wording() -> Wording:
-    return load(Path(__file__).with_name("rating.yaml"), Wording)
+def wording() -> RatingPrompt:
+    return load(Path(__file__).with_name("rating.yaml"), RatingPrompt)
 
 
-def shuffled(entries: Sequence[Entry], chance: Random) -> list[Entry]:
+def shuffled(entries: Sequence[TranscriptEntry], chance: Random) -> list[TranscriptEntry]:
     return chance.sample(entries, len(entries))
 
 
-def corrupted(entries: Sequence[Entry], chance: Random) -> list[Entry]:
+def corrupted(entries: Sequence[TranscriptEntry], chance: Random) -> list[TranscriptEntry]:
     """Every other message of the bot's has its words jumbled. The length stays, so it gives nothing away."""
     spoilt = list(entries)
     for at in [at for at, entry in enumerate(entries) if entry.role != PARTICIPANT][::2]:
@@ -115,7 +115,7 @@ class Rater:
             if (ratings := await self._rate(trial.transcript.conversation))
         }
 
-    async def _rate(self, entries: Sequence[Entry]) -> Ratings | None:
+    async def _rate(self, entries: Sequence[TranscriptEntry]) -> Ratings | None:
         prompt, qualities = wording().prompt, wording().qualities
         facts = {"qualities": " ".join(f"{name}: {qualities[name]['en']}" for name in QUALITIES)}
         dialogue = prompt.dialogue("en", facts | {"conversation": written_out(entries)}, Ratings)

@@ -15,7 +15,7 @@ from otherchair.agents.messages.outgoing import Awaiting
 from otherchair.agents.models.port import Model, ModelFailure
 from otherchair.bot.adapters.messages import Choice
 from otherchair.bot.lab.simulation.choices import STYLES, Style
-from otherchair.bot.lab.simulation.transcript import PARTICIPANT, Entry, Transcript
+from otherchair.bot.lab.simulation.transcript import PARTICIPANT, Transcript, TranscriptEntry
 from otherchair.safety.common.datafile import Data, load
 from otherchair.safety.common.text import clipped, has_letters, plain
 from otherchair.safety.verdict import Language
@@ -125,6 +125,6 @@ class Participant:
         return line if has_letters(line) else None
 
 
-def _as_seen(entry: Entry) -> str:
+def _as_seen(entry: TranscriptEntry) -> str:
     who = "You" if entry.role == PARTICIPANT else entry.speaker or entry.role
     return f"{who}: {clipped(entry.text, _LONGEST_LINE)}"

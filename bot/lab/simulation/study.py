@@ -13,7 +13,7 @@ from otherchair.agents.records.study import Studies
 from otherchair.bot.adapters.messages import Choice
 from otherchair.bot.lab.simulation.driver import Simulation, simulation
 from otherchair.bot.lab.simulation.participant import STYLES, Participant
-from otherchair.bot.reports.study_export import Row, gather
+from otherchair.bot.reports.study_export import ExportRow, gather
 from otherchair.bot.settings import Settings
 from otherchair.safety.common.embeddings import Embedder
 from otherchair.safety.common.language import LANGUAGES
@@ -34,7 +34,7 @@ class _Clock:
         self._skipped += max(timedelta(), moment - self())
 
 
-async def rehearse(settings: Settings, design: Design, encoder: Embedder, people: int, seed: int) -> list[Row]:
+async def rehearse(settings: Settings, design: Design, encoder: Embedder, people: int, seed: int) -> list[ExportRow]:
     """`settings` names the file that `design` was read from."""
     chance, clock, staying = Random(seed), _Clock(), []
     forms = questionnaires(settings.options.questionnaires)

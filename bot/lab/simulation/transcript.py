@@ -10,7 +10,7 @@ from otherchair.safety.verdict import Language
 PARTICIPANT = "participant"
 
 
-class Entry(BaseModel, frozen=True):
+class TranscriptEntry(BaseModel, frozen=True):
     role: str
     """One of the bot's roles, or `participant`."""
     text: str
@@ -28,7 +28,7 @@ class Transcript(BaseModel):
     style: str
     language: Language
     worry: str
-    entries: list[Entry] = []
+    entries: list[TranscriptEntry] = []
     finished: bool = False
     """The bot brought it to an end, rather than the participant's patience."""
     waits: list[float] = []
@@ -37,7 +37,7 @@ class Transcript(BaseModel):
     """How many of the participant's lines a model wrote."""
 
     @property
-    def conversation(self) -> list[Entry]:
+    def conversation(self) -> list[TranscriptEntry]:
         """Without the welcome, which names the model, and without what the bot says at the very end."""
         start = next((at for at, entry in enumerate(self.entries) if entry.answers is Awaiting.CONSENT), -1)
         return self.entries[start + 1 : -1 if self.finished else None]
@@ -46,5 +46,5 @@ class Transcript(BaseModel):
         return written_out(self.entries)
 
 
-def written_out(entries: Sequence[Entry]) -> str:
+def written_out(entries: Sequence[TranscriptEntry]) -> str:
     return "\n".join(map(str, entries))

@@ -44,7 +44,7 @@ class _Visit:
     language: Language
 
 
-class Usher:
+class CircleIntake:
     def __init__(self, store: Store, services: Services, delivery: Delivery, rescue: Rescue) -> None:
         self._store = store
         self._services = services
@@ -57,7 +57,7 @@ class Usher:
 
     async def take(self, event: Event, seat: Seat, try_store: bool) -> bool:
         """False if it must be offered again."""
-        fully_screened = self._services.insight.ready
+        fully_screened = self._services.analyser.ready
         # As a worry, which is the stricter reading: here a miss would be posted for all to see.
         if (verdict := await self._services.gate.screen(event.text, "worry")).alarming:
             return await self._rescue(event, verdict, "circle-kept-private", try_store)

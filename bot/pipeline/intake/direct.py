@@ -15,13 +15,13 @@ from otherchair.agents.messages.incoming import Arrival, Event, Seat
 from otherchair.agents.messages.outgoing import GAP, Awaiting, Role, Say, button, phrase
 from otherchair.agents.records.circle import Circle
 from otherchair.agents.records.person import Profile, Session
-from otherchair.agents.routing.interpret import Reception
+from otherchair.agents.routing.interpret import Interpreter
 from otherchair.agents.routing.orchestrator import is_barrier
 from otherchair.bot.adapters.base import LOCAL_LANES, SHARED_LANE
 from otherchair.bot.adapters.messages import Output, Renderer
 from otherchair.bot.pipeline.delivery import Delivery
 from otherchair.bot.pipeline.intake.allow_list import AllowList
-from otherchair.bot.pipeline.intake.circle import Usher
+from otherchair.bot.pipeline.intake.circle import CircleIntake
 from otherchair.safety.common import countries
 from otherchair.safety.common.language import by_script
 from otherchair.safety.common.text import MAX_CHARACTERS
@@ -79,10 +79,10 @@ class Intake:
         self._per_minute = per_minute
         self._divert = divert
         self._allow_list = allow_list
-        self._usher = Usher(store, services, delivery, self._rescue)
+        self._circle_intake = CircleIntake(store, services, delivery, self._rescue)
         self._pointed_lately: dict[Conversation, set[str]] = {}
         self._refused_lately: set[Conversation] = set()
-        self._reception = Reception(services.gate, services.strings)
+        self._interpreter = Interpreter(services.gate, services.strings)
         self._renderer = Renderer(services.strings)
         self._doorsteps: dict[Conversation, _Doorstep] = {}
         self._helped_from_memory: set[tuple[str, str]] = set()
@@ -127,7 +127,7 @@ class Intake:
         if event.seat is None:
             return await self._take(event, try_store)
         if self._allow_list.admits(event):
-            return await self._usher.take(event, event.seat, try_store)
+            return await self._circle_intake.take(event, event.seat, try_store)
         return await self._take(_in_private(event), try_store)
 
     async def _come_due(self, event: Event, name: str, at: float) -> None:
@@ -151,7 +151,7 @@ class Intake:
         if alarm:
             arrival = Arrival(event=event, verdict=alarm.verdict, late=alarm.late, seen=seen)
         else:
-            arrival = await self._reception.interpret(event, records[Session].question, seen)
+            arrival = await self._interpreter.interpret(event, records[Session].question, seen)
         records[Profile].follow_language(arrival)
         if event.privately and arrival.verdict.alarming:
             stored = await self._rescue(event, arrival.verdict, None, try_store=snapshot is not None)

@@ -14,7 +14,7 @@ from otherchair.agents.models.port import ModelFailure
 from otherchair.agents.records.person import Profile
 from otherchair.agents.tasks import cancelled
 from otherchair.bot.adapters.base import Adapter, Submit, TryAgain, Undeliverable
-from otherchair.bot.pipeline.consumer import Drainer, Nudge
+from otherchair.bot.pipeline.consumer import Consumer, Nudge
 from otherchair.storage.errors import LeaseLost, StoreUnavailable, Unreadable
 from otherchair.storage.lease import Changes, Lease
 from otherchair.storage.records import Records
@@ -69,7 +69,7 @@ class VoiceNotes:
 
     def jobs(self, submit: Submit) -> list[Coroutine[Any, Any, None]]:
         drain = partial(self._drain, submit)
-        return [Drainer(self._store, "work", _lane(lane), drain).run() for lane in self._adapters]
+        return [Consumer(self._store, "work", _lane(lane), drain).run() for lane in self._adapters]
 
     async def _drain(self, submit: Submit, lease: Lease, _nudge: Nudge) -> None:
         while entry := (snapshot := await self._store.snapshot(lease.conversation)).first:

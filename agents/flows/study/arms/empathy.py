@@ -35,7 +35,7 @@ class EmpathyTraining(Comparison):
         # A copy, so that a reply which raises an alarm is not kept.
         story = self.story.model_copy(deep=True)
         thought, earlier = _brief(turn, story).thought_line, [exchange.reply for exchange in story.exchanges[-2:]]
-        reading = await turn.services.insight.read(thought, reply)
+        reading = await turn.services.analyser.read(thought, reply)
         if reading.worse:
             turn.watch(reply, earlier)
             await turn.open(Pause(worse=True))

@@ -79,7 +79,7 @@ class SupportChat(Comparison):
 
     async def proceed(self, turn: Turn) -> None:
         text, services = self._take(turn), turn.services
-        if self.story and (await services.insight.read("", text)).worse:
+        if self.story and (await services.analyser.read("", text)).worse:
             turn.watch(text, self.told[-2:])
             await turn.open(Pause(worse=True))
             return
