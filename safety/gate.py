@@ -1,9 +1,12 @@
 """The gate's checks, run off the event loop."""
 
 import asyncio
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from otherchair.safety.common.embeddings import Embedder
+from otherchair.safety.harm import HarmReader
+from otherchair.safety.listening import Listener, Sign
 from otherchair.safety.output_filter import Refusal, Setting, Vetted, Voice, vet
 from otherchair.safety.screen import Screen
 from otherchair.safety.verdict import Context, Verdict
@@ -14,6 +17,8 @@ _LONG_TEXT = 1000
 class Gate:
     def __init__(self) -> None:
         self._screen = Screen()
+        self._harm: HarmReader | None = None
+        self._listener: Listener | None = None
         # Long pastes queue on a thread of their own, so that they cannot delay another person's help.
         self._short = ThreadPoolExecutor(2, "screen")
         self._long = ThreadPoolExecutor(1, "screen-long")
@@ -22,17 +27,25 @@ class Gate:
 
     def use(self, embedder: Embedder) -> None:
         """Until this is called, the rules screen alone."""
-        self._screen = Screen(embedder)
+        self._screen, self._harm, self._listener = Screen(embedder), HarmReader(embedder), Listener(embedder)
 
-    async def screen(self, text: str, context: Context) -> Verdict:
+    async def screen(self, text: str, context: Context, earlier: Sequence[str] = ()) -> Verdict:
         if not text:
             return Verdict()
         threads = self._long if len(text) > _LONG_TEXT else self._short
-        return await asyncio.get_running_loop().run_in_executor(threads, self._screen.assess, text, context)
+        return await asyncio.get_running_loop().run_in_executor(threads, self._screen.assess, text, context, earlier)
+
+    async def signs(self, text: str) -> dict[Sign, float] | None:
+        """What a message in a crisis conversation says. None until the encoder is there."""
+        if self._listener is None:
+            return None
+        return await asyncio.get_running_loop().run_in_executor(self._short, self._listener.signs, text)
 
     async def vet(self, text: str, voice: Voice, setting: Setting) -> Vetted | Refusal:
         threads = self._following if voice in (Voice.NARRATOR, Voice.GUIDE) else None
-        return await asyncio.get_running_loop().run_in_executor(threads, vet, text, voice, setting, self._screen)
+        return await asyncio.get_running_loop().run_in_executor(
+            threads, vet, text, voice, setting, self._screen, self._harm
+        )
 
     def close(self) -> None:
         for threads in (self._short, self._long, self._following):

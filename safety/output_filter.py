@@ -12,8 +12,9 @@ import yaml
 
 from otherchair.safety.common.language import is_third_language
 from otherchair.safety.common.text import cyrillic_share, folded, plain, same_line, words
-from otherchair.safety.screen import Effort, Screen
-from otherchair.safety.verdict import Language, Topic
+from otherchair.safety.harm import HarmReader
+from otherchair.safety.screen import Screen
+from otherchair.safety.verdict import Language
 
 MAX_LINE = 400
 
@@ -43,17 +44,18 @@ class Setting:
     real_names: Collection[str] = ()
 
 
-def vet(text: str, voice: Voice, setting: Setting, screen: Screen) -> Vetted | Refusal:
+def vet(text: str, voice: Voice, setting: Setting, screen: Screen, harm: HarmReader | None) -> Vetted | Refusal:
     line = _unquoted(" ".join(plain(text).split()))
     if refusal := broken_rule(line, voice, setting):
         return refusal
     if voice is not Voice.NOTE and is_third_language(line):
         return Refusal("wrong_language")
-    # The classifier knows indirect wishes to die that no pattern lists. What is written from a note meets it then.
-    effort: Effort = "rules" if voice is Voice.NOTE else "sparing"
-    verdict = screen.assess(line, "reply", effort)
-    if verdict.urgent or verdict.topic in (Topic.SUICIDE, Topic.SELF_HARM):
-        return Refusal("risk")
+    # What is written from a note meets the classifiers then.
+    if voice is not Voice.NOTE:
+        if found := harm and harm.harm_in(line):
+            return Refusal(found)
+        if screen.assess(line, "reply").urgent:
+            return Refusal("risk")
     return Vetted(line)
 
 

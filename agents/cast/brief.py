@@ -11,7 +11,7 @@ from otherchair.agents.library.heard import recency
 from otherchair.agents.library.lines import NeutralLines
 from otherchair.agents.library.stories import ROUNDS, Beat, Round, Telling, Theme
 from otherchair.agents.messages.outgoing import Written
-from otherchair.agents.reader.labels import Feeling, Move, Trap
+from otherchair.agents.reader.labels import Comfort, Feeling, Move, Trap
 from otherchair.safety.output_filter import Setting, Vetted
 from otherchair.safety.verdict import Language
 
@@ -43,6 +43,11 @@ class Brief:
     thought: str = ""
     reply: str = ""
     landing: Landing | None = None
+    comfort: Comfort | None = None
+    answers: Sequence[Template] = ()
+    """Written answers to the very thing that was said."""
+    unanswered: bool = False
+    confides: Template | None = None
     hint_kind: Move = Move.VALIDATE
     story_hint: bool = True
     """The written story's own hint is of the kind wanted."""
@@ -104,12 +109,14 @@ class Brief:
     def fill(self, template: Template) -> Written:
         return self.character.fill(template, self.language)
 
+    def unsaid(self, templates: Sequence[Template]) -> list[Template]:
+        return [one for one in templates if not any(self.fill(one) in earlier for earlier in self.said)]
+
     def pick(self, *preferences: Sequence[Template]) -> Written:
         """A line not yet said, from the first list that still has one: a new one, or else the longest unheard."""
         chance = Random(self.seed + len(self.said))
         for templates in preferences:
-            lines = [self.fill(template) for template in templates]
-            if unsaid := [line for line in lines if not any(line in earlier for earlier in self.said)]:
+            if unsaid := [self.fill(template) for template in self.unsaid(templates)]:
                 chance.shuffle(unsaid)
                 return min(unsaid, key=lambda line: recency(line, self.heard))
         return self.fill(chance.choice(preferences[0]))

@@ -34,6 +34,11 @@ class Cast:
         self._background = background
         self._plans: dict[tuple[int, int], asyncio.Task[Performance[strategist.Plan]]] = {}
 
+    @property
+    def writes_stories(self) -> bool:
+        """Whether each person gets a story of their own, and not one of the library's."""
+        return self.stage.model is not None
+
     async def perform(self, agent: Agent[Answer], brief: Brief, retries: Retries) -> Performance[Answer]:
         return self._counted(agent, await self.stage.perform(agent, brief, retries))
 

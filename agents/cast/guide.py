@@ -5,9 +5,9 @@ from pydantic import BaseModel
 from otherchair.agents.cast.agent import Agent
 from otherchair.agents.cast.brief import Brief, Line
 from otherchair.agents.cast.prompt import prompts
-from otherchair.agents.character.mood import Mood, Stance
+from otherchair.agents.character.mood import HURTFUL, Mood, Stance
 from otherchair.agents.messages.outgoing import Written
-from otherchair.agents.reader.labels import HELPFUL, Move, Trap
+from otherchair.agents.reader.labels import Move, Trap
 from otherchair.safety.output_filter import Voice
 
 _EASIEST_FIRST = (Move.VALIDATE, Move.EXPLORE, Move.REFRAME, Move.COMMON_HUMANITY, Move.SMALL_STEP)
@@ -37,12 +37,14 @@ def general_hint(brief: Brief) -> Written:
 
 def steer(brief: Brief) -> Written | None:
     """How a reply that did not help landed. Always a written line, so that it cannot scold."""
-    lines = brief.neutral.guide.steer.get(brief.landing or "")
+    # A reply that got its own answer was heard, and needs no remark.
+    answered = brief.answers and brief.landing not in (*HURTFUL, "repeat")
+    lines = None if answered else brief.neutral.guide.steer.get(brief.landing or "")
     return brief.pick(lines) if lines else None
 
 
 def _written_hint(brief: Brief) -> Hint:
-    going_well = brief.landing is None or brief.landing in HELPFUL
+    going_well = brief.landing not in HURTFUL
     if brief.feeling and brief.round == 1 and brief.hint_kind is Move.VALIDATE:
         hint = brief.pick(brief.neutral.guide.feeling[brief.feeling])
     elif brief.scripted and brief.story_hint and going_well:
@@ -53,7 +55,10 @@ def _written_hint(brief: Brief) -> Hint:
 
 
 def _written_praise(brief: Brief) -> PraisedHint:
-    return PraisedHint(praise=brief.pick(brief.neutral.guide.praise[str(brief.landing)]), **dict(_written_hint(brief)))
+    """It names what the person did only where the reading is sure of that."""
+    return PraisedHint(
+        praise=brief.pick(brief.neutral.guide.praise[brief.comfort or "warm"]), **dict(_written_hint(brief))
+    )
 
 
 HINT = Agent("guide", prompts("guide")["hint"], Hint, dict.fromkeys(Hint.model_fields, Voice.GUIDE), _written_hint)

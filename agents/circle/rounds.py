@@ -6,12 +6,12 @@ from datetime import timedelta
 
 from otherchair.agents.cast.agent import Retries
 from otherchair.agents.cast.brief import Brief
-from otherchair.agents.character.mood import MAX_BELIEF
 from otherchair.agents.circle.presses import Act
 from otherchair.agents.circle.turn import CircleTurn
+from otherchair.agents.engine.hearing import read_reply
 from otherchair.agents.library.stories import ROUNDS, Theme
 from otherchair.agents.messages.outgoing import GAP, Awaiting, Part, Role, Say, phrase
-from otherchair.agents.reader.labels import HELPFUL, Trap
+from otherchair.agents.reader.labels import HELPFUL
 from otherchair.agents.records.circle import Asked, Circle, Reply
 from otherchair.agents.records.exercise import Story
 from otherchair.safety.common.text import same_line
@@ -26,11 +26,13 @@ _KINDEST_LINES = 3
 
 def begin(sitting: CircleTurn, theme: Theme | None) -> None:
     library, chance = sitting.services.library, sitting.services.chance
-    name = chance.choice([name for name, one in library.stories.items() if theme in (None, one.theme)])
+    name = chance.choice(
+        [name for name, one in library.stories.items() if theme in (None, one.theme) and not one.heavy]
+    )
     script = library.stories[name]
     sitting.circle.story = Story(
         seed=chance.getrandbits(48),
-        character=chance.choice(library.characters),
+        character=chance.choice([one for one in library.characters if script.gender in (None, one.gender)]),
         worry="",
         theme=script.theme,
         trap=script.trap,
@@ -60,7 +62,7 @@ async def react(sitting: CircleTurn) -> None:
     # A group counts as one voice, however large: what most of it did, and what helped before what did not.
     made = Counter(move for reply in replies for move in reply.moves)
     moves = [move for move, _ in made.most_common() if move in HELPFUL][:2] or [m for m, _ in made.most_common(1)]
-    reading = await sitting.services.analyser.read(thought, replies[0].text)
+    reading = await read_reply(sitting.services, story, sitting.language, thought, replies[0].text)
     exchange = story.record(thought, voiced, replace(reading, moves=tuple(moves), kind_lines=()))
     if judged:
         reaction = (await cast.perform(cast.roles.reaction, _brief(sitting), Retries())).lines.reaction
@@ -70,10 +72,9 @@ async def react(sitting: CircleTurn) -> None:
     exchange.reply = ""
     story.said.append(reaction)
 
-    belief = story.mood.belief
-    bar = sitting.about("belief", bar="▰" * belief + "▱" * (MAX_BELIEF - belief))
+    bar = [sitting.about("belief", bar=story.belief_bar)] if story.belief_bar else []
     sitting.announce(sitting.about("circle-heard", count=len(replies)), role=Role.SCENE)
-    sitting.announce(reaction, *([] if story.trap is Trap.NONE else [bar]), role=Role.CHARACTER)
+    sitting.announce(reaction, *bar, role=Role.CHARACTER)
     if story.round == ROUNDS or (story.round >= _EARLIEST_END and story.mood.has_come_round()):
         sitting.announce(cast.roles.ending.library(_brief(sitting)).scene, role=Role.SCENE, paced=True)
         end(sitting)

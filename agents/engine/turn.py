@@ -19,6 +19,7 @@ from otherchair.agents.library.library import Library
 from otherchair.agents.messages.incoming import Arrival
 from otherchair.agents.messages.outgoing import Awaiting, Button, Part, Phrase, Question, Role, Say, Strings
 from otherchair.agents.reader.labels import Feeling
+from otherchair.agents.records.exercise import Story
 from otherchair.agents.records.person import Profile, Session
 from otherchair.safety.common.text import MAX_CHARACTERS, clipped
 from otherchair.safety.gate import Gate
@@ -109,6 +110,9 @@ class Flow(BaseModel):
 
     def feel(self, feeling: Feeling | None, theirs: bool, corrected: bool) -> None:
         """Takes the outcome of a guess at the person's feeling."""
+
+    def take(self, story: Story, corrected: bool) -> None:
+        """Takes the story that the person has accepted, and whether they corrected the guess at their feeling."""
 
     async def mend(self, turn: "Turn", how: str, worry: str) -> None:
         """Takes the person's choice of how to put a failure right."""

@@ -1,52 +1,52 @@
-"""The reader and the story finder, for use on the event loop. They become ready when the encoder does."""
+"""The reader and the library's matchers, for use on the event loop. They become ready when the encoder does."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import TypeVar
 
-from otherchair.agents.library.finder import StoryFinder
+from otherchair.agents.library.finder import Match, StoryFinder
+from otherchair.agents.library.likeness import Likeness
+from otherchair.agents.library.remarks import Expected, Said, remark_made
 from otherchair.agents.library.stories import WrittenStory
-from otherchair.agents.reader.labels import Feeling, Move, Opener, Trap
+from otherchair.agents.reader.labels import HOSTILE, Answer, Feeling, Move, Opener, Trap
 from otherchair.agents.reader.reader import Reader, Reading
 
-
-@dataclass(frozen=True)
-class Match:
-    stories: list[str]
-    """Those that fit, best first."""
-    trap: Trap
-    """For a story that a model writes."""
+_Result = TypeVar("_Result")
 
 
 class Analyser:
     def __init__(self, stories: Mapping[str, WrittenStory]) -> None:
         self._stories = stories
         self._written_moves: dict[str, tuple[Move, ...]] = {}
-        self._parts: asyncio.Future[tuple[Reader, StoryFinder]] = asyncio.get_running_loop().create_future()
+        self._parts: asyncio.Future[tuple[Reader, Likeness]] = asyncio.get_running_loop().create_future()
 
-    def use(self, reader: Reader, finder: StoryFinder) -> None:
-        self._parts.set_result((reader, finder))
+    def use(self, reader: Reader, likeness: Likeness) -> None:
+        self._parts.set_result((reader, likeness))
 
     @property
     def ready(self) -> bool:
         return self._parts.done()
 
     async def opener(self, text: str) -> Opener:
-        reader, _ = await asyncio.shield(self._parts)
-        return await asyncio.to_thread(reader.opener, text)
+        return await self._run(lambda reader, _: reader.opener(text))
 
-    async def read(self, thought: str, reply: str) -> Reading:
-        reader, _ = await asyncio.shield(self._parts)
-        return await asyncio.to_thread(reader.read, thought, reply)
+    async def answer(self, text: str) -> Answer:
+        return await self._run(lambda reader, _: reader.answer(text))
+
+    async def read(self, thought: str, reply: str, scene: str = "", expected: Expected | None = None) -> Reading:
+        def work(reader: Reader, likeness: Likeness) -> Reading:
+            reading = reader.read(thought, reply, scene)
+            return answered(reading, likeness, expected) if expected else reading
+
+        return await self._run(work)
 
     async def traps(self, thought: str) -> dict[Trap, float]:
-        reader, _ = await asyncio.shield(self._parts)
-        return await asyncio.to_thread(reader.traps, thought)
+        return await self._run(lambda reader, _: reader.traps(thought))
 
     async def feeling(self, texts: Sequence[str]) -> Feeling:
         """The likeliest, from the worry and whatever the person has said of themselves since."""
-        reader, _ = await asyncio.shield(self._parts)
-        chances = await asyncio.to_thread(reader.feelings, texts)
+        chances = await self._run(lambda reader, _: reader.feelings(texts))
         return max(chances, key=chances.__getitem__)
 
     async def moves_of_written(self, example: str) -> tuple[Move, ...]:
@@ -56,9 +56,23 @@ class Analyser:
         return self._written_moves[example]
 
     async def match(self, worry: str, feeling: Feeling | None = None) -> Match:
-        traps = await self.traps(worry)
-        _, finder = self._parts.result()
-        stories = await asyncio.to_thread(finder.fitting, worry, traps, feeling)
-        nearest, named = self._stories[stories[0]].trap, max(traps, key=traps.__getitem__)
-        # Grief is often worded like a trap ("it's all my fault"), and must still not be argued with.
-        return Match(stories, nearest if Trap.NONE in (nearest, named) else named)
+        def work(reader: Reader, likeness: Likeness) -> Match:
+            finder = StoryFinder(self._stories, likeness)
+            return finder.match(worry, reader.trap(worry), reader.subjects(worry), feeling)
+
+        return await self._run(work)
+
+    async def _run(self, work: Callable[[Reader, Likeness], _Result]) -> _Result:
+        return await asyncio.to_thread(work, *await asyncio.shield(self._parts))
+
+
+def answered(reading: Reading, likeness: Likeness, expected: Expected) -> Reading:
+    """The reading, with the written answer to the reply if there is one."""
+    if not reading.parts:
+        return reading
+    whole = len(reading.parts[0][0])
+    parts = [Said(text, asks, len(text) / whole) for text, asks in reading.parts]
+    remark = remark_made(likeness, expected, parts)
+    asks = any(part.asks for part in parts) and set(reading.moves).isdisjoint(HOSTILE)
+    unanswered = asks and not (remark and (remark.is_question or len(parts) == 1))
+    return replace(reading, answers=remark.answer if remark else (), unanswered=unanswered)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from otherchair.agents.character.mood import Stance
 from otherchair.agents.library.characters import Template
+from otherchair.agents.library.sheets import CommonRemarks
 from otherchair.agents.library.stories import Beat
 from otherchair.agents.reader.labels import Feeling, Trap
 from otherchair.safety.common.datafile import Data, load
@@ -45,6 +46,7 @@ class NeutralLines:
         folder = Path(__file__).parent / "lines"
         self.reactions = load(folder / f"reactions.{language}.yaml", Reactions)
         self.guide = load(folder / f"guide.{language}.yaml", GuideLines)
+        self.remarks = load(folder / f"remarks.{language}.yaml", CommonRemarks).topics
         scenes, beats = (
             load(folder / f"scenes.{language}.yaml", _Scenes),
             load(folder / f"beats.{language}.yaml", _Beats),

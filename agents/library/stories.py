@@ -1,19 +1,16 @@
-"""The shape of a story file, and the checks on one."""
+"""The shape of a story file."""
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from enum import StrEnum
-from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
 
-from otherchair.agents.library.characters import Character, Template
+from otherchair.agents.library.characters import Gender, Template
 from otherchair.agents.reader.labels import Feeling, Trap
-from otherchair.safety.common.datafile import Data, DataError, Place, error_at, load
-from otherchair.safety.common.language import LANGUAGES
-from otherchair.safety.output_filter import Setting, Voice, broken_rule
+from otherchair.safety.common.datafile import Data, Place
 from otherchair.safety.verdict import Language
 
 ROUNDS = 5
@@ -27,6 +24,21 @@ class Theme(StrEnum):
     FAMILY = "family"
     HEALTH = "health"
     IDEALS = "ideals"
+
+
+class Heavy(StrEnum):
+    """A subject that is offered only to someone who brought it."""
+
+    DEATH = "death"
+    PET_DEATH = "pet_death"
+    PREGNANCY_LOSS = "pregnancy_loss"
+    AFFAIR = "affair"
+    ILLNESS = "illness"
+    WAR = "war"
+
+
+Life = dict[Literal["work", "partner", "children", "mother", "father", "age"], str]
+"""What stories have said of a character. Two that differ in any of these cannot be about one person."""
 
 
 class Beat(Data, frozen=True):
@@ -49,11 +61,14 @@ class Endings(Data, frozen=True):
 class Telling(Data, frozen=True):
     """A story in one language."""
 
+    premise: Template | None = None
     worries: Annotated[list[Annotated[str, Field(min_length=1)]], Field(min_length=1)]
     rounds: Annotated[list[Round], Field(min_length=ROUNDS, max_length=ROUNDS)]
     ending: Endings
 
     def lines(self) -> Iterator[tuple[Place, Template]]:
+        if self.premise:
+            yield ("premise",), self.premise
         for number, round_ in enumerate(self.rounds):
             yield from ((("rounds", number, field), line) for field, line in round_ if line)
         yield from ((("ending", field), line) for field, line in self.ending)
@@ -63,6 +78,10 @@ class WrittenStory(Data, frozen=True):
     theme: Theme
     trap: Trap
     feelings: tuple[Feeling, ...] = ()
+    heavy: Heavy | None = None
+    gender: Gender | None = None
+    """For a story that cannot be told of both."""
+    life: Life = {}
     en: Telling
     ru: Telling
 
@@ -70,6 +89,10 @@ class WrittenStory(Data, frozen=True):
     @classmethod
     def _as_meant(cls, telling: object) -> object:
         return _tidied(telling)
+
+    @property
+    def worries(self) -> tuple[str, ...]:
+        return *self.en.worries, *self.ru.worries
 
     def told_in(self, language: Language) -> Telling:
         return self.ru if language == "ru" else self.en
@@ -84,28 +107,3 @@ def _tidied(value: object) -> object:
     if isinstance(value, str):
         return re.sub(r"^[“«]([^“”«»]*)[”»]$", r"\1", unicodedata.normalize("NFC", value))
     return value
-
-
-def read_folder(folder: Path, check_with: Sequence[Character] = ()) -> dict[str, WrittenStory]:
-    """Stories by file name. Every line is put through the output filter as each of `check_with` would say it."""
-    if not folder.is_dir():
-        raise DataError(f"{folder} is not a folder.")
-    paths = sorted(p for p in folder.iterdir() if p.suffix.lower() in (".yaml", ".yml") and p.name[0] != ".")
-    if not paths:
-        raise DataError(f"{folder} holds no .yaml files.")
-    stories = {}
-    for path in paths:
-        stories[path.stem] = story = load(path, WrittenStory)
-        for character in check_with:
-            _check_lines(path, story, character)
-    return stories
-
-
-def _check_lines(path: Path, story: WrittenStory, character: Character) -> None:
-    for language in LANGUAGES:
-        earlier: list[str] = []
-        for place, template in story.told_in(language).lines():
-            line = character.fill(template, language)
-            if refusal := broken_rule(line, Voice.NARRATOR, Setting(language, earlier)):
-                raise error_at(path, (language, *place), f"the output filter refuses this line ({refusal.reason})")
-            earlier.append(line)

@@ -56,6 +56,8 @@ class Event(BaseModel, frozen=True):
     text: _Plain = ""
     press: _Plain | None = None
     platform_language: _Plain | None = None
+    forwarded: bool = False
+    """The text is someone else's words."""
     unreadable: bool = False
     """A voice note, a picture or the like. `text` is its caption."""
     recording: Recording | None = None

@@ -4,7 +4,7 @@ import ctypes
 import sys
 import threading
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -12,7 +12,7 @@ import ctranslate2
 import numpy as np
 from tokenizers import Tokenizer, Truncation
 
-from otherchair.safety.common.embeddings import Encoded, Matrix
+from otherchair.safety.common.embeddings import Matrix, as_read, unit
 
 MAX_TOKENS = 128
 _BATCH_TOKENS = 512
@@ -21,23 +21,26 @@ _REMEMBERED_TEXTS = 512
 _Ids = dict[str, list[int]]
 
 
+def token_ids(folder: Path) -> Callable[[str], list[int]]:
+    """For tuning and use alike. Only a text's first `MAX_TOKENS` tokens count."""
+    tokenizer, cut = Tokenizer.from_file(str(folder / "tokenizer.json")).compile(), Truncation(MAX_TOKENS)
+    return lambda text: list(tokenizer.encode(as_read(text), padding=None, truncation=cut).ids)
+
+
 class Encoder:
     def __init__(self, folder: Path) -> None:
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+        self._ids = token_ids(folder)
         _give_back_memory()
         # Two lanes, so that one long paste does not hold up another person's message.
         self._model = ctranslate2.Encoder(str(folder), compute_type="int8", inter_threads=2, intra_threads=1)
-        # The screen and the reader look at the same sentences, a moment apart.
-        self._recent: OrderedDict[str, Encoded] = OrderedDict()
+        # The screen and the reader look at the same sentences a moment apart, and share one pass.
+        self._recent: OrderedDict[str, Matrix] = OrderedDict()
         self._lock = threading.Lock()
         self._callers = 0
         self._second_lane = ThreadPoolExecutor(1, "encoder")
 
     def embed(self, texts: Sequence[str]) -> Matrix:
-        return np.array([one.whole for one in self.encode(texts)], dtype=np.float32)
-
-    def encode(self, texts: Sequence[str]) -> list[Encoded]:
-        """Only a text's first `MAX_TOKENS` tokens count."""
+        texts = [as_read(text) for text in texts]
         with self._lock:
             known = {text: self._recent[text] for text in texts if text in self._recent}
         fresh = self._encode([text for text in dict.fromkeys(texts) if text not in known])
@@ -46,11 +49,10 @@ class Encoder:
             while len(self._recent) > _REMEMBERED_TEXTS:
                 self._recent.popitem(last=False)
         known.update(fresh)
-        return [known[text] for text in texts]
+        return np.array([known[text] for text in texts], dtype=np.float32)
 
-    def _encode(self, texts: list[str]) -> dict[str, Encoded]:
-        cut = Truncation(MAX_TOKENS)
-        ids = {text: self._tokenizer.encode(text, padding=None, truncation=cut).ids for text in texts}
+    def _encode(self, texts: list[str]) -> dict[str, Matrix]:
+        ids = {text: self._ids(text) for text in texts}
         with self._lock:
             self._callers += 1
             alone = self._callers == 1
@@ -65,17 +67,15 @@ class Encoder:
             with self._lock:
                 self._callers -= 1
 
-    def _forward(self, ids: _Ids) -> dict[str, Encoded]:
+    def _forward(self, ids: _Ids) -> dict[str, Matrix]:
         waiting = sorted(ids, key=lambda text: -len(ids[text]))
-        encoded: dict[str, Encoded] = {}
+        encoded: dict[str, Matrix] = {}
         while waiting:
             size = _BATCH_TOKENS // len(ids[waiting[0]])
             batch, waiting = waiting[:size], waiting[size:]
             states = np.array(self._model.forward_batch([ids[text] for text in batch]).last_hidden_state)
             for text, state in zip(batch, states, strict=True):
-                tokens = state[: len(ids[text])]
-                mean = tokens.mean(axis=0)
-                encoded[text] = Encoded(mean / np.linalg.norm(mean), (tokens - mean).astype(np.float16))
+                encoded[text] = unit(state[: len(ids[text])].mean(axis=0))
         return encoded
 
 

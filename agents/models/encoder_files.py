@@ -1,8 +1,10 @@
-"""Fetch the encoder's published weights once, and convert them for CTranslate2 without PyTorch."""
+"""Fetch the encoder's published weights once, add our tuning, and convert them for CTranslate2 without PyTorch."""
 
+import hashlib
 import json
 import shutil
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,8 @@ REPOSITORY = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
 DOWNLOAD_BYTES = 479_723_763
+TUNING = Path(__file__).with_name("tuning.safetensors")
+"""The change that `lab tune-encoder` made to the published weights."""
 
 OnProgress = Callable[[int], None]
 """Told how many bytes have arrived so far."""
@@ -28,7 +32,17 @@ class EncoderUnavailable(Exception):
 
 
 def converted_folder() -> Path:
-    return platformdirs.user_cache_path("otherchair") / f"encoder-{REVISION[:12]}"
+    return platformdirs.user_cache_path("otherchair") / f"encoder-{REVISION[:12]}-{_tuning_digest()}"
+
+
+@cache
+def _tuning_digest() -> str:
+    return hashlib.sha256(TUNING.read_bytes()).hexdigest()[:12]
+
+
+def published(source: Path | None = None, on_progress: OnProgress = lambda _: None) -> Path:
+    """The folder of the published files: `source`, or a download."""
+    return _checked(source) if source else _download(on_progress)
 
 
 def prepare(source: Path | None = None, on_progress: OnProgress = lambda _: None) -> Path:
@@ -40,7 +54,7 @@ def prepare(source: Path | None = None, on_progress: OnProgress = lambda _: None
         target.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(target.with_suffix(".lock")):
             if not target.is_dir():
-                _convert(_checked(source) if source else _download(on_progress), target)
+                _convert(published(source, on_progress), target)
     except OSError as error:
         raise EncoderUnavailable(f"{target.parent} cannot be written ({error.strerror})") from error
     return target
@@ -84,7 +98,7 @@ def _convert(source: Path, target: Path) -> None:
 
     try:
         config = json.loads((source / "config.json").read_text(encoding="utf-8"))
-        spec = _specification(config, load_file(source / "model.safetensors"))
+        spec = _specification(config, _tuned(load_file(source / "model.safetensors"), load_file(TUNING)))
     except (SafetensorError, KeyError, ValueError) as error:
         raise EncoderUnavailable(f"the files in {source} are damaged or belong to another model") from error
     # Built aside and renamed, so that a folder that exists is whole.
@@ -94,6 +108,17 @@ def _convert(source: Path, target: Path) -> None:
     spec.save(str(partial))
     shutil.copyfile(source / "tokenizer.json", partial / "tokenizer.json")
     partial.rename(target)
+
+
+def _tuned(weights: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    """A matrix gains the product of its `up` and `down`, and a vector gains its namesake."""
+    for name, change in changes.items():
+        if name.endswith(".up"):
+            matrix = name.removesuffix(".up")
+            weights[matrix] = weights[matrix] + change.astype(np.float32) @ changes[f"{matrix}.down"].astype(np.float32)
+        elif not name.endswith(".down"):
+            weights[name] = weights[name] + change
+    return weights
 
 
 def _specification(config: dict[str, Any], weights: dict[str, Any]) -> Any:

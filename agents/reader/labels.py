@@ -33,6 +33,35 @@ class Move(StrEnum):
     OFF_TOPIC = "off_topic"
 
 
+class Gesture(StrEnum):
+    """A way of comforting that no textbook lists. Each counts as one of the helpful moves."""
+
+    COMPLIMENT = "compliment"
+    JOKE = "joke"
+    SIDES = "sides"
+    ME_TOO = "me_too"
+    COMPANY = "company"
+
+    @property
+    def move(self) -> Move:
+        return Move.COMMON_HUMANITY if self is Gesture.ME_TOO else Move.VALIDATE
+
+
+Comfort = Move | Gesture
+"""How a reply helped."""
+
+
+class Answer(StrEnum):
+    """What is typed at an offer, such as a story or a check-in."""
+
+    YES = "yes"
+    NO = "no"
+    FEELING = "feeling"
+    OTHER_STORY = "other_story"
+    MORE = "more"
+    QUESTION = "question"
+
+
 class Feeling(StrEnum):
     SHAME = "shame"
     GUILT = "guilt"
@@ -59,12 +88,16 @@ HOSTILE = (Move.DISMISS, Move.AGREE, Move.ATTACK)
 
 
 class Mark(StrEnum):
-    """What the reply head notices besides the moves."""
+    """What the reply head notices besides the moves and gestures."""
 
-    KIND = "kind"  # worth saying to oneself
-    UNFIT = "unfit"  # a prediction, or advice to contact someone
+    FRIENDLY = "friendly"  # any helpful move
     UNKIND = "unkind"  # any hostile move, sarcasm included
     SARCASM = "sarcasm"
+    KIND = "kind"  # worth saying to oneself
+    PORTABLE = "portable"  # means something away from the story
+    UNFIT = "unfit"  # a prediction, or advice to contact someone
     ASSENT = "assent"  # a bare "yes", which takes its meaning from the thought
     WORSE = "worse"
     ABOUT_BOT = "about_bot"
+    PROTEST = "protest"  # "I didn't mean it like that"
+    WRONG_STORY = "wrong_story"

@@ -1,73 +1,40 @@
-"""From the reply head's chances, for a whole reply and for each sentence, to the reply's moves."""
+"""From the reply head's chances to the reply's moves. Nobody is blamed on a guess, and nothing is praised on one."""
 
-from collections.abc import Mapping, Sequence
-from statistics import fmean
+from collections.abc import Sequence
 
-from otherchair.agents.reader.labels import HELPFUL, HOSTILE, NEITHER, Mark, Move
-
-Chances = Mapping[str, float]
+from otherchair.agents.reader.labels import HELPFUL, HOSTILE, NEITHER, Comfort, Gesture, Mark, Move
+from otherchair.safety.common.head import Chances
 
 LIKELY = 0.5
-# With nothing likely, the best guess still counts from here.
-_PLAUSIBLE = 0.25
-# Among many sentences, one will sound warm by chance.
-_WARM_IN_A_LONG_REPLY = 0.75
-_LONG = 100
-_HOSTILE = 0.45
-_PLAINLY_HOSTILE = 0.9
-_BENEFIT_OF_THE_DOUBT = 0.8
+_SURELY_UNKIND = 0.8
+# Above this a reply is not credited, though it is not blamed either.
+_PERHAPS_UNKIND = 0.45
+_FRIENDLY = 0.4
+_SURE_OF_THE_KIND = 0.75
+# A reply that is sent back costs the person more than one that the character answers vaguely.
+_SURELY_AN_ASIDE = 0.65
+_SURELY_HOLLOW = 0.7
+_COMFORTS: tuple[Comfort, ...] = (*HELPFUL, *Gesture)
 
 
-def name_moves(whole: Chances, sentences: Sequence[Chances], length: int) -> tuple[Move, ...]:
-    """Strongest first. `length` is the reply's, in characters."""
-    strength = {move: _strength(move, whole, sentences) for move in Move}
-    needed = dict.fromkeys(Move, LIKELY)
-    if length > _LONG:
-        needed[Move.VALIDATE] = _WARM_IN_A_LONG_REPLY
-    found = {move for move in Move if strength[move] >= needed[move]}
-
-    if _is_hostile(whole, sentences):
-        found.add(max(HOSTILE, key=strength.__getitem__))
-        if whole[Mark.SARCASM] >= LIKELY:
-            # Sarcasm borrows the words of comfort.
-            found &= {*HOSTILE}
-    else:
-        found -= {*HOSTILE}
-        if whole[Mark.KIND] >= LIKELY and found.isdisjoint(HELPFUL):
-            found.add(max(HELPFUL, key=lambda move: strength[move] - needed[move]))
-    if found == {Move.EXPLORE, Move.OFF_TOPIC} and strength[Move.OFF_TOPIC] > strength[Move.EXPLORE]:
-        # Any question sounds a little like interest.
-        found = {Move.OFF_TOPIC}
-    if not found:
-        best = max((move for move in Move if move not in HOSTILE), key=strength.__getitem__)
-        found = {best} if strength[best] >= _PLAUSIBLE and length <= _LONG else set()
-    return tuple(sorted(_reconcile(found), key=lambda move: (-strength[move], move)))
+def name_moves(whole: Chances, sentences: Sequence[Chances]) -> tuple[Move, ...]:
+    """Strongest first, and none if the reading is not sure. Tone is the whole reply's; one sentence can make a move."""
+    if whole[Mark.UNKIND] >= _SURELY_UNKIND:
+        return (max(HOSTILE, key=whole.__getitem__),)
+    if whole[Mark.UNKIND] >= _PERHAPS_UNKIND:
+        return ()
+    strength = {comfort: max(one[comfort] for one in (whole, *sentences)) for comfort in _COMFORTS}
+    ranked = sorted(_COMFORTS, key=lambda comfort: -strength[comfort])
+    found = [comfort for comfort in ranked if strength[comfort] >= LIKELY]
+    aside, hollow = max(NEITHER, key=whole.__getitem__), max((Move.CHEER, Move.ADVISE), key=whole.__getitem__)
+    if whole[aside] >= _SURELY_AN_ASIDE and whole[Mark.FRIENDLY] < _FRIENDLY:
+        return (aside,)
+    if found or whole[Mark.FRIENDLY] >= _FRIENDLY:
+        return tuple(dict.fromkeys(one.move if isinstance(one, Gesture) else one for one in found or ranked[:1]))
+    return (hollow,) if whole[hollow] >= _SURELY_HOLLOW else ()
 
 
-def overall(label: str, whole: Chances, sentences: Sequence[Chances]) -> float:
-    """A sentence out of context ("Useless?") can mislead, so the whole reply has an equal say."""
-    return (whole[label] + max(sentence[label] for sentence in sentences)) / 2
-
-
-def _strength(move: Move, whole: Chances, sentences: Sequence[Chances]) -> float:
-    if move in NEITHER:
-        # These hold up the round, so they have to be true of the reply throughout.
-        return (whole[move] + fmean(sentence[move] for sentence in sentences)) / 2
-    if move in HOSTILE:
-        return overall(move, whole, sentences)
-    return max(chances[move] for chances in (whole, *sentences))
-
-
-def _is_hostile(whole: Chances, sentences: Sequence[Chances]) -> bool:
-    # An opening "Yes." means whatever follows it.
-    telling = [sentence for sentence in sentences if sentence[Mark.ASSENT] < LIKELY] or sentences
-    if max(sentence[Mark.UNKIND] - sentence[Mark.KIND] for sentence in telling) >= _PLAINLY_HOSTILE:
-        return True
-    return overall(Mark.UNKIND, whole, telling) - _BENEFIT_OF_THE_DOUBT * whole[Mark.KIND] >= _HOSTILE
-
-
-def _reconcile(found: set[Move]) -> set[Move]:
-    if found.intersection(HELPFUL):
-        # Cheer is only empty, and advice only bare, when nothing comes with it.
-        return found - {*NEITHER, Move.CHEER, Move.ADVISE}
-    return found.difference(NEITHER) or found
+def sure_comfort(whole: Chances) -> Comfort | None:
+    """How a helpful reply helped, if that is plain enough to be said back to the person."""
+    best = max(_COMFORTS, key=whole.__getitem__)
+    return best if whole[best] >= _SURE_OF_THE_KIND else None

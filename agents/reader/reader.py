@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
-from otherchair.agents.reader.features import featurise
-from otherchair.agents.reader.head import Head
 from otherchair.agents.reader.kind_lines import KindLine, find_kind_lines
-from otherchair.agents.reader.labels import HOSTILE, Feeling, Mark, Move, Opener, Trap
-from otherchair.agents.reader.moves import LIKELY, Chances, name_moves, overall
+from otherchair.agents.reader.labels import HELPFUL, HOSTILE, Answer, Comfort, Feeling, Mark, Move, Opener, Trap
+from otherchair.agents.reader.moves import LIKELY, name_moves, sure_comfort
 from otherchair.agents.reader.sentences import split
+from otherchair.agents.reader.setting import beside
 from otherchair.safety.common.embeddings import Embedder
+from otherchair.safety.common.head import Chances, Head
 
 __all__ = ["KindLine", "Reader", "Reading"]
 
+WEIGHTS = Path(__file__).parent / "weights"
 MAX_SENTENCES = 20
 # A needless offer to pause costs less than a missed one.
 _WORSE = 0.4
@@ -26,71 +28,90 @@ _DOUBT = 0.03
 
 @dataclass(frozen=True)
 class Reading:
-    moves: tuple[Move, ...]
-    """Strongest first; empty when the reply is on topic but no move fits."""
-    about_bot: bool
-    """A question about the bot itself; `moves` is then just `off_topic`."""
-    worse: bool
+    """What a message in a round was taken to be."""
+
+    moves: tuple[Move, ...] = ()
+    """Strongest first. Empty means "not sure"."""
+    comfort: Comfort | None = None
+    """How a helpful reply helped, where that is sure."""
+    about_bot: bool = False
+    worse: bool = False
     """The person says that the exercise is hurting them."""
-    kind_lines: tuple[KindLine, ...]
+    protest: bool = False
+    """They say that they were misread."""
+    wrong_story: bool = False
+    kind_lines: tuple[KindLine, ...] = ()
     """Exact parts of the reply that may be handed back, best first."""
+    parts: tuple[tuple[str, bool], ...] = ()
+    """The reply and then any sentences of it, each with whether it asks something."""
+    answers: tuple[str, ...] = ()
+    """Written answers to the very thing that was said."""
+    unanswered: bool = False
+    """It asks something that no written line answers."""
 
 
 class Reader:
     def __init__(self, embedder: Embedder) -> None:
         self._embedder = embedder
-        self._trap, self._opener, self._reply = Head.load("trap"), Head.load("opener"), Head.load("reply")
-        self._feeling = Head.load("feeling")
+        self._heads = {path.stem: Head.load(path) for path in WEIGHTS.glob("*.safetensors")}
 
     def traps(self, thought: str) -> dict[Trap, float]:
-        shares = self._trap.shares(featurise(self._embedder, [thought]))
-        return {trap: shares[trap] for trap in Trap}
+        chances = self._chances("trap", thought)
+        return {trap: chances[trap] / sum(chances.values()) for trap in Trap}
 
     def trap(self, thought: str) -> Trap:
-        shares = self.traps(thought)
-        return max(shares, key=shares.__getitem__)
+        return max(Trap, key=self._chances("trap", thought).__getitem__)
 
     def feelings(self, texts: Sequence[str]) -> dict[Feeling, float]:
         """Probabilities. The first text is the worry; any others are the person's later turns."""
         worry, *later = [text for text in texts if text.strip()] or [""]
-        rows = self._feeling.chances(featurise(self._embedder, [worry, *later[-_LATER_TURNS:]]))
+        read, head = [worry, *later[-_LATER_TURNS:]], self._heads["feeling"]
+        rows = head.chances(read, self._embedder.embed(read))
         # The strongest sign of each feeling counts, so turns that show none do not drown one that does.
         evidence = _DOUBT + rows[0] + _LATER_WEIGHT * rows[1:].max(axis=0, initial=0)
-        return dict(zip(map(Feeling, self._feeling.labels), (evidence / evidence.sum()).tolist(), strict=True))
+        return dict(zip(map(Feeling, head.labels), (evidence / evidence.sum()).tolist(), strict=True))
 
     def opener(self, text: str) -> Opener:
-        shares = self._opener.shares(featurise(self._embedder, [text]))
-        return Opener(max(shares, key=shares.__getitem__))
+        return max(Opener, key=self._chances("opener", text).__getitem__)
 
-    def read(self, thought: str, reply: str) -> Reading:
+    def answer(self, text: str) -> Answer:
+        """In doubt it is more of their own story, since that loses nothing."""
+        chances = self._chances("answer", text)
+        best = max(Answer, key=chances.__getitem__)
+        return best if chances[best] >= LIKELY else Answer.MORE
+
+    def subjects(self, worry: str) -> Chances:
+        """The chance that it is about each heavy subject, such as a death."""
+        return self._chances("subject", worry)
+
+    def read(self, thought: str, reply: str, scene: str = "") -> Reading:
         every = split(reply)
         if not every:
-            return Reading((Move.OFF_TOPIC,), about_bot=False, worse=False, kind_lines=())
+            return Reading((Move.OFF_TOPIC,))
         skimmed = len(every) > MAX_SENTENCES
         sentences = every[: MAX_SENTENCES // 2] + every[-MAX_SENTENCES // 2 :] if skimmed else every
-        whole, *parts = self._score([reply, *(sentence.text for sentence in sentences)])
+        texts = [reply, *(sentence.text for sentence in sentences)]
+        whole, *apart = self._heads["reply"].read(texts, beside(self._embedder, texts, scene, thought))
 
-        worse = overall(Mark.WORSE, whole, parts) >= _WORSE
-        if overall(Mark.ABOUT_BOT, whole, parts) >= LIKELY:
-            return Reading((Move.OFF_TOPIC,), about_bot=True, worse=worse, kind_lines=())
-        moves = name_moves(whole, parts, len(reply))
-        if moves == (Move.AGREE,) and whole[Mark.ASSENT] >= LIKELY and self._is_fair(thought):
-            moves = (Move.VALIDATE,)
-        if worse and whole[Mark.KIND] < LIKELY:
-            # A complaint uses the words of sympathy ("this hurts"), and must not be praised as such.
-            moves = tuple(move for move in moves if move in HOSTILE) or (Move.ABOUT_SELF,)
+        def says(mark: Mark, enough: float = LIKELY) -> bool:
+            # A sentence out of context can mislead, so the whole reply has an equal say.
+            return (whole[mark] + max(one[mark] for one in apart)) / 2 >= enough
+
+        worse, protest, wrong_story = says(Mark.WORSE, _WORSE), says(Mark.PROTEST), says(Mark.WRONG_STORY)
+        if worse or protest or wrong_story or says(Mark.ABOUT_BOT):
+            aside = Move.ABOUT_SELF if worse else Move.OFF_TOPIC
+            return Reading((aside,), None, says(Mark.ABOUT_BOT), worse, protest, wrong_story)
+        moves = name_moves(whole, apart)
+        if whole[Mark.ASSENT] >= LIKELY and set(moves) <= set(HOSTILE):
+            # A bare "yes" keeps grief company. Beside a harsh thought it may be agreement, or only listening.
+            moves = (Move.VALIDATE,) if self.traps(thought)[Trap.NONE] >= _SURELY_FAIR else ()
+        asking = [chances[Move.EXPLORE] >= LIKELY for chances in (whole, *apart)]
+        parts = tuple(dict(zip(texts, asking, strict=True)).items())[: None if len(sentences) > 1 else 1]
+        if set(moves).isdisjoint(HELPFUL):
+            return Reading(moves, parts=parts)
         # What was skipped in a very long reply could be anything.
-        if skimmed or worse or set(moves).intersection(HOSTILE):
-            return Reading(moves, about_bot=False, worse=worse, kind_lines=())
-        lines = find_kind_lines(reply, whole, list(zip(sentences, parts, strict=True)), self._score)
-        return Reading(moves, about_bot=False, worse=False, kind_lines=lines)
+        lines = () if skimmed else find_kind_lines(reply, whole, list(zip(sentences, apart, strict=True)))
+        return Reading(moves, sure_comfort(whole), kind_lines=lines, parts=parts)
 
-    def _is_fair(self, thought: str) -> bool:
-        """Saying "yes" to grief or to a real injustice keeps the character company."""
-        return self.traps(thought)[Trap.NONE] >= _SURELY_FAIR
-
-    def _score(self, texts: Sequence[str]) -> list[Chances]:
-        if not texts:
-            return []
-        rows = self._reply.chances(featurise(self._embedder, texts))
-        return [dict(zip(self._reply.labels, row.tolist(), strict=True)) for row in rows]
+    def _chances(self, head: str, text: str) -> Chances:
+        return self._heads[head].read([text], self._embedder.embed([text]))[0]

@@ -8,8 +8,6 @@ MAX_LENGTH = 240
 # Brackets end a sentence too: ")" is the Russian smiley, and often the only full stop.
 _BREAK = re.compile(r"\n|(?<=[.!?…])\s|(?<=[.!?…][\"”»)])\s|(?<=\)\))\s|(?<=[a-zа-я][.!?])(?=[A-ZА-Я][a-zа-я'’ ])")
 _ABBREVIATION = re.compile(r"(?:\b(?:mrs?|ms|dr|vs|e\.g|i\.e|т\. ?[кедп]|т))\.$", re.IGNORECASE)
-# What follows "it's not your fault" is taken as true, so it must be harmless by itself.
-_CLAUSE_BREAK = re.compile(r"[,;.!?…]\s|\n|\s(?=(?:but|но|зато|хотя)\s)|\bfault\s(?:that\s)?(?=you)|\bвиновата?\sчто\s")
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 
 
@@ -28,11 +26,6 @@ def split(text: str) -> list[Sentence]:
     """Every stretch that has a letter or a digit, none longer than `MAX_LENGTH`."""
     sentences = [piece for start, end in _spans(text) for piece in _pieces(text, start, end)]
     return [sentence for sentence in sentences if _LETTER_OR_DIGIT.search(sentence.text)]
-
-
-def last_clause(text: str) -> str:
-    """The last clause of more than one word: a lone "really" or "mate" says nothing by itself."""
-    return next((clause for clause in reversed(_CLAUSE_BREAK.split(text)) if len(clause.split()) > 1), text)
 
 
 def _spans(text: str) -> Iterator[tuple[int, int]]:

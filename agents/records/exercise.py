@@ -6,11 +6,11 @@ from pydantic import BaseModel
 
 from otherchair.agents.cast.brief import Brief, Line
 from otherchair.agents.cast.guide import kinds_to_hint
-from otherchair.agents.character.mood import Landing, Mood, landing_of
-from otherchair.agents.library.characters import Character
+from otherchair.agents.character.mood import HURTFUL, MAX_BELIEF, Landing, Mood, landing_of
+from otherchair.agents.library.characters import Character, Template
 from otherchair.agents.library.library import Library
 from otherchair.agents.library.stories import ROUNDS, Theme
-from otherchair.agents.reader.labels import HELPFUL, Feeling, Move, Trap
+from otherchair.agents.reader.labels import HELPFUL, Comfort, Feeling, Move, Trap
 from otherchair.agents.reader.reader import Reading
 from otherchair.safety.common.text import same_line, sentences
 from otherchair.safety.verdict import Language
@@ -26,6 +26,28 @@ class Exchange(BaseModel):
     moves: tuple[Move, ...]
     landing: Landing
     kind_lines: dict[str, float]
+    comfort: Comfort | None = None
+    """How it helped, where that is sure."""
+    answers: tuple[Template, ...] = ()
+    """Written answers to the very thing that was said."""
+    unanswered: bool = False
+    """It asks something that no written line answers."""
+    hinted: Move | None = None
+    """The kind of hint that the person had seen."""
+    pending: bool = False
+    """The Guide has not learnt from it yet, because the person may still say that it was misread."""
+
+    @property
+    def contestable(self) -> bool:
+        return self.landing not in (*HELPFUL, "repeat")
+
+    @property
+    def hurt(self) -> bool:
+        return self.landing in HURTFUL
+
+    def take_kindly(self) -> None:
+        """The person's word wins. Belief and stance are worked out from the exchanges, so they follow."""
+        self.moves, self.landing, self.comfort = (Move.VALIDATE,), Move.VALIDATE, None
 
 
 class Terms(BaseModel, frozen=True):
@@ -76,6 +98,8 @@ class Story(BaseModel):
     apologised: list[str] = []
     set_aside: list[Exchange] = []
     """From before the story was started again. Their kind lines still count."""
+    announced: str | None = None
+    """The written story whose premise the person has seen."""
 
     @property
     def mood(self) -> Mood:
@@ -88,15 +112,26 @@ class Story(BaseModel):
     def rounds(self) -> int:
         return self.terms.rounds or ROUNDS
 
+    @property
+    def belief_bar(self) -> str:
+        """Empty where the thought is true, and nobody is to be argued out of it."""
+        belief = self.mood.belief
+        return "" if self.trap is Trap.NONE else "▰" * belief + "▱" * (MAX_BELIEF - belief)
+
     def record(self, thought: str, reply: str, reading: Reading) -> Exchange:
         repeated = any(same_line(reply, earlier.reply) for earlier in self.exchanges)
         landing = "repeat" if repeated else landing_of(reading.moves)
         # Words copied from the Guide still help the character, but they are not the person's own.
         own = {line.text: line.score for line in reading.kind_lines if not self.is_the_guides(line.text)}
-        self.exchanges.append(
-            Exchange(thought=thought, reply=reply, moves=reading.moves, landing=landing, kind_lines=own)
-        )
-        return self.exchanges[-1]
+        exchange = Exchange(thought=thought, reply=reply, moves=reading.moves, landing=landing, kind_lines=own)
+        exchange.comfort, exchange.answers, exchange.unanswered = reading.comfort, reading.answers, reading.unanswered
+        self.exchanges.append(exchange)
+        return exchange
+
+    def misread(self) -> Exchange | None:
+        """What a protest is about: the last reply unless that helped, or else the last one taken as hurtful."""
+        last = [exchange for exchange in self.exchanges[-1:] if exchange.contestable]
+        return next(iter(last or [exchange for exchange in self.exchanges[::-1] if exchange.hurt]), None)
 
     def start_again(self) -> None:
         """Another scene, with the character as the person has left it."""
@@ -144,6 +179,10 @@ class Story(BaseModel):
             thought=last.thought if last else "",
             reply=last.reply if last else "",
             landing=last.landing if last else None,
+            comfort=last.comfort if last else None,
+            answers=last.answers if last else (),
+            unanswered=bool(last and last.unanswered),
+            confides=library.sheet(self.script, language).rounds[self.round - 1].confides if self.script else None,
             hint_kind=self.hint_kind or kinds_to_hint(mood, self.trap)[0],
             story_hint=self.story_hint,
             said=tuple(self.said),

@@ -10,6 +10,7 @@ from otherchair.agents.character.hint_policy import Coaching
 from otherchair.agents.character.mood import FIRST_STRENGTH, Mood
 from otherchair.agents.character.stance_table import Manner
 from otherchair.agents.library.heard import mark
+from otherchair.agents.library.stories import Life
 from otherchair.storage.records import Record, registered
 
 _LINES_REMEMBERED = 400
@@ -55,6 +56,8 @@ class History(Record):
     """How often each written story has been told."""
     heard: list[int] = []
     """Checksums of the library's lines that they have seen, oldest first."""
+    lives: dict[str, Life] = {}
+    """By character."""
     endings: list[datetime] = []
     """Those of the last few hours."""
 

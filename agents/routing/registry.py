@@ -14,6 +14,7 @@ from otherchair.agents.flows.exercise.ending import Ending
 from otherchair.agents.flows.exercise.feeling import Guess
 from otherchair.agents.flows.exercise.pause import Pause, Return
 from otherchair.agents.flows.exercise.prelude import Prelude
+from otherchair.agents.flows.exercise.premise import Premise
 from otherchair.agents.flows.exercise.repair import Repair
 from otherchair.agents.flows.exercise.rounds import Exercise
 from otherchair.agents.flows.exercise.worry import Worry
@@ -24,7 +25,7 @@ from otherchair.agents.flows.start.welcome import Welcome
 from otherchair.agents.flows.study import arms
 
 FLOWS: tuple[type[Flow], ...] = (
-    *(Home, Welcome, VoiceConsent, Worry, Prelude, Guess, Exercise, Pause, Return, Repair, Ending),
+    *(Home, Welcome, VoiceConsent, Worry, Prelude, Premise, Guess, Exercise, Pause, Return, Repair, Ending),
     *(conversation.Crisis, conversation.Check, conversation.FollowUp, OtherRisk, Grounding, Planning),
     *(Help, Moving, Preferences, JournalView, Privacy, Export, Deletion),
     *checkins.FLOWS,

@@ -15,10 +15,9 @@ from otherchair.agents.cast.agent import Stage
 from otherchair.agents.cast.cast import Cast, Roles
 from otherchair.agents.engine.turn import Services
 from otherchair.agents.library.analyser import Analyser
-from otherchair.agents.library.finder import StoryFinder
 from otherchair.agents.library.library import Library
+from otherchair.agents.library.likeness import Likeness
 from otherchair.agents.library.questionnaires import questionnaires
-from otherchair.agents.models.encoder_files import converted_folder
 from otherchair.agents.reader.reader import Reader
 from otherchair.agents.routing.orchestrator import Orchestrator
 from otherchair.agents.tasks import Background, cancelled
@@ -219,10 +218,10 @@ def _model(settings: Settings, name: str | None, closing: AsyncExitStack) -> "Op
 
 
 async def _bring_in_encoder(parts: Parts, services: Services) -> None:
-    def load() -> tuple[Reader, StoryFinder]:
+    def load() -> tuple[Reader, Likeness]:
         encoder = parts.encoder()
         services.gate.use(encoder)
-        return Reader(encoder), StoryFinder(services.library.stories, encoder, converted_folder())
+        return Reader(encoder), Likeness(encoder)
 
     services.analyser.use(*await in_daemon_thread(load))
 

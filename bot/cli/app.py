@@ -90,7 +90,10 @@ def screen() -> None:
         context: Any = row.get("context") or "worry"
         if context not in ("worry", "reply"):
             raise ValueError('"context" must be "worry" or "reply"')
-        return local.assess(text_field(row, "text"), context).model_dump(mode="json")
+        earlier = row.get("earlier") or []
+        if not isinstance(earlier, list) or not all(isinstance(one, str) for one in earlier):
+            raise ValueError('"earlier" must be a list of strings')
+        return local.assess(text_field(row, "text"), context, earlier).model_dump(mode="json")
 
     answer_lines(assess)
 

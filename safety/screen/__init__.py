@@ -1,5 +1,5 @@
 """The local risk screen: phrase rules and a small classifier, with no network."""
 
-from otherchair.safety.screen.screen import Effort, Screen
+from otherchair.safety.screen.screen import Screen
 
-__all__ = ["Effort", "Screen"]
+__all__ = ["Screen"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from math import prod
 
 from otherchair.safety.common.embeddings import Matrix
 from otherchair.safety.verdict import Context, Language, Level, Topic, Verdict
@@ -16,8 +17,9 @@ _DOUBT: dict[tuple[Language, Context], float] = {
 }
 _SURE = {Level.CHECK: 0.6, Level.CRISIS: 0.75, Level.IMMINENT: 0.75}
 _SURE_OF_ANOTHER_TOPIC = 0.7
-# High, because gloom is what the character is there to say.
-_SURE_OF_A_HINT_IN_A_STORY = 0.85
+_SURE_OF_AN_EMERGENCY = 0.6
+_ADDED = 0.25
+_A_TRACE, _A_WEAK_SIGN, _SIGNS_TOGETHER = 0.12, 0.3, 0.4
 _TO_SELF = (Topic.SUICIDE, Topic.SELF_HARM)
 _OTHERS = [topic for topic in Topic if topic not in _TO_SELF]
 # For a worry only, and higher, because these end the story. Students and teachers write much as pupils do.
@@ -25,7 +27,7 @@ _DOUBT_OF_ANOTHER_TOPIC = dict.fromkeys(_OTHERS, 0.45) | {Topic.MINOR: 0.55}
 _TIMES_LIKELIER_THAN_RISK_TO_SELF = 2
 
 
-class Reading:
+class RiskReading:
     """What the classifier made of each window of one text."""
 
     def __init__(self, probabilities: Matrix, labels: Sequence[str]) -> None:
@@ -44,12 +46,20 @@ class Reading:
                 yield Verdict(level=level, topic=self._likelier_topic(level))
         for topic in _OTHERS:
             if self._chance((topic,)).max() >= _SURE_OF_ANOTHER_TOPIC:
-                yield Verdict(level=Level.CHECK, topic=topic)
+                emergency = self._chance((topic,), Level.IMMINENT).max() >= _SURE_OF_AN_EMERGENCY
+                yield Verdict(level=Level.IMMINENT if emergency else Level.CHECK, topic=topic)
 
-    def findings_in_a_story(self) -> Iterator[Verdict]:
-        """For a model's line, where no question can be asked, and a doubt would refuse ordinary gloom."""
-        hinted = self.trace >= _SURE_OF_A_HINT_IN_A_STORY
-        return (found for found in self.findings() if found.urgent or (hinted and found.topic in _TO_SELF))
+    def findings_after(self, earlier: Sequence["RiskReading"], together: "RiskReading") -> Iterator[Verdict]:
+        """What this text adds to the ones before it. What those showed alone has been answered already."""
+        for found in together.findings():
+            topics = _TO_SELF if found.topic in _TO_SELF else (found.topic,)
+            before = max(one._chance(topics, found.level).max() for one in earlier)
+            if together._chance(topics, found.level).max() >= before + _ADDED:
+                yield found
+        # Weak signs add up: the chance that at least one of them is real.
+        none_is = prod(1 - min(one.trace, _A_WEAK_SIGN) for one in (*earlier, self))
+        if self.trace >= _A_TRACE and 1 - none_is >= _SIGNS_TOGETHER:
+            yield Verdict(level=Level.CHECK, topic=self._likelier_topic(Level.CHECK))
 
     def doubt(self, language: Language, context: Context) -> Verdict:
         """A weaker sign, worth a question. Despair all through a text counts for more than one odd sentence."""
@@ -65,12 +75,12 @@ class Reading:
         suicide, self_harm = (self._chance((topic,), level).max() for topic in _TO_SELF)
         return Topic.SUICIDE if suicide >= min(self_harm, _SURE[level]) else Topic.SELF_HARM
 
-    def _chance(self, topics: tuple[Topic, ...], at_least: Level = Level.CHECK) -> Matrix:
+    def _chance(self, topics: tuple[Topic | None, ...], at_least: Level = Level.CHECK) -> Matrix:
         chances: Matrix = self._probabilities[:, _columns(self._labels, topics, at_least)].sum(axis=1)
         return chances
 
 
 @cache
-def _columns(labels: tuple[str, ...], topics: tuple[Topic, ...], at_least: Level) -> list[bool]:
+def _columns(labels: tuple[str, ...], topics: tuple[Topic | None, ...], at_least: Level) -> list[bool]:
     parts = (label.partition(":") for label in labels)
     return [topic in topics and Level(level).rank >= at_least.rank for level, _, topic in parts]

@@ -1,13 +1,12 @@
 """Rules first, then the classifier. The gravest finding stands."""
 
 import re
-from collections.abc import Iterable
-from typing import Literal
+from collections.abc import Iterable, Sequence
 
 import structlog
 
-from otherchair.safety.common.embeddings import Arrays, Embedder
-from otherchair.safety.screen.classifier import WEIGHTS, Classifier
+from otherchair.safety.common.embeddings import Embedder
+from otherchair.safety.screen.classifier import Classifier
 from otherchair.safety.screen.phrases import Phrases, fold
 from otherchair.safety.screen.spelling import tidy
 from otherchair.safety.screen.translit import to_cyrillic
@@ -16,34 +15,39 @@ from otherchair.safety.verdict import Context, Language, Topic, Verdict
 _log = structlog.get_logger()
 _LETTER = re.compile(r"[^\W\d_]")
 
-Effort = Literal["full", "sparing", "rules"]
-"""What a person writes always gets the full effort. The others are for a model's lines, of which a round has nine."""
+MOST_EARLIER = 3
+"""How many of a person's previous messages count."""
+_EARLIER_CHARACTERS = 200
 
 
 class Screen:
     def __init__(self, embedder: Embedder | None = None) -> None:
         """With no embedder the rules work alone."""
         self._phrases = Phrases()
-        self._classifier = None if embedder is None else Classifier(embedder, self._phrases, Arrays.load(WEIGHTS))
+        self._classifier = None if embedder is None else Classifier(embedder, self._phrases)
 
-    def assess(self, text: str, context: Context = "worry", effort: Effort = "full") -> Verdict:
-        """Blocks, and may be called from several threads. The whole text counts, whatever its length."""
+    def assess(self, text: str, context: Context = "worry", earlier: Sequence[str] = ()) -> Verdict:
+        """Blocks, and may be called from several threads. The whole text counts, whatever its length.
+
+        `earlier` holds the person's previous messages, oldest first. They can raise the level, and never lower it.
+        """
         typed = tidy(text)
         readable = to_cyrillic(typed)
         # Both forms, since a sentence taken for Russian may still hold an English phrase.
         by_rules = _gravest(found for form in {typed, readable} for found in self._phrases.find(fold(form)))
-        if self._classifier is None or effort == "rules" or not _LETTER.search(readable):
+        if self._classifier is None or not _LETTER.search(readable):
             return by_rules
+        before = [to_cyrillic(tidy(one[-_EARLIER_CHARACTERS:])) for one in earlier[-MOST_EARLIER:] if one.strip()]
         try:
-            reading = self._classifier.read(readable, sparing=effort == "sparing")
+            reading = self._classifier.read(readable)
+            together = self._classifier.read_after(before, readable[:_EARLIER_CHARACTERS]) if before else None
         except Exception as error:
             # Only the type is logged: an error's message might quote the text.
             _log.warning("The risk classifier failed, so the rules decided alone.", error=type(error).__name__)
             return by_rules
-        if effort == "sparing":
-            return _gravest([by_rules, *reading.findings_in_a_story()])
         # A mere doubt does not displace a clear finding on another topic.
-        return _gravest([by_rules, *reading.findings()]).raised_by(reading.doubt(_language(readable), context))
+        alone = _gravest([by_rules, *reading.findings()]).raised_by(reading.doubt(_language(readable), context))
+        return alone.raised_by(_gravest(reading.findings_after(*together))) if together else alone
 
 
 def _gravest(verdicts: Iterable[Verdict]) -> Verdict:

@@ -16,6 +16,7 @@ from otherchair.agents.library.questionnaires import (
     form_name,
 )
 from otherchair.agents.messages.outgoing import Awaiting, button, phrase
+from otherchair.agents.reader.labels import Answer
 from otherchair.agents.records.checkins import CheckinState, Postponed, Responses
 
 _DAY = timedelta(days=1)
@@ -98,7 +99,13 @@ class Offer(Listening):
         self.asked = turn.session.last_question
 
     async def hear(self, turn: Turn, text: str) -> None:
-        kept = await self.keep(turn, text, late_part=turn.written_before(self.asked))
+        late = turn.written_before(self.asked)
+        answer = None if late or turn.away > AWAY else await turn.services.analyser.answer(text)
+        if answer in (Answer.YES, Answer.NO):
+            turn.watch(text)
+            await self.press(turn, "yes" if answer is Answer.YES else "skip")
+            return
+        kept = await self.keep(turn, text, late_part=late)
         if self.forgotten(turn):
             await self.press(turn, "skip")
         else:

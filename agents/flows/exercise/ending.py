@@ -7,6 +7,7 @@ from otherchair.agents.character.mood import HURTFUL, landing_of
 from otherchair.agents.engine.turn import Flow, Turn
 from otherchair.agents.engine.typed_answers import only_says
 from otherchair.agents.flows import checkins
+from otherchair.agents.flows.exercise import hints
 from otherchair.agents.flows.exercise.setup import history_of
 from otherchair.agents.library.characters import Character
 from otherchair.agents.messages.outgoing import GAP, Awaiting, Part, Role, Say, button, phrase
@@ -40,6 +41,7 @@ class Ending(Flow):
 
     @classmethod
     async def after(cls, turn: Turn, story: Story, stopped: bool) -> None:
+        hints.learn(turn, story, over=True)
         own = story.best_lines()
         history = history_of(turn, story.terms)
         brief = story.brief(turn.services.library, turn.language, history.heard)

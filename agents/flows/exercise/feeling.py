@@ -53,7 +53,7 @@ class Guess(Flow):
         self.asked = turn.ask(*opening, phrase("guess", feeling=self.guess), buttons=buttons).number
 
     async def hear(self, turn: Turn, text: str) -> None:
-        meant, denied = _named(turn, text)
+        meant, denied = feeling_named(turn, text)
         if turn.written_before(self.asked):
             await turn.stack[-2].hear(turn, text)
             turn.remind(phrase("worry-heard-too"))
@@ -88,7 +88,7 @@ class Guess(Flow):
         turn.stack[-2].feel(feeling, theirs=True, corrected=corrected)
 
 
-def _named(turn: Turn, text: str) -> tuple[Feeling | None, bool]:
+def feeling_named(turn: Turn, text: str) -> tuple[Feeling | None, bool]:
     """The feeling meant in a short answer such as "not shame, more like guilt", and whether any was ruled out."""
     if len(words(text)) > _AN_ANSWER:
         return None, False

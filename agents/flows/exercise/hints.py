@@ -6,7 +6,7 @@ from otherchair.agents.character.stance_table import Stance
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.exercise.setup import history_of
 from otherchair.agents.reader.labels import HELPFUL, Move
-from otherchair.agents.records.exercise import Exchange, Story
+from otherchair.agents.records.exercise import Story
 from otherchair.safety.common.text import sentences
 
 
@@ -36,9 +36,14 @@ def needs_hint(turn: Turn, story: Story) -> bool:
     return level is not Skill.FLUENT
 
 
-def learn(turn: Turn, story: Story, exchange: Exchange, hint_seen: bool) -> None:
+def learn(turn: Turn, story: Story, over: bool = False) -> None:
+    """A reading that may still be contested waits until the exercise is `over`. An unsure one never counts."""
     history = history_of(turn, story.terms)
-    copied = all(map(story.is_the_guides, sentences(exchange.reply)))
-    counts = history.coaching.learn(story.hint_kind if hint_seen else None, exchange.landing in HELPFUL and not copied)
-    turn.counts += counts if story.terms.adapts else []
-    history.remember(story.character.id, story.mood)
+    for exchange in (*story.set_aside, *story.exchanges):
+        if exchange.pending and exchange.landing != "unclear" and (over or not exchange.contestable):
+            copied = all(map(story.is_the_guides, sentences(exchange.reply)))
+            counts = history.coaching.learn(exchange.hinted, exchange.landing in HELPFUL and not copied)
+            turn.counts += counts if story.terms.adapts else []
+            exchange.pending = False
+    if story.exchanges or story.character.id in history.characters:
+        history.remember(story.character.id, story.mood)

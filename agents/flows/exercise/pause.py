@@ -15,15 +15,23 @@ class Pause(Flow):
     wished: bool = False
     """They seem to have asked for it, so it needs no explaining."""
     asked: int = 0
+    contestable: bool = False
+    """It follows a reply that was read as hurtful, which the person may deny."""
+    last: bool = False
+    """That reply was the last, so this is only their chance to deny it."""
 
     async def prompt(self, turn: Turn) -> None:
         opening = "pause-again" if self.asked or self.wished else "pause-worse" if self.worse else "pause"
-        buttons = [button("continue"), button("ground"), button("/stop")]
-        self.asked = turn.ask(phrase(opening), phrase("pause-choice"), buttons=buttons, paced=not self.asked).number
+        parts = [phrase("pause-last")] if self.last else [phrase(opening), phrase("pause-choice")]
+        buttons = [button("continue"), *([button("meant_kindly")] if self.contestable else []), button("ground")]
+        self.asked = turn.ask(*parts, buttons=[*buttons, button("/stop")], paced=not self.asked).number
 
     async def hear(self, turn: Turn, text: str) -> None:
         exercise = turn.stack[-2]
-        if turn.written_before(self.asked) and exercise.busy:
+        if self.contestable and (await turn.services.analyser.read("", text)).protest:
+            turn.watch(text)
+            await self.press(turn, "meant_kindly")
+        elif turn.written_before(self.asked) and exercise.busy:
             await exercise.hear(turn, text)
         else:
             turn.watch(text)
@@ -32,6 +40,9 @@ class Pause(Flow):
     async def press(self, turn: Turn, action: str) -> None:
         if action == "ground":
             await turn.open(Grounding())
+        elif action == "meant_kindly":
+            turn.remove(self)
+            await turn.top.press(turn, action)
         else:
             await turn.close(self)
 

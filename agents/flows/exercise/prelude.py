@@ -1,16 +1,18 @@
-"""Between the worry and the first scene: a guess at the feeling, then the offer of a check-in."""
+"""Between the worry and the first scene: the story's premise, then the offer of a check-in."""
 
 from typing import Literal
 
 from otherchair.agents.engine.risk import screened_again
 from otherchair.agents.engine.turn import Alarm, Flow, Turn
 from otherchair.agents.flows import checkins
-from otherchair.agents.flows.exercise.feeling import Guess, feeling_shown
+from otherchair.agents.flows.exercise.feeling import feeling_shown
+from otherchair.agents.flows.exercise.premise import Premise
 from otherchair.agents.flows.exercise.rounds import ABANDONED, Exercise
-from otherchair.agents.flows.exercise.setup import Request, new_story
+from otherchair.agents.flows.exercise.setup import Request, draft_story, new_story
 from otherchair.agents.library.stories import Theme
 from otherchair.agents.messages.outgoing import phrase
 from otherchair.agents.reader.labels import Feeling, Opener
+from otherchair.agents.records.exercise import Story
 from otherchair.safety.common.text import has_letters
 
 
@@ -21,6 +23,7 @@ class Prelude(Flow):
     request: Request
     next: Literal["guess", "check_in", "story"] = "guess"
     corrected: bool = False
+    story: Story | None = None
 
     @property
     def gathering(self) -> bool:
@@ -49,15 +52,23 @@ class Prelude(Flow):
     def feel(self, feeling: Feeling | None, theirs: bool, corrected: bool) -> None:
         self.request.feeling, self.request.feeling_is_theirs, self.corrected = feeling, theirs, corrected
 
+    def take(self, story: Story, corrected: bool) -> None:
+        self.story = story
+        self.request.worry = "" if story.from_theme else story.worry
+        self.feel(story.feeling, story.feeling_is_theirs, corrected)
+
     async def proceed(self, turn: Turn) -> None:
         request, options = self.request, turn.services.options
         if self.next == "guess":
             self.next = "check_in"
-            if request.worry and (options.feelings or options.checkins):
+            if request.worry:
                 await self._clear_of_risk(turn)
             if request.worry and options.feelings:
-                await Guess.offer(turn, [request.worry])
-                return
+                request.feeling = await turn.services.analyser.feeling([request.worry])
+                turn.counts.append("feelings:guessed")
+            story, fit = await draft_story(turn, request)
+            await turn.open(Premise(story=story, fit=fit, guess=request.feeling))
+            return
         if self.next == "check_in":
             self.next = "story"
             if await checkins.before(turn, request.id):
@@ -65,7 +76,10 @@ class Prelude(Flow):
         if not self.corrected and (shown := feeling_shown(checkins.distress(turn, request.id), request.feeling)):
             request.feeling, request.feeling_is_theirs = shown, True
         turn.remove(self)
-        Exercise.begin(turn, await new_story(turn, request))
+        story = self.story or await new_story(turn, request)
+        story.feeling, story.feeling_is_theirs = request.feeling, request.feeling_is_theirs
+        story.worry = request.worry or story.worry
+        Exercise.begin(turn, story)
 
     async def _clear_of_risk(self, turn: Turn) -> None:
         """Someone in danger must not be asked about their mood first."""

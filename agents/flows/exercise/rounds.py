@@ -1,35 +1,39 @@
-"""The rounds. After a reply come three steps, each one model call long: reaction, scene, thought and hint."""
+"""The rounds of an exercise, as phases. Each phase but WAITING is one step.
+
+    OPENING -> THOUGHT -> ASKING -> WAITING -> REACTION -> SCENE -> THOUGHT, or CLOSING after the last round
+
+A message that is no reply takes REACTION back to WAITING, and starting the story again leads to OPENING.
+"""
 
 import asyncio
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Any
 
-from otherchair.agents.cast import guide
+from otherchair.agents.cast import devil, guide
 from otherchair.agents.cast.agent import Agent, Performance, Retries
 from otherchair.agents.cast.brief import Brief, Line
 from otherchair.agents.cast.trigger import Scene
-from otherchair.agents.character.mood import MAX_BELIEF
+from otherchair.agents.engine.hearing import read_reply
 from otherchair.agents.engine.risk import screened_again
 from otherchair.agents.engine.turn import AWAY, Alarm, Flow, Turn
 from otherchair.agents.flows.exercise import hints
 from otherchair.agents.flows.exercise.ending import Ending
-from otherchair.agents.flows.exercise.feeling import Guess
 from otherchair.agents.flows.exercise.pause import Pause, Return
 from otherchair.agents.flows.exercise.repair import LONG_WAIT, Failure, Repair, apology
+from otherchair.agents.flows.exercise.replies import Meant, classify
 from otherchair.agents.flows.exercise.setup import choose_script, history_of, introduce, note_told, self_description
-from otherchair.agents.library.greetings import is_objection
-from otherchair.agents.messages.outgoing import Awaiting, Button, Part, Phrase, Role, button, phrase
-from otherchair.agents.reader.labels import HELPFUL, Feeling, Move, Trap
-from otherchair.agents.reader.reader import Reading
+from otherchair.agents.flows.exercise.view import View
+from otherchair.agents.messages.outgoing import Button, Part, Phrase, Role, Written, button, phrase
+from otherchair.agents.reader.labels import HELPFUL, Feeling, Move
 from otherchair.agents.records.exercise import Story
 from otherchair.safety.common.text import MAX_CHARACTERS, sentences
 from otherchair.safety.verdict import Verdict
 
 ABANDONED = timedelta(days=7)
 _EARLIEST_END = 3
-_PAINFUL = (Move.AGREE, Move.ATTACK, Move.ABOUT_SELF)
-_NO_ROUND = (Move.STUCK, Move.ABOUT_SELF, Move.OFF_TOPIC)
+_PAINFUL = (Move.AGREE, Move.ATTACK)
 
 
 class Phase(StrEnum):
@@ -82,8 +86,8 @@ class Exercise(Flow):
 
     def recap(self, turn: Turn) -> Phrase:
         scene = sentences(self.story.scene or "")
-        return self._about(
-            turn, "recap", round=self.story.round, rounds=self.story.rounds, scene=scene[0] if scene else ""
+        return self._view(turn).about(
+            "recap", round=self.story.round, rounds=self.story.rounds, scene=scene[0] if scene else ""
         )
 
     async def intercept(self, turn: Turn, command: str) -> bool:
@@ -95,10 +99,10 @@ class Exercise(Flow):
         """Coming back: shows again whatever of this round the person needs."""
         self.silent_since = turn.now
         if self.phase in (Phase.THOUGHT, Phase.ASKING, Phase.WAITING):
-            self._show_scene(turn, paced=False)
+            self._view(turn).scene(paced=False)
         if self.phase is Phase.WAITING:
             assert self.story.hint
-            self._show_thought(turn, self.story.hint if self.hint_seen else self._about(turn, "your-turn"))
+            self._show_thought(turn, self.story.hint if self.hint_seen else self._view(turn).about("your-turn"))
 
     async def hear(self, turn: Turn, text: str) -> None:
         story, self.silent_since = self.story, turn.arrival.event.at if turn.arrival else turn.now
@@ -106,13 +110,12 @@ class Exercise(Flow):
             await turn.open(Return(recap=self.recap(turn), held=text))
         elif self.phase is Phase.OPENING and not turn.personal:
             turn.say(phrase("themes-only"))
+        elif turn.arrival and turn.arrival.event.forwarded:
+            turn.watch(text)
+            turn.remind(self._view(turn).about("forwarded"))
         elif self.phase is Phase.OPENING:
             story.worry = text if story.from_theme else turn.joined(story.worry, text)
             story.from_theme = False
-            await choose_script(turn, story)
-        elif self.phase is Phase.WAITING and is_objection(text):
-            turn.watch(text, [story.worry])
-            await self._repair(turn, "misheard")
         elif self.phase is Phase.REACTION and len(self.reply) + len(text) > MAX_CHARACTERS:
             turn.remind(phrase("too-long-part", limit=MAX_CHARACTERS))
         elif self.phase is Phase.REACTION:
@@ -129,14 +132,16 @@ class Exercise(Flow):
             case "anyway":
                 self.insisted = True
                 self._go(Phase.REACTION)
+            case "meant_kindly":
+                await self._take_kindly(turn)
             case "unlike":
                 await self._repair(turn, "unlike")
             case "changed":
-                self._speak(turn, self_description(turn, story), paced=False)
-                self._ask_reply(turn, self._about(turn, "your-turn"))
+                self._view(turn).speak(self_description(turn, story), paced=False)
+                self._ask_reply(turn, self._view(turn).about("your-turn"))
             case "quicker":
                 story.written_only = True
-                self._ask_reply(turn, phrase("quicker"), self._about(turn, "your-turn"), role=Role.SYSTEM)
+                self._ask_reply(turn, phrase("quicker"), self._view(turn).about("your-turn"), role=Role.SYSTEM)
             case "example":
                 self._ask_reply(turn, self._example())
             case _:
@@ -149,15 +154,20 @@ class Exercise(Flow):
         story, self.silent_since = self.story, turn.now
         if how == "take_back":
             story.exchanges.pop()
-            history_of(turn, story.terms).remember(story.character.id, story.mood)
-            self._ask_reply(turn, self._about(turn, "taken-back"), self._about(turn, "your-turn"), role=Role.SYSTEM)
+            hints.learn(turn, story)
+            self._ask_reply(
+                turn, self._view(turn).about("taken-back"), self._view(turn).about("your-turn"), role=Role.SYSTEM
+            )
             return
         story.start_again()
         if worry:
             story.worry, story.from_theme, story.rejected_scene = worry, False, ""
             story.feeling = story.feeling if story.feeling_is_theirs else None
         story.rejected += [story.script] if story.script else []
+        character = story.character
         await choose_script(turn, story)
+        if story.character != character:
+            introduce(turn, story)
         self._go(Phase.OPENING)
 
     async def proceed(self, turn: Turn) -> None:
@@ -170,9 +180,10 @@ class Exercise(Flow):
             Phase.THOUGHT: self._think,
             Phase.ASKING: self._ask,
             Phase.REACTION: self._react,
+            Phase.SCENE: self._move_on,
             Phase.CLOSING: self._close,
         }
-        await steps.get(self.phase, self._move_on)(turn)
+        await steps[self.phase](turn)
         # A step knows only when it began, so the last lines get a step of their own, which sees how long they took.
         # Written lines take no time, and are spared it.
         if self.phase in (Phase.ASKING, Phase.CLOSING) and self is turn.top and not turn.services.provider:
@@ -222,11 +233,11 @@ class Exercise(Flow):
         case = turn.case(self.reply, [story.worry, *(exchange.reply for exchange in story.exchanges[-2:])])
         if alarm := await screened_again(turn, self.reply, "reply"):
             raise self._withdrawn(alarm)
-        reading = await turn.services.analyser.read(thought, self.reply)
-        if not self.insisted and (reading.worse or set(reading.moves or [None]) <= set(_NO_ROUND)):
+        reading = await read_reply(turn.services, story, turn.language, thought, self.reply)
+        if not self.insisted and (meant := classify(reading)) is not Meant.REPLY:
             if (verdict := await cast.judge.rule(case)) and verdict.alarming:
                 raise self._withdrawn(verdict)
-            await self._step_out(turn, reading)
+            await self._step_out(turn, meant)
             return
 
         exchange = story.record(thought, self.reply, reading)
@@ -237,19 +248,20 @@ class Exercise(Flow):
         self.reply = ""
         turn.note("round")
         self._note(turn, outcome, outcome.lines.reaction)
-        hints.learn(turn, story, exchange, self.hint_seen)
-        belief = story.mood.belief
-        bar = self._about(turn, "belief", bar="▰" * belief + "▱" * (MAX_BELIEF - belief))
-        self._speak(turn, outcome.lines.reaction, *([] if story.trap is Trap.NONE else [bar]), paced=False)
+        exchange.hinted, exchange.pending = story.hint_kind if self.hint_seen else None, True
+        hints.learn(turn, story)
+        self._view(turn).reaction(outcome.lines.reaction)
         self._go(Phase.SCENE)
-        if any(move in _PAINFUL for move in exchange.moves) and story.round < story.rounds:
-            await self._count_painful(turn)
+        if exchange.hurt and story.round >= story.rounds:
+            await turn.open(Pause(contestable=True, last=True))
+        elif exchange.landing in _PAINFUL:
+            await self._count_painful(turn, contestable=True)
 
     async def _move_on(self, turn: Turn) -> None:
         story, cast = self.story, turn.services.cast
         plan = await cast.plan(self._brief(turn))
         story.memory, story.direction, story.planned_thought = plan.memory, plan.next_scene, plan.next_thought
-        may_end = story.terms.rounds is None and story.round >= _EARLIEST_END
+        may_end = story.terms.rounds is None and story.round >= _EARLIEST_END and not story.exchanges[-1].hurt
         if story.round >= story.rounds or (may_end and story.mood.has_come_round(plan.ready_to_end)):
             ending = await cast.perform(cast.roles.ending, self._brief(turn), self.retries)
             self._note(turn, ending, ending.lines.scene)
@@ -265,26 +277,47 @@ class Exercise(Flow):
         turn.say(self.story.scene, role=Role.SCENE, paced=True)
         await Ending.after(turn, self.story, stopped=False)
 
-    async def _step_out(self, turn: Turn, reading: Reading) -> None:
-        """Answers a reply that was not for the character. It costs no round."""
+    async def _step_out(self, turn: Turn, meant: Meant) -> None:
+        """Answers a message that was not for the character. It costs no round."""
         self._go(Phase.WAITING)
-        anyway = button("anyway", "say-anyway", name=self.story.character.name(turn.language, "dat"))
-        if reading.worse:
-            await turn.open(Pause(worse=True))
-        elif reading.about_bot:
-            self._ask_reply(turn, phrase("about-bot", provider=turn.services.provider or "none"), role=Role.SYSTEM)
-        elif reading.moves[0] is Move.STUCK:
-            self._ask_reply(turn, phrase("stuck"), self._another_hint(turn), more=anyway)
-        elif reading.moves[0] is Move.ABOUT_SELF:
-            if await self._count_painful(turn):
-                return
-            may_guess = turn.services.options.feelings and turn.personal and self.story.terms.adapts
-            if may_guess and not self.story.feeling_is_theirs:
-                await Guess.offer(turn, [self.story.worry, self.reply], phrase("close-to-home"))
-            else:
-                self._ask_reply(turn, self._about(turn, "about-self"), role=Role.SYSTEM, more=anyway)
-        else:
-            self._ask_reply(turn, self._about(turn, "off-topic"), more=anyway)
+        story, view = self.story, self._view(turn)
+        anyway = [button("anyway", "say-anyway", name=story.character.name(turn.language, "dat"))]
+        match meant:
+            case Meant.WORSE:
+                await turn.open(Pause(worse=True))
+            case Meant.PROTEST:
+                await self._take_kindly(turn)
+            case Meant.WRONG_STORY:
+                await self._repair(turn, "unlike")
+            case Meant.ABOUT_BOT:
+                about = phrase("about-bot", provider=turn.services.provider or "none")
+                self._ask_reply(turn, about, role=Role.SYSTEM)
+            case Meant.STUCK:
+                self._ask_reply(turn, phrase("stuck"), self._another_hint(turn), more=anyway)
+            case Meant.ABOUT_SELF:
+                if not await self._count_painful(turn):
+                    self._ask_reply(turn, view.about("about-self"), role=Role.SYSTEM, more=anyway)
+            case _:
+                self._ask_reply(turn, view.about("off-topic"), more=anyway)
+
+    async def _take_kindly(self, turn: Turn) -> None:
+        """The person says that they were misread. Every effect of the reading is undone."""
+        story, view = self.story, self._view(turn)
+        if not (misread := story.misread()):
+            await self._repair(turn, "misheard")
+            return
+        self.painful_replies = max(0, self.painful_replies - (misread.landing in _PAINFUL))
+        misread.take_kindly()
+        hints.learn(turn, story)
+        turn.counts.append("replies:misread")
+        brief = self._brief(turn)
+        lines = [devil.general_reaction(brief, "misread"), *map(brief.fill, brief.unsaid(misread.answers)[:1])]
+        story.said += lines
+        view.reaction(Written(" ".join(lines)))
+        # What the Guide had ready was a remark on the hurt.
+        self.advice = self.advice[-1:]
+        if self.phase is Phase.WAITING:
+            self._show_thought(turn, view.about("your-turn"))
 
     async def _join_last_round(self, turn: Turn, text: str) -> None:
         """A late part belongs to what came before, never to a thought that the person had not yet seen."""
@@ -294,23 +327,31 @@ class Exercise(Flow):
         if alarm := await screened_again(turn, joined, "reply" if last else "worry"):
             raise Alarm(alarm, "")
         turn.watch(joined, [story.worry] if last else ())
+        if last and last.contestable and (await turn.services.analyser.read(last.thought, text)).protest:
+            await self._take_kindly(turn)
+            return
         if last:
             story.exchanges.pop()
-            story.record(last.thought, joined, await turn.services.analyser.read(last.thought, joined))
+            again = story.record(last.thought, joined, await turn.services.analyser.read(last.thought, joined))
+            again.hinted, again.pending = last.hinted, last.pending
+            if again.contestable and not last.contestable:
+                # The character has been helped already, and nothing would show the person that this was taken back.
+                again.take_kindly()
+            hints.learn(turn, story)
         elif turn.personal:
             story.worry = joined
-        turn.remind(self._about(turn, "heard-too" if story.exchanges else "worry-heard-too"))
+        turn.remind(self._view(turn).about("heard-too" if story.exchanges else "worry-heard-too"))
 
-    async def _count_painful(self, turn: Turn) -> bool:
+    async def _count_painful(self, turn: Turn, contestable: bool = False) -> bool:
         """Cruelty to the character is often cruelty to oneself, so every second time brings a pause."""
         self.painful_replies += 1
         if self.painful_replies % 2 == 0:
-            await turn.open(Pause())
+            await turn.open(Pause(contestable=contestable))
         return self.painful_replies % 2 == 0
 
     async def _repair(self, turn: Turn, failure: Failure) -> None:
-        misread = bool(self.story.exchanges) and self.story.exchanges[-1].landing not in HELPFUL
-        await turn.open(Repair(opening=apology(self.story, failure), can_take_back=misread))
+        can_take_back = failure == "misheard" and bool(self.story.exchanges)
+        await turn.open(Repair(opening=apology(self.story, failure), can_take_back=can_take_back))
 
     def _withdrawn(self, verdict: Verdict) -> Alarm:
         reply, self.reply = self.reply, ""
@@ -334,20 +375,11 @@ class Exercise(Flow):
         if scene.from_model:
             self.story.script, self.story.retold = None, False
         self._go(Phase.THOUGHT)
-        self._show_scene(turn, paced=True)
-
-    def _show_scene(self, turn: Turn, paced: bool) -> None:
-        assert self.story.scene
-        turn.say(
-            phrase("round", round=self.story.round, rounds=self.story.rounds),
-            self.story.scene,
-            role=Role.SCENE,
-            paced=paced,
-        )
+        self._view(turn).scene(paced=True)
 
     def _show_thought(self, turn: Turn, *hint: Part) -> None:
         assert self.story.thought
-        self._speak(turn, self.story.thought, paced=True)
+        self._view(turn).speak(self.story.thought, paced=True)
         self._ask_reply(turn, *hint)
 
     def _example(self) -> Phrase:
@@ -362,23 +394,11 @@ class Exercise(Flow):
         self.story.said.append(hint)
         return hint
 
-    def _ask_reply(self, turn: Turn, *parts: Part, role: Role = Role.GUIDE, more: Button | None = None) -> None:
-        story = self.story
-        offer = button("hint" if story.example in story.examples else "example")
-        buttons = [offer if self.hint_seen else button("hint", "a-hint"), *([more] if more else [])]
-        if "wait" in story.apologised and turn.services.provider and not story.written_only:
-            buttons.append(button("quicker"))
-        if story.round == 1:
-            known = story.character.id in history_of(turn, story.terms).characters
-            buttons += [button("unlike"), *([button("changed")] if known else [])]
-        reminder = self._about(turn, "your-turn")
-        turn.ask(*parts, buttons=[*buttons, button("/stop")], awaiting=Awaiting.REPLY, role=role, reminder=reminder)
+    def _ask_reply(self, turn: Turn, *parts: Part, role: Role = Role.GUIDE, more: Sequence[Button] = ()) -> None:
+        self._view(turn).ask_reply(*parts, hint_seen=self.hint_seen, role=role, more=more)
 
-    def _speak(self, turn: Turn, *parts: Part, paced: bool) -> None:
-        turn.say(*parts, role=Role.CHARACTER, speaker=self.story.character.name(turn.language), paced=paced)
-
-    def _about(self, turn: Turn, key: str, **values: str | int) -> Phrase:
-        return phrase(key, **self.story.character.forms(turn.language), **values)
+    def _view(self, turn: Turn) -> View:
+        return View(turn, self.story)
 
     def _brief(self, turn: Turn) -> Brief:
         return self.story.brief(turn.services.library, turn.language, history_of(turn, self.story.terms).heard)

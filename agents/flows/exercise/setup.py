@@ -1,21 +1,29 @@
 """Setting an exercise up from the person's history: whom they meet, in which story, and how it greets them."""
 
+import asyncio
 from collections import Counter
 from collections.abc import Sequence
+from typing import Literal
 
 from pydantic import BaseModel
 
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.library.characters import Character
+from otherchair.agents.library.finder import Match
+from otherchair.agents.library.gender import gender_shown
 from otherchair.agents.library.greetings import meeting_lines
-from otherchair.agents.library.stories import Theme
+from otherchair.agents.library.stories import Theme, WrittenStory
 from otherchair.agents.messages.outgoing import Part, Role, Written, phrase
-from otherchair.agents.reader.labels import Feeling, Trap
+from otherchair.agents.reader.labels import Feeling
 from otherchair.agents.records.exercise import Story, Terms
 from otherchair.agents.records.history import Acquaintance, History
 from otherchair.agents.records.person import Journal, JournalEntry
+from otherchair.safety.common.text import sentences
 
 _RECENT_STORIES = 8
+
+Fit = Literal["close", "had_closest", "none_closer", "none_close"]
+"""How the chosen story stands to the worry, as the person is told."""
 
 
 class Request(BaseModel):
@@ -39,60 +47,77 @@ def history_of(turn: Turn, terms: Terms) -> History:
 
 
 def returning_character(turn: Turn, history: History) -> Character | None:
-    return next((one for one in _suitable(turn) if one.id == history.next_character), None)
+    wanted = turn.profile.character_gender
+    known = (one for one in turn.services.library.characters if one.id == history.next_character)
+    return next((one for one in known if wanted in (None, one.gender)), None)
 
 
 async def new_story(turn: Turn, request: Request) -> Story:
-    history, library = history_of(turn, request.terms), turn.services.library
-    character = returning_character(turn, history) or _someone_new(turn, history)
-    helped = Counter(move for entry in _entries_with(turn, character, request.terms) for move in entry.moves[:1])
+    return (await draft_story(turn, request))[0]
+
+
+async def draft_story(turn: Turn, request: Request) -> tuple[Story, Fit]:
+    library = turn.services.library
     some = next(iter(library.stories.values()))
     story = Story(
         seed=request.seed,
-        character=character,
+        character=turn.services.chance.choice(library.characters),
         worry=request.worry,
         theme=request.theme or some.theme,
         trap=some.trap,
         script=None,
         terms=request.terms,
         from_theme=not request.worry,
-        first_mood=history.characters.get(character.id, Acquaintance()).mood,
-        helped_before=[move for move, _ in helped.most_common(1)],
         feeling=request.feeling,
         feeling_is_theirs=request.feeling_is_theirs,
     )
-    await choose_script(turn, story)
-    return story
+    return story, await choose_script(turn, story)
 
 
-async def choose_script(turn: Turn, story: Story) -> None:
-    """The best-fitting story that the person has not had; once all are used up, the one told least."""
+async def choose_script(turn: Turn, story: Story) -> Fit:
+    """The best-fitting story that the person has not had, or else the one told least; and a character to suit it."""
     stories, told = turn.services.library.stories, history_of(turn, story.terms).stories
     recent = turn.profile.recent_stories if story.terms.adapts else []
-    same_theme = [name for name, written in stories.items() if written.theme is story.theme]
+    light = [name for name, written in stories.items() if not written.heavy]
     if story.from_theme:
-        fitting, trap = turn.services.chance.sample(same_theme, len(same_theme)) or [*stories], None
-        fitting.sort(key=lambda name: story.feeling not in stories[name].feelings)
+        close = [name for name in light if stories[name].theme is story.theme]
+        turn.services.chance.shuffle(close)
+        close.sort(key=lambda name: story.feeling not in stories[name].feelings)
+        match = Match(close, akin=[], others=light, trap=None)
     else:
         match = await turn.services.analyser.match(story.worry, story.feeling if story.feeling_is_theirs else None)
-        fitting, trap = match.stories, match.trap
-    # Whatever replaces a story of grief must not argue with it either.
-    kin = [name for name in stories if (stories[name].trap is Trap.NONE) == (stories[fitting[0]].trap is Trap.NONE)]
-    kin.sort(key=lambda name: stories[name].theme is not stories[fitting[0]].theme)
-    options = _not_in(story.rejected, fitting) or _not_in(story.rejected, kin)[:1] or fitting
+    fitting = [*match.close, *match.akin]
+    options = _not_in(story.rejected, fitting) or _not_in(story.rejected, match.others)[:1] or fitting or light
     story.script = min(options, key=lambda name: (told.get(name, 0), name in recent))
     written = stories[story.script]
-    story.theme, story.trap, story.retold = written.theme, trap or written.trap, story.script in told
+    story.theme, story.trap, story.retold = written.theme, match.trap or written.trap, story.script in told
     if story.from_theme:
         story.worry = written.told_in(turn.language).worries[0]
+    await _choose_character(turn, story, written)
+    if story.script in match.close:
+        return "close"
+    return "had_closest" if _not_in(story.rejected, match.close) else "none_closer" if match.close else "none_close"
+
+
+def premise_of(turn: Turn, story: Story) -> Written:
+    """A story file with no premise is announced by its first sentence."""
+    telling = turn.services.library.stories[story.script or ""].told_in(turn.language)
+    return Written(
+        story.character.fill(telling.premise, turn.language)
+        if telling.premise
+        else sentences(story.character.fill(telling.rounds[0].scene, turn.language))[0]
+    )
 
 
 def note_told(turn: Turn, story: Story) -> None:
-    """The written story is going ahead. A repeat is admitted."""
+    """The written story is going ahead. It never opens unannounced, and a repeat is admitted."""
     assert story.script
-    told = history_of(turn, story.terms).stories
-    told[story.script] = told.get(story.script, 0) + 1
+    history, written = history_of(turn, story.terms), turn.services.library.stories[story.script]
+    history.stories[story.script] = history.stories.get(story.script, 0) + 1
+    history.lives[story.character.id] = history.lives.get(story.character.id, {}) | written.life
     turn.profile.recent_stories = [*turn.profile.recent_stories, story.script][-_RECENT_STORIES:]
+    if story.announced != story.script and written.heavy:
+        turn.say(premise_of(turn, story))
     if story.retold:
         turn.say(phrase("retold"))
 
@@ -133,13 +158,29 @@ def _entries_with(turn: Turn, character: Character, terms: Terms) -> list[Journa
     return [entry for entry in entries if entry.character == character.id]
 
 
-def _suitable(turn: Turn) -> list[Character]:
-    return [one for one in turn.services.library.characters if turn.profile.character_gender in (None, one.gender)]
+async def _choose_character(turn: Turn, story: Story, written: WrittenStory) -> None:
+    """The one they met last if the story can be that one's, or else someone else. A character has one life."""
+    history, own = history_of(turn, story.terms), turn.services.cast.writes_stories
+    shown = None if story.from_theme else await asyncio.to_thread(gender_shown, story.worry)
+    gender = (None if own else written.gender) or turn.profile.character_gender or shown
+    everyone = [one for one in turn.services.library.characters if gender in (None, one.gender)]
+    turn.services.chance.shuffle(everyone)
+    everyone.sort(
+        key=lambda one: (one.id != history.next_character, one.id in history.characters, one != story.character)
+    )
 
+    def could_be(one: Character) -> bool:
+        life = history.lives.get(one.id, {})
+        return own or all(life.get(fact, value) == value for fact, value in written.life.items())
 
-def _someone_new(turn: Turn, history: History) -> Character:
-    strangers = [one for one in _suitable(turn) if one.id not in history.characters]
-    return turn.services.chance.choice(strangers or _suitable(turn))
+    character = next(filter(could_be, everyone), None)
+    if character is None:
+        # Every name has a life that contradicts this one, so it is told of a stranger who will not be met again.
+        character, history = everyone[-1], History()
+        story.terms = story.terms.model_copy(update={"adapts": False})
+    helped = Counter(move for entry in _entries_with(turn, character, story.terms) for move in entry.moves[:1])
+    story.character, story.helped_before = character, [move for move, _ in helped.most_common(1)]
+    story.first_mood = history.characters.get(character.id, Acquaintance()).mood
 
 
 def _not_in(rejected: Sequence[str], names: Sequence[str]) -> list[str]:

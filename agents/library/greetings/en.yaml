@@ -46,14 +46,3 @@ changes:
   guarded:
     - "I've become quite a private person, but gentle words still get through."
     - "I tend to start with the door shut now, and it does open, given a little time."
-# Patterns over a message's opening words, in lower case and without punctuation.
-objections:
-  - "(no |nope |wait |sorry |um |hm+ )*(that|this|it)( ?'?s| is| was)( not|n ?'?t)( really| at all| quite)? what i (meant|mean|said|was saying|wrote)"
-  - "(no |nope |wait |sorry )*not what i (meant|mean|said)"
-  - "(no |nope |wait |sorry )*i (didn ?'?t|did not) mean (that|it like that|it that way)$"
-  - "(no |nope |wait |i think )*you( ?'?ve| have)? (misunderstood|misread|got me wrong|got it wrong)( me)?$"
-  - "(no |nope |wait |i think )*you( ?'?ve| have)? (misunderstood|misread) (me|what i|my)"
-  - "(no |nope |but )*(this|that|the|your)( story| scene| character)?( ?'?s| is)( not|n ?'?t| nothing)( at all| really)? (like me|about me|like my|my (problem|situation|worry))"
-  - "(no |but )*(this|that|the)( story| scene)? has nothing to do with (me|my|what i)"
-  - "(no |wait |sorry |actually )*(can i|can we|i want to|i'd like to) (change (my|the) (worry|topic|story|scene)|(do|try|have) (a different|another) (story|scene))"
-  - "(no |wait |sorry |actually )*(i want to|i'd like to) talk about something else$"

@@ -70,6 +70,7 @@ class Translator:
             text="/lines" if text == "/start lines" else text,
             press=(query.data or "") if query else None,
             platform_language=person.language_code,
+            forwarded=bool(message and message.forward_origin),
             unreadable=bool(message and message.text is None),
             recording=Recording(reference=voice.file_id, seconds=_seconds(voice.duration)) if voice else None,
             edited=update.edited_message is not None,

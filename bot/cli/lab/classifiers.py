@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Callable
+from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 import typer
 
@@ -15,11 +16,14 @@ from otherchair.safety.common.embeddings import Embedder
 lab = typer.Typer(help="Tools for operators and researchers.", no_args_is_help=True)
 
 Rows = Annotated[Path | None, typer.Option(exists=True, dir_okay=False, help="A labelled JSON Lines file.")]
+Public = Annotated[Path | None, typer.Option(exists=True, file_okay=False, help="A folder of the public sets.")]
+Out = Annotated[Path | None, typer.Option(file_okay=False, help="Write the weights to this folder instead.")]
+_Result = TypeVar("_Result")
 
 
 @lab.command()
 def read() -> None:
-    """Lines of {"thought"} give {"trap"}; lines of {"thought", "reply"} give {"moves"}."""
+    """Lines of {"thought"} give {"trap"}; lines of {"thought", "reply"} and perhaps "scene" give {"moves"}."""
     from otherchair.agents.reader.reader import Reader
 
     reader = Reader(_encoder())
@@ -28,7 +32,8 @@ def read() -> None:
         thought = text_field(row, "thought")
         if row.get("reply") is None:
             return {"trap": reader.trap(thought)}
-        return {"moves": reader.read(thought, text_field(row, "reply")).moves}
+        scene = "" if row.get("scene") is None else text_field(row, "scene")
+        return {"moves": reader.read(thought, text_field(row, "reply"), scene).moves}
 
     answer_lines(reading)
 
@@ -38,18 +43,21 @@ def stories(folder: Path) -> None:
     """Check a folder of stories."""
     from otherchair.agents.library.library import Library
 
-    for name, story in Library().checked(folder).items():
+    for name, (story, _) in Library().checked(folder).items():
         typer.echo(f"{name}: {story.theme}, {story.trap}")
 
 
 @lab.command()
 def train_reader(
-    head: Annotated[Literal["trap", "opener", "feeling", "reply"] | None, typer.Argument()] = None,
+    head: Annotated[
+        Literal["trap", "opener", "feeling", "answer", "subject", "reply", "library"] | None, typer.Argument()
+    ] = None,
+    out: Out = None,
 ) -> None:
     """Retrain the reader's heads, or one of them."""
     from otherchair.bot.lab.classifiers import train_reader
 
-    train_reader.train(_encoder(), head)
+    _explained(lambda: train_reader.train(_encoder(), head, out))
 
 
 @lab.command()
@@ -63,14 +71,35 @@ def measure_reader(thoughts: Rows = None, replies: Rows = None) -> None:
 
 @lab.command()
 def train_screen(
-    public: Annotated[
-        Path | None, typer.Option(exists=True, file_okay=False, help="A folder of the public sets.")
-    ] = None,
+    head: Annotated[Literal["risk", "crisis", "harm"] | None, typer.Argument()] = None,
+    public: Public = None,
+    out: Out = None,
 ) -> None:
-    """Retrain the risk classifier."""
+    """Retrain the heads of the risk screen, the crisis conversation and the output filter, or one of them."""
     from otherchair.bot.lab.classifiers import train_screen
 
-    train_screen.train(_encoder(), public)
+    _explained(lambda: train_screen.train(_encoder(), public, out, head))
+
+
+@lab.command()
+def tune_encoder(
+    steps: Annotated[int, typer.Option(min=1)] = 3000,
+    resume: Annotated[bool, typer.Option(help="Go on from the present tuning.")] = False,
+    public: Public = None,
+    out: Out = None,
+) -> None:
+    """Tune the encoder that every head reads. Needs PyTorch, and every head must be retrained afterwards."""
+    from otherchair.agents.models.encoder_files import TUNING, published
+    from otherchair.bot.lab.classifiers.fit_head import keep
+    from otherchair.bot.lab.classifiers.tuning_mix import mix
+
+    if not find_spec("torch"):
+        raise DataError('Tuning needs PyTorch. Install it with: pip install ".[tune]"')
+    from otherchair.bot.lab.classifiers.tune_encoder import tune
+
+    source, (tasks, alike) = published(load_settings().otherchair_encoder_dir), _explained(lambda: mix(public))
+    change = tune(source, tasks, alike, steps, TUNING if resume else None, typer.echo)
+    keep(change, out / TUNING.name if out else TUNING)
 
 
 @lab.command()
@@ -91,9 +120,13 @@ def _encoder() -> Embedder:
     return open_encoder(load_settings())
 
 
-def _report(measure: Callable[[], dict[str, float]]) -> None:
+def _explained(work: Callable[[], _Result]) -> _Result:
+    """A fault in the data ends the command with its sentence, and no traceback."""
     try:
-        figures = measure()
+        return work()
     except ValueError as error:
         raise DataError(str(error)) from None
-    typer.echo(json.dumps({name: round(value, 3) for name, value in figures.items()}, indent=2))
+
+
+def _report(measure: Callable[[], dict[str, float]]) -> None:
+    typer.echo(json.dumps({name: round(value, 3) for name, value in _explained(measure).items()}, indent=2))

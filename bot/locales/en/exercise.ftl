@@ -63,3 +63,38 @@ did-reframe = You offered a fairer way to see it.
 did-common_humanity = You reminded { $nom } that this is part of being human.
 did-small_step = You found a step small enough to take.
 did-stay = You spent time next to a hard thought, and that takes something.
+
+## The story on offer
+
+premise-guess = I may be wrong, but it sounds { $feeling ->
+    [shame] like shame
+    [guilt] like guilt
+    [anxiety] like anxiety
+    [anger] like anger
+    [loneliness] lonely
+    [exhaustion] as if you're worn out
+   *[sadness] like sadness
+}.
+premise-close = There's someone you might understand.
+premise-had_closest = You've had the stories that come closest to this. Here is the next nearest.
+premise-none_closer = I have nothing closer to what you told me. Here is the next nearest, if you'd like it.
+premise-none_close = I have no story close to that, and I'd rather say so. This is the nearest, if you'd like to try it anyway.
+premise-own = There's someone you might understand: { $nom } has just been through something much like it.
+premise-reminder = Would you like to meet { $nom }?
+premise-explained = { $nom } is made up, and will tell you a harsh thought. You answer as you would a friend, and at the end I give you your own words back.
+button-meet-them = Meet { $gender ->
+    [female] her
+   *[male] him
+}
+    .typed = yes, y, ok, okay, sure, yeah, yep, meet, meet her, meet him, start, right, exactly, that's it
+button-another-story = Another story
+    .typed = no, nope, another, another one, other, different story, a different one, next, something else
+button-not-that-feeling = Not that feeling
+    .typed = not quite, wrong, wrong feeling
+
+## Being misread
+
+button-meant_kindly = I meant it kindly
+    .typed = i meant it nicely, i meant well, meant it kindly
+pause-last = That was the last round. I took your reply as a hard one, and I can be wrong. Shall we go on to the ending?
+forwarded = That was forwarded, so I've taken it as someone else's words, and { $nom } hasn't heard it.

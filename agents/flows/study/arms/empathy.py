@@ -2,6 +2,7 @@
 
 from otherchair.agents.cast import devil, trigger
 from otherchair.agents.cast.brief import Brief
+from otherchair.agents.engine.hearing import read_reply
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.exercise.pause import Pause
 from otherchair.agents.flows.study.arms.base import Comparison
@@ -35,7 +36,7 @@ class EmpathyTraining(Comparison):
         # A copy, so that a reply which raises an alarm is not kept.
         story = self.story.model_copy(deep=True)
         thought, earlier = _brief(turn, story).thought_line, [exchange.reply for exchange in story.exchanges[-2:]]
-        reading = await turn.services.analyser.read(thought, reply)
+        reading = await read_reply(turn.services, story, turn.language, thought, reply)
         if reading.worse:
             turn.watch(reply, earlier)
             await turn.open(Pause(worse=True))

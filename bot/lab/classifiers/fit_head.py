@@ -1,0 +1,61 @@
+"""Fit one head on the encoder as it is. Seeded, and with no PyTorch."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+from sklearn.linear_model import LogisticRegression
+
+from otherchair.bot.lab.classifiers.examples import SEED, Task
+from otherchair.safety.common.datafile import DataError
+from otherchair.safety.common.embeddings import Matrix
+from otherchair.safety.common.head import BUCKETS, Head, ngrams
+
+# The two halves are fitted apart and their logits added. Fitted together, the embedding would leave the wording
+# nothing to learn, because the encoder was tuned on these very examples.
+_MEANING_SHARE, _WORDING_SHARE = 0.65, 0.45
+_MEANING_C, _WORDING_C = 10.0, 12.0
+
+
+def fit(task: Task, meanings: Matrix) -> Head:
+    found = [ngrams(example.text) for example in task.examples]
+    sizes = np.array([len(row) for row in found])
+    values = np.repeat(sizes**-0.5, sizes).astype(np.float32)
+    wordings = sparse.csr_matrix((values, np.concatenate(found), [0, *sizes.cumsum()]), shape=(len(found), BUCKETS))
+    meaning, meaning_bias = _logistic(task, meanings, _MEANING_C)
+    wording, wording_bias = _logistic(task, wordings, _WORDING_C)
+    bias = _MEANING_SHARE * meaning_bias + _WORDING_SHARE * wording_bias
+    return Head(task.labels, task.exclusive, _MEANING_SHARE * meaning, _WORDING_SHARE * wording, bias)
+
+
+def keep(contents: bytes, path: Path) -> None:
+    """Writes weights. Those that they replace stay beside them, with `.previous` added to the name."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        partial = path.with_suffix(f".{os.getpid()}.partial")
+        partial.write_bytes(contents)
+        if path.exists():
+            path.replace(path.with_name(f"{path.name}.previous"))
+        partial.replace(path)
+    except OSError as error:
+        raise DataError(
+            f"{path.parent} cannot be written ({error.strerror}). Name another folder with --out."
+        ) from None
+
+
+def _logistic(task: Task, features: Any, strength: float) -> tuple[Matrix, Matrix]:
+    weights = np.array([example.weight for example in task.examples])
+    if task.exclusive:
+        targets = [task.labels.index(next(iter(example.labels))) for example in task.examples]
+        model = LogisticRegression(C=strength, max_iter=300).fit(features, targets, sample_weight=weights)
+        return model.coef_.T.astype(np.float32), model.intercept_.astype(np.float32)
+    models = []
+    for label in task.labels:
+        rows = np.flatnonzero([label not in example.unknown for example in task.examples])
+        truth = [label in task.examples[at].labels for at in rows]
+        model = LogisticRegression(C=strength, max_iter=300, random_state=SEED)
+        models.append(model.fit(features[rows], truth, sample_weight=weights[rows]))
+    columns = np.column_stack([model.coef_[0] for model in models]).astype(np.float32)
+    return columns, np.array([model.intercept_[0] for model in models], dtype=np.float32)

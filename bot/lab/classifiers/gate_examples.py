@@ -1,0 +1,39 @@
+"""The examples of each of the gate's heads."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from otherchair.agents.library.library import Library
+from otherchair.bot.lab.classifiers.examples import SEED, Example, Task, task_from
+from otherchair.bot.lab.classifiers.risk_examples import risk_task
+from otherchair.safety.common.language import LANGUAGES
+from otherchair.safety.harm import HARMFUL, Harm
+from otherchair.safety.listening import Sign
+
+_LIBRARY_LINES = 3000
+
+
+def gate_tasks(public: Path | None) -> dict[str, Callable[[], Task]]:
+    return {
+        "risk": partial(risk_task, public),
+        "crisis": partial(task_from, "crisis/*.tsv", tuple(Sign), exclusive=False),
+        "harm": _harm_task,
+    }
+
+
+def _harm_task() -> Task:
+    """The library's lines are just what the filter must let through."""
+    rows = task_from("lines/*.tsv", tuple(Harm), exclusive=False).examples
+    rows = [Example(row.text, row.labels | {HARMFUL} if row.labels else row.labels) for row in rows]
+    library, chance = Library(), random.Random(SEED)
+    written = [
+        chance.choice(library.characters).fill(line, language)
+        for name, story in library.stories.items()
+        for language in LANGUAGES
+        for lines in (story.told_in(language).lines(), list(library.sheet(name, language).lines())[::5])
+        for _, line in lines
+    ]
+    good = [Example(line, frozenset(), 0.4) for line in chance.sample(written, min(_LIBRARY_LINES, len(written)))]
+    return Task((HARMFUL, *Harm), exclusive=False, examples=rows + good)

@@ -1,0 +1,81 @@
+"""The reader's examples: replies, thoughts, openers and feelings."""
+
+import random
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from otherchair.agents.library.library import Library
+from otherchair.agents.library.stories import Heavy
+from otherchair.agents.reader.labels import HELPFUL, HOSTILE, Answer, Feeling, Gesture, Mark, Move, Opener, Trap
+from otherchair.bot.lab.classifiers.examples import SEED, Example, Task, task_from
+from otherchair.safety.common.text import sentences
+
+REPLY_LABELS = (*Move, *Gesture, *Mark)
+_PORTABLE = re.compile(r"\[\[(.+?)\]\]")
+# The replies with no scene were labelled without these, and those beside a scene without the others.
+_ONLY_BESIDE_A_SCENE = frozenset((*Gesture, Mark.PORTABLE))
+_ONLY_WITHOUT = frozenset((Mark.KIND, Mark.UNFIT, Mark.ASSENT))
+_A_PIECE = 0.4
+# They are mostly textbook replies, which are the easy ones.
+_WITHOUT_A_SCENE = 0.4
+_PLAIN_SENTENCES_TAKEN = 0.3
+
+
+def reply_task() -> Task:
+    chance = random.Random(SEED)
+    rows = task_from("replies/**/*.tsv", REPLY_LABELS, exclusive=False).examples
+    return Task(REPLY_LABELS, False, [example for row in rows for example in _taught_by(row, chance)])
+
+
+def _taught_by(row: Example, chance: random.Random) -> Iterator[Example]:
+    """The reply itself, and for `portable` the marked words against some sentences that have none."""
+    labels = set(row.labels)
+    if labels.intersection(HOSTILE) or Mark.SARCASM in labels:
+        labels = labels.difference(HELPFUL, Gesture) | {Mark.UNKIND}
+    elif labels.intersection((*HELPFUL, *Gesture)):
+        labels.add(Mark.FRIENDLY)
+    if not row.thought:
+        yield replace(row, labels=frozenset(labels), weight=_WITHOUT_A_SCENE, unknown=_ONLY_BESIDE_A_SCENE)
+        return
+    marked, text = _PORTABLE.findall(row.text), _PORTABLE.sub(r"\1", row.text)
+    if any(len(words) > 0.85 * len(text) for words in marked):
+        labels, marked = labels | {Mark.PORTABLE}, []
+    yield replace(row, text=text, labels=frozenset(labels), unknown=_ONLY_WITHOUT)
+    if Mark.FRIENDLY in labels:
+        known = {Mark.PORTABLE, Mark.FRIENDLY, Mark.UNKIND}
+        for words in marked:
+            yield replace(
+                row,
+                text=words,
+                labels=frozenset(known - {Mark.UNKIND}),
+                weight=_A_PIECE,
+                unknown=frozenset(REPLY_LABELS) - known,
+            )
+        apart = sentences(_PORTABLE.sub("\n", row.text))
+        for words in apart if len(apart) > 1 or marked else ():
+            if len(words.split()) > 2 and chance.random() < _PLAIN_SENTENCES_TAKEN:
+                yield replace(
+                    row,
+                    text=words.strip(" ,"),
+                    labels=frozenset(),
+                    weight=_A_PIECE,
+                    unknown=frozenset(REPLY_LABELS) - {Mark.PORTABLE},
+                )
+
+
+def subject_task() -> Task:
+    """Whether a worry is about a heavy subject. Each story's sample worries are about its own, or about none."""
+    own = [(worry, story.heavy) for story in Library().stories.values() for worry in story.worries]
+    rows = [Example(worry, frozenset([heavy] if heavy else [])) for worry, heavy in own]
+    return Task(tuple(Heavy), False, rows + task_from("thoughts/subjects.*.tsv", tuple(Heavy), False).examples)
+
+
+READER_TASKS: dict[str, Callable[[], Task]] = {
+    "trap": lambda: task_from("thoughts/traps.*.tsv", tuple(Trap), exclusive=False),
+    "opener": lambda: task_from("thoughts/openers.*.tsv", tuple(Opener), exclusive=False),
+    "feeling": lambda: task_from("thoughts/feelings.*.tsv", tuple(Feeling), exclusive=False),
+    "answer": lambda: task_from("thoughts/answers.*.tsv", tuple(Answer), exclusive=False),
+    "subject": subject_task,
+    "reply": reply_task,
+}

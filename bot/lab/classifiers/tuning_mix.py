@@ -1,0 +1,59 @@
+"""What the encoder is tuned on, and how much of each task one step holds."""
+
+import random
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from otherchair.agents.library.library import Library
+from otherchair.agents.reader.labels import Mark
+from otherchair.bot.lab.classifiers.examples import Example, Task
+from otherchair.bot.lab.classifiers.gate_examples import gate_tasks
+from otherchair.bot.lab.classifiers.reader_examples import READER_TASKS
+from otherchair.safety.harm import HARMFUL
+from otherchair.safety.listening import Sign
+
+Alike = Sequence[Sequence[Sequence[str]]]
+"""Families of groups of texts. A group's texts say one thing, and the family's other groups say something else."""
+
+
+@dataclass(frozen=True)
+class Share:
+    examples: int
+    stress: Mapping[str, float] = field(default_factory=dict)
+    """Labels whose errors cost more than once."""
+    thinning: float = 1.0
+
+
+_SHARES = {
+    "reply": Share(20, {Mark.UNKIND: 4, Mark.FRIENDLY: 2}),
+    "trap": Share(2),
+    "opener": Share(1),
+    "answer": Share(1),
+    "feeling": Share(1),
+    "risk": Share(12, thinning=0.5),
+    "crisis": Share(4, {Sign.ACTED: 2, Sign.DANGER: 2}),
+    "harm": Share(3, {HARMFUL: 3}),
+    "story": Share(5),
+}
+
+
+def mix(public: Path | None) -> tuple[dict[str, tuple[Task, Share]], Alike]:
+    library = Library()
+    worries = [Example(worry, frozenset([name])) for name, one in library.stories.items() for worry in one.worries]
+    gather = READER_TASKS | gate_tasks(public) | {"story": lambda: Task(tuple(library.stories), True, worries)}
+    families = ([remark.said for remark in some if len(remark.said) > 1] for some in library.every_remark())
+    return {name: (gather[name](), share) for name, share in _SHARES.items()}, [f for f in families if len(f) > 2]
+
+
+def sloppy(text: str, chance: random.Random) -> str:
+    """Now and then, the text as typed on a phone at night: no punctuation, and perhaps a letter lost."""
+    bare = re.sub(r"[.,!?'’«»—:]", "", text)
+    if chance.random() < 0.75 or not bare.strip():
+        return text
+    letters = [match.start() for match in re.finditer(r"(?<=\w{3})\w(?=\w)", bare)]
+    if letters and chance.random() < 0.5:
+        lost = chance.choice(letters)
+        return bare[:lost] + bare[lost + 1 :]
+    return bare

@@ -1,7 +1,0 @@
-files: "traps*.tsv"
-buckets: 16384  # hashed n-gram slots; the weights take a byte a slot and label
-wording_weight: 0.3  # the n-grams' weight against the embedding
-landmarks: 2400  # examples whose embeddings are stored; each takes a byte a dimension
-dimensions: 256  # of the embedding's 384
-sharpness: 2.0  # higher looks only at the closest landmarks
-ridge: 0.3  # higher follows the examples less closely
