@@ -1,9 +1,9 @@
 theme: "relationships"
 trap: "overgeneralizing"
 feelings: ["guilt", "shame"]
-life: {partner: "Robin"}
+life: {partner: "Morgan"}
 en:
-  premise: "{name} came home from a bad day and said something cruel to Robin, who had made dinner."
+  premise: "{name} came home from a bad day and said something cruel to Morgan, who had made dinner."
   worries:
     - "I snapped at my partner, who had done nothing wrong, and I feel terrible."
     - "i was horrible to my boyfriend"
@@ -51,28 +51,28 @@ en:
     - "want the ground to swallow me, i was vile to the sweetest guy alive"
     - "i should come with a warning label, ask my poor girlfriend"
   rounds:
-    - scene: "{name} came home from a rotten day to find that Robin had cooked, and lit the candle they keep for power cuts. It was the wrong kind of rice. {name} said, “Can you not get one single thing right?” and Robin, after a moment, blew the candle out."
-      thought: "Robin didn't deserve that. I always do this, I hurt everyone who's good to me."
+    - scene: "{name} came home from a rotten day to find that Morgan had cooked, and lit the candle they keep for power cuts. It was the wrong kind of rice. {name} said, “Can you not get one single thing right?” and Morgan, after a moment, blew the candle out."
+      thought: "Morgan didn't deserve that. I always do this, I hurt everyone who's good to me."
       hint: "The first half of the thought is true, and the second has grown. You could stay with the regret without excusing the words."
       example: "It was a hurtful thing to say, and I can hear how sorry you are. It's awful to see that land on someone you love."
       admits: "I'd been polite all day to people I can't stand. Then I came home and spent it on the one I like."
-    - scene: "Robin has gone to bed early, facing the wall. {name} is washing the rice pan and going through old cases: a remark in an airport, a birthday four years ago, somebody at school. The pan has been clean for some time."
+    - scene: "Morgan has gone to bed early, facing the wall. {name} is washing the rice pan and going through old cases: a remark in an airport, a birthday four years ago, somebody at school. The pan has been clean for some time."
       thought: "There's a whole list. It's every time, with everybody, all my life."
       softer: "It isn't every day. But when I line them up, they look like all there is."
       hint: "A few evenings from many years have been lined up as “always”. You could ask what those ones had in common."
       example: "Those times matter, and there were a lot of days in between. Was anything the same about the ones on your list?"
       admits: "I was frightened about something, each time, and hadn't said. And I hadn't eaten. That's less grand than “always”."
-    - scene: "In the morning {name} says sorry, and goes on to say what a dreadful person {she|he} is, at length. Robin listens, buttering toast. “I don't want to have to cheer you up about it,” Robin says. “It hurt, that's all.”"
+    - scene: "In the morning {name} says sorry, and goes on to say what a dreadful person {she|he} is, at length. Morgan listens, buttering toast. “I don't want to have to cheer you up about it,” Morgan says. “It hurt, that's all.”"
       thought: "I can't even apologise without making it worse. I never get any of this right."
       softer: "That was fair. I don't know how to be sorry without putting myself on trial."
       hint: "“Never” takes the attention away from the one thing that happened. You could help {name} find a smaller, plainer apology."
-      example: "Robin's still talking to you, and has told you what's needed. What would sorry sound like if it were only about that evening?"
+      example: "Morgan's still talking to you, and has told you what's needed. What would sorry sound like if it were only about that evening?"
       admits: "“You made me dinner and I was cruel. It wasn't true, and I'm sorry.” And then I'd have to be quiet and listen."
-    - scene: "On Thursday Robin comes back from the shop and holds up a packet. “Is this one all right?” It is asked carefully, from the doorway, and {name} feels it in {her|his} stomach."
+    - scene: "On Thursday Morgan comes back from the shop and holds up a packet. “Is this one all right?” It is asked carefully, from the doorway, and {name} feels it in {her|his} stomach."
       thought: "I did that. This is what I turn every home into, sooner or later."
-      softer: "I hate that Robin had to ask. I'm afraid it'll be like this from now on."
+      softer: "I hate that Morgan had to ask. I'm afraid it'll be like this from now on."
       hint: "The hurt is real and three days old. You could say that trust often comes back more slowly than the apology goes out."
-      example: "That's painful to see. Most people stay careful for a bit after they've been stung. Each gentle answer you give helps, and Robin can take the time it takes."
+      example: "That's painful to see. Most people stay careful for a bit after they've been stung. Each gentle answer you give helps, and Morgan can take the time it takes."
       admits: "I wanted it over because I'd said sorry. It isn't up to me when it's over. I can be nice about rice for as long as it takes."
     - scene: "Another rotten day. {name} is outside the front door with the key out and {her|his} jaw tight. Through the door come the radio and the sound of something being chopped."
       thought: "I'll go in and do it again. I always do."
@@ -81,8 +81,8 @@ en:
       example: "You've caught it on this side of the door, and that's already different. Could you say it's been a bad day, and take ten minutes first?"
       admits: "“Bad day, it's not you, I'm going round the block.” I could say that. I could eat a banana on the way."
   ending:
-    eased: "{name} says sorry for that one evening, in two sentences, and then listens to all of Robin's answer. It is not comfortable. Later {she|he} cooks the rest of the wrong rice, and it is Robin who goes to find the matches."
-    held: "{name} scrapes a drip of wax off the table with a thumbnail. What was said is still in the flat. {She|He} fills a glass of water and leaves it on Robin's side of the bed."
+    eased: "{name} says sorry for that one evening, in two sentences, and then listens to all of Morgan's answer. It is not comfortable. Later {she|he} cooks the rest of the wrong rice, and it is Morgan who goes to find the matches."
+    held: "{name} scrapes a drip of wax off the table with a thumbnail. What was said is still in the flat. {She|He} fills a glass of water and leaves it on Morgan's side of the bed."
 ru:
   premise: "После тяжёлого дня {name} {сорвалась|сорвался} на Женю — на любимого человека, который приготовил ужин."
   worries:
