@@ -77,7 +77,7 @@ en:
       example: "I think a lot of that table lies awake. It's lonely when nobody's allowed to say so. Is there one person you could be honest with?"
       admits: "Maybe him, without the others. He rang me at midnight last week about a drill. He's got a drill."
     - scene: "A new rumour goes round on Sunday night, and by one o'clock {name} has read it in nine places. Nobody knows anything. On the table is the soup his mother brought over, with a plate on top."
-      thought: "Nothing's even happened to me, and I'm already worn through. I don't know how to live like this."
+      thought: "Nothing's even happened to me, and I'm already worn through. I don't know how people stand the waiting."
       softer: "It might be tomorrow and it might be never. I'd just like one evening off from it."
       hint: "You can't tell him it won't come. You could say that waiting is hard in itself, and help him find something that is still his tonight."
       example: "Months of waiting is something happening to you. I can't say how it ends, and I wish I could. What would make this one hour a bit kinder?"
