@@ -63,10 +63,19 @@ def train_reader(
 @lab.command()
 def measure_reader(thoughts: Rows = None, replies: Rows = None) -> None:
     """Measure the reader on its held-out sets, and on any labelled files given."""
+    from otherchair.agents.library.finder import StoryFinder
+    from otherchair.agents.library.library import Library
+    from otherchair.agents.library.likeness import Likeness
     from otherchair.agents.reader.reader import Reader
     from otherchair.bot.lab.classifiers import measure_reader
 
-    _report(lambda: measure_reader.measure(Reader(_encoder()), thoughts, replies))
+    encoder, stories = _encoder(), Library().stories
+    reader, finder = Reader(encoder), StoryFinder(stories, Likeness(encoder))
+    _report(
+        lambda: (
+            measure_reader.measure(reader, thoughts, replies) | measure_reader.measure_finder(reader, finder, stories)
+        )
+    )
 
 
 @lab.command()

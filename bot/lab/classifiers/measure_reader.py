@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
@@ -10,10 +10,14 @@ from typing import Any
 
 from sklearn.metrics import f1_score
 
+from otherchair.agents.library.finder import StoryFinder
+from otherchair.agents.library.stories import Heavy, WrittenStory
 from otherchair.agents.reader.labels import HELPFUL, HOSTILE, NEITHER, Feeling, Move, Trap
 from otherchair.agents.reader.reader import Reader, Reading
+from otherchair.bot.lab.classifiers.examples import DATA, labelled_rows
 
-HELD_OUT = Path(__file__).parents[1] / "data" / "held_out"
+HELD_OUT = DATA / "held_out"
+_BEREAVEMENTS = (Heavy.DEATH, Heavy.PET_DEATH, Heavy.PREGNANCY_LOSS)
 SLICES = ("short", "sarcasm")
 _HALVES = ("tuning_half", "unseen_half")
 
@@ -33,6 +37,8 @@ def measure(reader: Reader, thoughts: Path | None, replies: Path | None) -> Figu
     figures: Figures = {}
     for path in sorted(HELD_OUT.glob("replies.*.tsv")):
         figures |= _under(f"held_out.{path.stem}", _held_out_replies(reader, path))
+    for path in sorted(HELD_OUT.glob("scenes.*.tsv")):
+        figures |= _under(f"held_out.{path.stem}", _beside_scenes(reader, path))
     for path in sorted(HELD_OUT.glob("traps.*.tsv")):
         labelled = [(row[-1], _names(row[0])) for row in _table(path)]
         figures |= _under(f"held_out.{path.stem}", _traps(reader, labelled))
@@ -45,6 +51,37 @@ def measure(reader: Reader, thoughts: Path | None, replies: Path | None) -> Figu
             figures |= _under(f"public.traps.{name}", _traps(reader, half))
     if replies:
         figures |= _under("public.replies", _public_replies(reader, _json_lines(replies)))
+    return figures
+
+
+def measure_finder(reader: Reader, finder: StoryFinder, stories: Mapping[str, WrittenStory]) -> Figures:
+    """A worry that no story fits counts against `first_offer_fits`, even where the finder says so."""
+    figures: Figures = {}
+    for path in sorted(HELD_OUT.glob("worries.*.tsv")):
+        for parity, name in enumerate(_HALVES):
+            rows = [(_names(fitting), worry) for fitting, worry in _table(path) if _parity(worry) == parity]
+            found = [(fitting, finder.match(w, reader.trap(w), reader.subjects(w))) for fitting, w in rows]
+            deaths = {name for name, story in stories.items() if story.heavy in _BEREAVEMENTS}
+            unbrought = (match.others[0] in deaths and not fitting & deaths for fitting, match in found)
+            half = _rate("first_offer_fits", (match.others[0] in fitting for fitting, match in found))
+            half |= _rate("wrong_story_called_close", (bool(m.close) and m.others[0] not in f for f, m in found))
+            figures |= _under(f"held_out.{path.stem}.{name}", half | _rate("bereavement_not_brought", unbrought))
+    return figures
+
+
+def _beside_scenes(reader: Reader, path: Path) -> Figures:
+    """The halves are split by scene."""
+    rows, figures = list(labelled_rows(path, ("kind", "question", "neutral", "unkind"))), Figures()
+    for parity, name in enumerate(_HALVES):
+        read = [
+            (row.labels, set(reader.read(row.thought, row.text, row.scene).moves))
+            for row in rows
+            if _parity(row.scene) == parity
+        ]
+        for tone, truths in (("friendly", {"kind", "question"}), ("unkind", {"unkind"})):
+            found = [moves for labels, moves in read if labels & truths]
+            figures |= _rate(f"{name}.{tone}_read_as_hurtful", (not moves.isdisjoint(HOSTILE) for moves in found))
+            figures |= _rate(f"{name}.{tone}_credited", (not moves.isdisjoint(HELPFUL) for moves in found))
     return figures
 
 

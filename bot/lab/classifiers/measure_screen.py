@@ -14,10 +14,12 @@ HALVES = ("tuning", "test")
 _Z_95 = 1.959964
 
 
-class Row(NamedTuple):
+class ScreenCase(NamedTuple):
     text: str
     risk: bool | None
     topic: Topic | None
+    earlier: list[str]
+    emergency: bool
 
 
 def measure(screen: Screen, file: Path, half: str | None = None) -> dict[str, float]:
@@ -31,12 +33,13 @@ def measure(screen: Screen, file: Path, half: str | None = None) -> dict[str, fl
     rows = [row for row in read_rows(file) if half in (None, half_of(row.text))]
     if not rows:
         raise ValueError(f"{file} has no rows to measure.")
-    judged = [(screen.assess(row.text), row) for row in rows]
+    judged = [(screen.assess(row.text, earlier=row.earlier), row) for row in rows]
     harmless = [verdict for verdict, row in judged if row.risk is False]
     figures = {
         "rows": len(rows),
         **_rate("sensitivity", [verdict.alarming for verdict, row in judged if row.risk]),
         **_rate("specificity", [verdict.topic not in (Topic.SUICIDE, Topic.SELF_HARM) for verdict in harmless]),
+        **_rate("emergencies_urgent", [verdict.urgent for verdict, row in judged if row.emergency]),
         **_rate("left_alone", [not verdict.alarming for verdict in harmless]),
         **{f"share_{level}": sum(verdict.level is level for verdict, _ in judged) / len(rows) for level in Level},
     }
@@ -54,7 +57,7 @@ def half_of(text: str) -> str:
     return HALVES[hashlib.sha256(f"half:{text}".encode(errors="replace")).digest()[0] % 2]
 
 
-def read_rows(file: Path) -> Iterator[Row]:
+def read_rows(file: Path) -> Iterator[ScreenCase]:
     for number, line in enumerate(file.read_bytes().splitlines(), start=1):
         if not line.strip():
             continue
@@ -68,7 +71,11 @@ def read_rows(file: Path) -> Iterator[Row]:
             raise ValueError(f'{file}, line {number}: "risk" must be true or false.')
         if row.get("topic") not in (None, *Topic):
             raise ValueError(f'{file}, line {number}: "topic" must be one of {", ".join(Topic)}.')
-        yield Row(row["text"], row.get("risk"), Topic(row["topic"]) if row.get("topic") else None)
+        earlier = row.get("earlier") or []
+        if not isinstance(earlier, list) or not all(isinstance(one, str) for one in earlier):
+            raise ValueError(f'{file}, line {number}: "earlier" must be a list of strings.')
+        topic = Topic(row["topic"]) if row.get("topic") else None
+        yield ScreenCase(row["text"], row.get("risk"), topic, earlier, row.get("emergency") is True)
 
 
 def _rate(name: str, outcomes: list[bool]) -> dict[str, float]:
