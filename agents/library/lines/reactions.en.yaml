@@ -1,436 +1,597 @@
-# What the character says after a reply: by kind of story, the reply's move, and the stance after it.
+# Model-written. What the character says after a reply: by kind of story, the reply's move, and the stance after it.
+# Each line must be true after any reply of its kind.
 trap:
   validate:
     withdrawn:
       - "I can't say much yet. That was gentle, though, and I noticed."
+      - "A bit of sympathy does get through, even now."
     defensive:
-      - "I still think it's true. It helps a bit that you can see how much it stings."
-      - "I was braced for an argument, and you just heard me out. I'm not ready to drop it, but thank you."
-      - "Yes, it does hurt. I haven't changed my mind, but it's easier to talk when someone gets that."
-      - "I had a speech ready about why I deserve this. It's hard to give it to someone who's being kind."
+      - "I was braced for an argument, so thank you for that."
       - "Sympathy doesn't change the facts. I notice I read that twice, though."
       - "I'm not sure I've earned the kindness. I'll hold on to it for a minute anyway."
-      - "You didn't tell me to stop being silly. I think the same as I did, only I've unclenched my jaw."
-      - "That's about how it feels, yes. Don't take that to mean I'm letting myself off."
+      - "I had a speech ready about how it's all my own doing, and now I can't give it."
+      - "I haven't changed my mind, but it's nice not to be told off."
+      - "Thanks. I think the same as I did, only I've unclenched my jaw."
     wavering:
-      - "I've been so busy telling myself off that I skipped the part where it hurts. You went straight to that part."
-      - "My shoulders just came down a little. I think I needed to be allowed to be upset."
-      - "When you take the feeling seriously, I don't have to keep proving how bad it all is. That leaves me some room to think."
-      - "Oh, that's made my throat go tight. I hadn't realised how long I'd been holding it in."
-      - "You've heard the worst of it and you're still speaking kindly. That doesn't fit my theory."
-      - "I've been treating it as a case to answer. Perhaps it's mostly something that hurt."
-      - "It's quieter in my head when somebody else says it's hard. I can almost hear a second opinion in there."
-      - "I'd have said that to anyone else straight away. Funny that I needed you to say it to me."
+      - "My shoulders just came down a little."
+      - "Oh, that's made my throat go tight."
+      - "You're being gentle with me, which doesn't fit my theory."
+      - "It's a bit quieter in my head when somebody's sorry about it too."
+      - "I think I needed some sympathy more than I knew."
+      - "So I'm allowed to be upset. That helps, actually."
     open:
-      - "It still aches, but I'm less ashamed of the ache. You make it sound like a reasonable thing to feel."
-      - "You're gentle about it, and I'm starting to pick up your tone. It's a lot easier to listen to than mine."
-      - "I think I've mostly been sore and scared, and I turned that on myself. It's easier to see when someone's on my side."
       - "I believe you, and I'm not hunting for the catch. That's new."
-      - "It was hard, wasn't it? I can say so now without adding that it serves me right."
-      - "I've just taken the first full breath in ages. It's still there, but I'm not fighting myself over it."
-      - "I feel a bit sorry for myself, in a good way. The way I would for anyone who'd had this sort of time."
-      - "Thank you. I'd like to remember how that sounded, for the next time I start on myself."
-  explore:
-    withdrawn:
-      - "I'm not up to a long answer. It does mean something that you asked."
-    defensive:
-      - "I doubt the details will change anything. Still, you asked, so I'm trying to remember properly."
-      - "I had my answer all ready, and it doesn't quite fit your question. That's a little annoying."
-      - "I don't usually get as far as questions, I go straight to the verdict. All right, I'll look, though I'm not promising anything."
-      - "I know what you're getting at, and I don't want to go there. Which probably means it's a fair question."
-      - "Nobody's asked me that, including me. I still expect the answer to be bad."
-    wavering:
-      - "I had to stop and think there. I've been very sure for someone who hasn't checked."
-      - "Being asked slows me down. At this speed I can see a couple of things I'd been skipping."
-      - "I started answering you in my head, and it came out less damning than I expected."
-      - "I went to fetch my proof and there's less of it than I remembered."
-      - "The honest answer is “I don't know”. That's quite a step down from being certain."
-    open:
-      - "Your question sends me back to what actually happened. There's more there than I've been telling myself."
-      - "I'm getting curious about it myself now. It's a nice change from being cross-examined in my own head."
-      - "I can think about that without flinching, because you seem to really want the answer."
-      - "That's a better question than the ones I've been asking. Mine all began with “what's wrong with me”."
-      - "I'd like to take my time over that one. For once I'm not afraid of what I'll find."
+      - "Thank you. It still aches, but I'm less embarrassed about it."
+      - "Your tone is a lot easier to listen to than mine."
+      - "That's the first full breath I've taken in a while."
+      - "I feel a bit sorry for myself now, in a good way."
+      - "It's good to be understood, thank you."
   reframe:
     withdrawn:
-      - "I can't take that in just now. I did hear that you see it more kindly."
+      - "I can't take that in just now. I can tell it's kinder than my version."
+      - "Maybe. I'll have another look at that when I can."
     defensive:
-      - "That's a more generous reading than mine. I don't buy it yet, but I can't find the hole in it."
-      - "I want to say “yes, but”. I admit it hadn't occurred to me that there was another way to tell it."
-      - "Maybe it looks like that from where you are. From here it mostly doesn't, though one bit of it sticks."
-      - "You'd make a good lawyer. The judge in my head isn't convinced, but did write something down."
-      - "If it were about someone else, I'd agree with you. As it's me, I'll go as far as “possibly”."
-      - "I've had a lot more practice at my version. Yours feels like a shoe that hasn't been worn in."
-      - "That sounds too easy on me. I can't say it's untrue, which is awkward."
-      - "I was about to object and I've mislaid the objection. Give me a minute, it'll come back."
+      - "That's a more generous reading than mine. I don't buy it yet."
+      - "I want to say “yes, but”. I'll hold off for a second."
+      - "You'd make a good lawyer. The judge in my head is still frowning."
+      - "If it were about someone else, I might agree. As it's me, “possibly”."
+      - "I've had a lot more practice at my version, so give me a minute with yours."
+      - "That sounds too easy on me, but I'd like it to be true."
     wavering:
-      - "Your version fits the facts too. I'd been treating mine as the only one going."
-      - "Put like that, it's a bit smaller. I keep looking from your version to mine and back."
-      - "I may have added some things to what happened. It's easier to spot them when you lay it out."
-      - "I hadn't put that on the scales at all. They don't tip over, but they do move."
-      - "I've said my version so often that I took it for a fact. It may just be the one I know by heart."
-      - "For a second there I saw it as you do. It slipped again, but now I know where to look."
-      - "So it could be bad without meaning all that about me. I'd had those two glued together."
-      - "I'd want more evidence than I've got before saying such things about a friend. That's bothering me, usefully."
+      - "Hm. I'd been treating my version as the only one going."
+      - "I keep looking from your version to mine and back."
+      - "For a second there I almost saw it your way."
+      - "You might have a point, annoyingly."
+      - "I'm a bit less sure of my verdict than I was."
+      - "Maybe mine is just the version I know by heart."
     open:
-      - "That seems fairer than what I've been saying. It leaves the hard part in, so I can believe it."
-      - "I tried saying it your way just now, and it held up. The old thought is still around, only quieter."
-      - "I can see where the facts stop and my commentary starts. There was an awful lot of commentary."
-      - "Yes, that's nearer the truth. It's less dramatic than mine, and much easier to live with."
-      - "I can say that about myself without feeling I'm cheating. I didn't expect to get there."
-      - "Looking back at what I said, it was a bit much. I was hurt and I reached for the biggest words."
-      - "It's gone back to being one thing in my life. For a while it was the whole view."
-      - "I think I'll borrow that. When the old line starts up, I'll have something to answer with."
+      - "That seems fairer than what I've been saying."
+      - "I like your way of seeing it better than mine."
+      - "I think I'll borrow that for when the old thought starts up."
+      - "Your version has less drama in it. I could get used to that."
+      - "All right, I may have been laying it on a bit thick."
+      - "I'm not even arguing, look at that."
   common_humanity:
     withdrawn:
-      - "Other people feel a long way off right now. It's a small comfort that some of them know this."
+      - "Other people feel a long way off right now. Still, it's something."
     defensive:
-      - "Part of me insists my case is worse. It's a bit less lonely to hear I've got company, though."
-      - "I'd forgive it in other people, that's true. I'm not ready to count myself in with them."
-      - "Everyone else looks so together. I suppose I only ever see them from the outside."
-      - "Other people probably have better excuses. Still, I hadn't pictured there being other people."
-      - "If it's so common, they all keep very quiet about it. Then again, so do I."
+      - "Part of me insists my case is worse. It's a bit less lonely, though."
+      - "I'd go easy on anyone else, it's true. I'm not ready to count myself in."
+      - "If it's so common, people keep very quiet about it."
     wavering:
-      - "I'd been picturing myself as the only one. If other people end up here too, it may say less about me than I thought."
-      - "I wouldn't think less of anyone else in my place. I'm having trouble explaining why I'm the exception."
-      - "It's odd to think of someone else lying awake over the same thing. I feel sorry for them, and a little of that rubs off on me."
-      - "I've just thought of someone I like who went through something similar. It never occurred to me to think less of them."
-      - "Maybe I'm not a special case after all. I'm surprised how much I'd like that."
+      - "I'd been picturing myself as the only one."
+      - "Maybe I'm not a special case after all. I'd quite like that."
+      - "I do tend to forget that other people have insides too."
     open:
-      - "So I'm an ordinary person having a bad time. That's more of a relief than I'd have guessed."
-      - "Knowing other people have been here takes a lot of the shame out. What's left is easier to look at."
-      - "I feel less like something to be hidden. I'd be kind to anyone else in this spot, and I'm starting to include myself."
-      - "There must be quite a crowd of us, each thinking we're the only one. It almost makes me laugh."
-      - "I think I could look people in the eye tomorrow. They've all got something of their own."
+      - "So I'm an ordinary person having a bad time. What a relief."
+      - "There must be quite a crowd of us, each thinking we're the only one."
+      - "It's nice to be back in with everybody else."
   small_step:
     withdrawn:
-      - "I'm not up to anything this minute. That's small enough to keep for later, at least."
+      - "I'm not up to anything this minute. I'll keep it for later."
     defensive:
-      - "I don't see it fixing much. It's small, though, so I can't really claim it's beyond me."
-      - "My first thought is that I'd get even that wrong. My second is that it wouldn't cost much to try."
-      - "I was expecting to be told to sort my whole life out. One thing I can consider, grudgingly."
-      - "It seems too little to matter. But then I've done nothing at all with my big plans."
-      - "I'm not saying yes. I'm saying I've worked out when I'd do it."
+      - "I'm not saying yes, but I'm not saying no."
+      - "I doubt it would fix much, but I'll think about it."
+      - "I was expecting to be told to sort my whole life out. One thing I can consider."
     wavering:
-      - "I can actually picture doing that. I've been staring at the whole heap and couldn't see where to start."
-      - "That's about the size I can manage. Having something to do takes a bit of the wind out of the thought."
-      - "I wouldn't have to feel sure of myself first to try that. That helps, because I don't."
-      - "Just that, and not all the rest? I keep waiting for the catch, but I think I could."
-      - "I'd forgotten things could be done in pieces. That piece doesn't frighten me much."
+      - "I might manage that. No promises."
+      - "One thing is easier to think about than the whole heap."
+      - "That could be worth a go, if I can get myself to it."
     open:
-      - "Yes, I think I'll try that. It's good to be thinking about what comes next for a change."
-      - "One small thing, and the rest can wait its turn. I can breathe better with it cut down like that."
-      - "I'd like to give that a go. Even if it goes clumsily, I'll know more than I do from brooding."
-      - "All right, that's the plan. And if that's all I do, I'll try to call it enough."
-      - "I can feel a bit of energy coming back. It was all going on telling myself off."
+      - "I'd like to give that a go, and we'll see how I do."
+      - "Thanks, it's good to think about what comes next for a change."
+      - "I might well try that. It beats going round in circles."
+  compliment:
+    withdrawn:
+      - "I can't see that in myself just now. It's kind of you, though."
+    defensive:
+      - "I'm terrible at compliments, so I'll just mumble thanks."
+      - "I think you've got me mixed up with someone, but thank you."
+      - "I'd normally argue with that. I'll try leaving it be."
+    wavering:
+      - "Oh. I've gone a bit pink."
+      - "I don't quite believe it, but I liked hearing it."
+      - "That's nicer than anything I've said about myself today."
+    open:
+      - "Thank you. There, I took a compliment."
+      - "I'm keeping that one, if you don't mind."
+      - "That's lovely to hear, and I'm not going to talk you out of it."
+  joke:
+    withdrawn:
+      - "That nearly got a smile, which is a lot just now."
+    defensive:
+      - "Don't make me laugh, I'm busy being miserable."
+      - "All right, that got a very small snort."
+      - "I'm not smiling. That's just my face slipping."
+    wavering:
+      - "Ha. I wasn't planning on laughing today."
+      - "Okay, that's a bit funny."
+      - "It's hard to keep up a proper gloom with you around."
+    open:
+      - "Ha! I needed that."
+      - "That got a real laugh, thank you."
+      - "Oh, it's good to find something funny again."
+  sides:
+    withdrawn:
+      - "I haven't the energy to be cross. It's nice that someone has."
+    defensive:
+      - "You're crosser about it than I am. I don't hate that."
+      - "I still mostly blame myself, but thanks for sticking up for me."
+      - "I wasn't expecting anyone to take my side."
+    wavering:
+      - "It's oddly nice having someone be annoyed on my behalf."
+      - "Hm. Maybe I'm allowed to be a little bit cross too."
+      - "I sat up a bit straighter, being stuck up for like that."
+    open:
+      - "I'm glad you're in my corner."
+      - "Thank you. I'd want you with me in any argument."
+      - "It feels good to be stuck up for. I might try it myself."
+  me_too:
+    withdrawn:
+      - "You too? I'm sorry."
+    defensive:
+      - "Oh, you too? I'm sorry, I wouldn't wish it on you."
+      - "I'm sorry you know about this. Funny, I don't judge you for it at all."
+      - "You didn't have to tell me that, and I'm touched that you did."
+    wavering:
+      - "So you know it from the inside. I'm sorry, and I feel less odd."
+      - "I didn't expect it to be you as well. Thank you for telling me."
+      - "I feel for you straight away, which is more than I've done for me."
+    open:
+      - "That makes two of us, then. I'm sorry, and I'm glad of the company."
+      - "Thank you for trusting me with that. I hope someone's been kind to you about it."
+      - "I'm sorry you've had your share. It's easier talking to someone who knows."
+  company:
+    withdrawn:
+      - "I'm not much company just now. I'm glad of yours, though."
+    defensive:
+      - "You don't have to, you know. But thank you."
+      - "My reflex is to say I'll manage. I'm glad you offered, though."
+      - "I'm bad at leaning on people, so this is me trying."
+    wavering:
+      - "It does feel different with someone beside me."
+      - "That's good of you. I'd got used to stewing by myself."
+      - "I didn't know how much I wanted some backup."
+    open:
+      - "Thank you. I'm glad you're here."
+      - "It's a lot easier with two of us."
+      - "I'm not even going to say “don't trouble yourself”. Thank you."
+  warm:
+    withdrawn:
+      - "I haven't got many words, but thank you."
+      - "That's kind. I did notice."
+    defensive:
+      - "That's kind of you. I'm not sure I've earned it."
+      - "Thanks. I'm still in a mood with myself, but not with you."
+      - "You're being nicer to me than I am."
+      - "I don't quite know what to do with kindness, but thank you."
+      - "Thank you for bothering with me."
+      - "I'm a tough audience today, but I do appreciate it."
+    wavering:
+      - "Thank you. That helps a bit."
+      - "It's nice being talked to like that."
+      - "That's good of you, and it's starting to get through."
+      - "I feel a little less prickly, thanks."
+      - "You're making it hard to stay this cross with myself."
+      - "Thanks. I needed a friendly voice."
+    open:
+      - "Thank you, really."
+      - "That's warmed me up a bit."
+      - "I'm glad we're talking."
+      - "You're kind, and for once I'm just going to enjoy it."
+      - "It's doing me good, this."
+      - "Thanks. I feel more like myself."
+  explore:
+    withdrawn:
+      - "I'm not up to answering just now. I don't mind that you asked."
+      - "I haven't got an answer in me at the moment, sorry."
+    defensive:
+      - "I'd have to think about that."
+      - "Fair question. I haven't got an answer ready."
+      - "You've caught me without an answer there."
+      - "I'm not sure what to tell you, to be honest."
+      - "Let me pass on that one for now."
+      - "My head's too full to answer that properly."
+    wavering:
+      - "Hm. I don't want to give you a made-up answer."
+      - "I can't answer that off the top of my head."
+      - "I'll have to owe you an answer on that one."
+      - "I don't know how to answer, but it's nice to be asked."
+      - "That one needs a clearer head than I've got today."
+      - "I started to answer and got in a muddle, sorry."
+    open:
+      - "I've no good answer for you, but I'm glad you're curious."
+      - "I'd need a think before I answered that."
+      - "You've got me there, and I don't even mind."
+      - "Thanks for asking. I wish I had a proper answer."
+      - "I'll leave that one open, if that's all right."
+      - "I'm drawing a blank, though I like being asked."
+  also_asked:
+    withdrawn:
+      - "Your question I can't manage just now."
+    defensive:
+      - "I know I haven't answered your question."
+      - "As for what you asked, I'd have to think."
+      - "I'll pass on the question for now."
+    wavering:
+      - "I still owe you an answer, I know."
+      - "Your question I'm less sure about."
+      - "I did see the question, I just haven't got an answer."
+    open:
+      - "No answer to your question yet, sorry."
+      - "What you asked will take me more thinking."
+      - "And I've left your question hanging, I know."
   cheer:
     withdrawn:
-      - "Mm. That sounds very far away from where I am."
-      - "It's a nice thing to say. I can't feel any of it just now."
-      - "I haven't got a smile to give back at the moment."
+      - "It's a nice thing to say. I can't feel it just now."
+      - "Thanks. I haven't got a smile to give back yet."
     defensive:
-      - "I know you mean it kindly. It slides off, because the thought is still sitting right where it was."
-      - "I'd love to believe that. I just can't see what it's based on."
-      - "I've tried telling myself the bright version. It lasts about a minute."
-      - "Thanks. I find myself nodding along and privately listing all the reasons it doesn't apply to me."
-      - "That's a lot sunnier than I feel. It makes me want to explain all over again how bad it is."
+      - "I know you mean it kindly. I'm just not there yet."
+      - "I'd love to feel that hopeful."
+      - "That's sunnier than I can manage, but thank you."
     wavering:
-      - "I'd like that to be so. I'm half ready to be persuaded, but I'd need a reason to hold on to."
-      - "That's warm of you. It hops over the bit I'm still stuck on."
-      - "It lifts me for a second, and then the doubt comes back with its details."
+      - "That's warm of you. I'm still a bit stuck, though."
+      - "It lifts me for a second, and then the doubt comes back."
+      - "Thanks for rooting for me. I'm trying to catch up."
     open:
-      - "Thank you, I can take that as it's meant. It's the more down-to-earth things that stay with me."
-      - "That made me smile a little. I don't need it all to be fine, though, just a bit fairer."
-      - "I am doing somewhat better. I'm not quite as far along as that sounds."
+      - "That made me smile a little, even if I'm not all the way there."
+      - "Thank you, I'll take the encouragement. The rest will take a while."
+      - "I am doing somewhat better, just not quite that well yet."
   advise:
     withdrawn:
-      - "Maybe. I can't think about doing things right now."
-      - "I gather there's something I ought to do. It's going past me at the moment."
-      - "That's probably sensible. I've got nothing to do it with just now."
+      - "Thanks. I can't think about doing things right now."
+      - "That may be sensible. I've no energy for it just yet."
     defensive:
-      - "I've given myself plenty of instructions already. It's the feeling underneath I can't get past."
-      - "That might work for someone who felt up to it. I hear it as one more thing to fall short at."
       - "You may be right about what to do. I'm still back at the part where it hurts."
-      - "I can feel myself lining up reasons why it wouldn't work. I don't think I'm ready for solutions."
-      - "It sounds so simple from outside. Then I start wondering why I haven't done it, and I'm back where I began."
+      - "I can tell you want to help. I'm not ready for solutions yet."
+      - "Thanks for thinking about it. It's a bit more than I can pick up today."
     wavering:
-      - "I might get to that. Right now I'm still working out whether I'm being fair to myself."
-      - "It's a reasonable idea, only it's come a bit early. I'd just started to understand what I feel."
-      - "That's a big thing to pick up while I'm this wobbly. I wouldn't know which end to start at."
+      - "I might get to that, once I've stopped wobbling."
+      - "Thanks for the idea. It's come a bit early for me."
+      - "Could be. I'd have to work up to it."
     open:
-      - "I'll keep that in mind for later. For now the talking is doing more for me than a plan would."
-      - "Could be worth a try. I think I'd need to cut it down to my own size first."
-      - "I can hear advice now without bristling. It doesn't quite reach the bit that's still sore."
+      - "I'll keep that in mind for later, thank you."
+      - "It might be worth a try, cut down to my size."
+      - "I appreciate the advice. For now the talking is doing more for me."
   dismiss:
     withdrawn:
-      - "Maybe it is small. It doesn't feel small, so I'll go quiet for a bit."
-      - "Right. Now I feel bad, and a bit silly for feeling bad."
-      - "Okay. I don't know how to talk about it as if it were nothing."
-      - "I suppose it doesn't look like much. It's harder to say the rest now."
-      - "Mm. I've put it away, but it's still there."
+      - "Okay. It still feels big to me."
+      - "Mm. I feel a bit silly for minding now."
+      - "Right. I'll go quiet for a bit."
     defensive:
-      - "If I could shrug it off, I would have by now. It matters to me."
-      - "It may not look big from outside. In here it takes up most of the room."
-      - "Hearing that it's no big deal only makes me want to prove that it is."
+      - "If I could shrug it off, I would have by now."
+      - "It may not look like much from outside. In here it takes up most of the room."
+      - "That stung a little. It does matter to me."
     wavering:
-      - "I'm starting to think I've made it bigger than it is. It still isn't nothing."
       - "I'd like to care less about it. It doesn't seem to work on command."
-      - "That goes a bit too fast for me. I was only just getting a proper look at it."
+      - "Maybe I have made it bigger than it is. It still isn't nothing."
+      - "Oof. I can't take it that lightly yet."
     open:
-      - "It's smaller than it was, true. It did hurt, though, and I'd like to let that count."
-      - "I don't want to wave it away altogether. It got to me because I care about it."
-      - "Maybe one day I'll shrug about it. Today I'm only as far as being able to look at it."
+      - "I don't want to wave it away altogether. It got to me because I care."
+      - "Maybe one day I'll shrug about it. Not quite today."
+      - "That pinched a bit. I'd still like it to count."
   agree:
     withdrawn:
-      - "Yes. That's what I thought."
-      - "So it looks that way to you too. I haven't got much to add."
-      - "Right. It sounds flatter in someone else's voice."
-      - "Mm. I expected being right to feel like something."
+      - "Mm. That's what I was afraid of."
       - "Okay. The thought's a bit louder now, that's all."
+      - "Right. That went in where it was already sore."
     defensive:
-      - "Well, that makes two of us. It doesn't tell me anything I wasn't already telling myself."
-      - "That's what I've been saying. Oddly, it's no relief to win the point."
-      - "Yes, I know. I could recite it by now."
+      - "That sounds like what I tell myself. It's no nicer from outside."
+      - "Ouch. I think I was hoping to be argued with."
+      - "I heard that as “it's true”, and it sank a bit."
     wavering:
       - "Oh. I'd just begun to doubt it, and now I'm not sure which way to lean."
-      - "Maybe so. It sounds heavier said back to me than I expected."
-      - "I suppose. There are still a couple of things that don't fit it."
+      - "That landed heavier than I expected."
+      - "Hm. That's set the old thought going again."
     open:
-      - "Hm, that's the old thought. I know it well, and it sits a little worse on me than it used to."
-      - "A while ago I'd have nodded straight away. Now it just lands with a dull thud."
-      - "I did say that, yes. Hearing it back, I'm not sure it's the whole story."
+      - "That sounds like the old thought to me, and I've gone off it a bit."
+      - "A while ago I'd have nodded. Now it just smarts."
+      - "That stings a little. I'm not sure it's the whole story."
   attack:
     withdrawn:
       - "That hurt. I'm going to be quiet for a moment."
       - "Oh. I haven't got an answer to that."
       - "I've lost what I was going to say. I need a minute."
-      - "That's a lot like the way I talk to myself. It makes me go quiet then, too."
-      - "I can't think when it's that sharp. I'll just sit for a bit."
     defensive:
-      - "That stung, and I can feel myself closing up. I'll say less for now."
+      - "That stung. I'll say less for now."
+      - "Ow. That felt sharp."
+      - "I winced at that one, to be honest."
     wavering:
-      - "Ouch. I'd started to come out a little, and I need to step back for a moment."
+      - "Ouch. I need to step back for a moment."
+      - "That caught me with my guard down."
+      - "Oof. Give me a second."
     open:
-      - "That was hard to hear. I'm going to go quiet for a second and hold on to what helped."
+      - "That was hard to hear. I'll be all right in a minute."
+      - "That smarts, but it hasn't knocked me over."
+      - "Well, that stung. I'll hold on to what helped."
   repeat:
     withdrawn:
-      - "I heard that before. It doesn't reach me just now."
-      - "Mm. Those are the same words."
       - "I remember you saying it. I've nothing new to say back."
+      - "Mm, you said. I'm still where I was."
     defensive:
-      - "You've said that already. I'm still stuck in the same place."
-      - "I did hear it the first time. The thought has moved on to a new argument since."
-      - "Word for word, that's what you told me before. It doesn't do any more the second time."
-      - "I know that one now. My head has had time to work out its answer."
-      - "That was for what I said earlier. This bit is different, and it's still bothering me."
+      - "I did hear it the first time. I'm just still stuck."
+      - "I know that one now. My head has moved on to a new argument."
+      - "You mentioned that, and I haven't forgotten."
     wavering:
-      - "I've still got that from last time. It doesn't stretch to the part I'm on now."
-      - "Yes, you mentioned that. I'm no further one way or the other for hearing it again."
-      - "I recognise those words. My doubts have shifted a little since you first said them."
+      - "I've still got that from last time."
+      - "I recognise those words. I'm about as undecided as before."
+      - "Yes, you said. I'm no further one way or the other."
     open:
-      - "I remember, you said so earlier. I'm about where I was."
-      - "That one I've already taken in. There's nothing more in it for me just now."
-      - "I could almost say that one along with you. It leaves things as they were."
+      - "I remember, you said so earlier."
+      - "I could almost say that one along with you."
+      - "That one I've already got, don't worry."
   unclear:
     withdrawn:
-      - "Mm. I'm not sure what to do with that."
-      - "I heard you. I can't quite follow just now."
-      - "Maybe. It's all a bit muffled at the moment."
+      - "Mm. I don't know what to say just now."
+      - "Okay. It's all a bit muffled at the moment."
     defensive:
-      - "I'm not sure what you mean for me to take from that. The thought hasn't budged."
-      - "Okay. I can't tell yet whether you think I'm right about myself."
-      - "I can tell you're listening. I just can't connect that to what's bothering me."
-      - "Could be. It passes a little to one side of the sore spot."
-      - "I've turned that over and I can't find the handle. I'm still thinking what I was thinking."
+      - "Hm. I'm still turning that over."
+      - "I'm not sure what to make of that yet."
+      - "Hm. I'll have to let that sink in."
     wavering:
-      - "There might be something in that. I'd need it spelled out a little more."
-      - "I'm not certain I follow. I'm still somewhere between believing the thought and doubting it."
-      - "Hm. That doesn't tip me either way."
+      - "Give me a moment with that."
+      - "Hm. I haven't worked out what I think."
+      - "I'm not certain I've understood, but I'm listening."
     open:
-      - "I'm not quite sure what you're getting at, but I don't mind. It's good to be talking."
-      - "I may have missed your meaning there. I'm still a bit steadier than I was."
-      - "All right. I don't know where that fits yet, so I'll leave it on the table."
+      - "I may have missed your meaning there."
+      - "All right. I'll mull that over."
+      - "Hm, I don't know what to say to that yet."
+  misread:
+    withdrawn:
+      - "Oh. Sorry, I took it the wrong way. Thank you for telling me."
+    defensive:
+      - "Ah, my mistake. I'm hearing everything as a telling-off today. Thank you."
+      - "Sorry, I got that wrong. I'll take it the way you meant it."
+      - "Oh, I misheard you. Kindly is much better, thanks."
+    wavering:
+      - "Oh! That's me reading it wrong. Thanks for saying."
+      - "Sorry, I flinched too soon. I'm glad you meant it kindly."
+      - "I had that upside down, then. It's nicer this way up."
+    open:
+      - "Ha, trust me to get the wrong end of it. Thank you."
+      - "My fault, I misread you. Kindness gladly accepted."
+      - "Oh, good. Sorry for the muddle, and thank you."
 company:
   validate:
     withdrawn:
       - "I haven't many words just now. That was kind, and it got through."
     defensive:
-      - "It's hard for me to let anyone near this. It helps that you didn't try to make it smaller."
-      - "I'm so used to saying I'm fine that I nearly said it again. With you I might not need to."
-      - "I don't know what to do with kindness at the moment. Leave it there, I'll get to it."
-      - "If I answer that properly I'll cry. So I'll just say that I heard."
+      - "It helps that you didn't try to make it smaller."
+      - "If I answer that properly I'll cry. So just, thank you."
     wavering:
-      - "Yes, it is that hard. Something in my chest lets go a little when someone else says so."
-      - "You're letting it be as bad as it is. That's more restful than I expected."
-      - "Most people change the subject about now. It's a relief that you haven't."
-      - "I hadn't let myself call it hard. It sounds right when you say it."
+      - "Something in my chest lets go a little when someone understands."
+      - "It's a relief not to have to say I'm fine."
     open:
-      - "It hurts just the same, but I'm not holding my face in place any more. Thank you for that."
-      - "I feel understood, and I didn't have to make a case for it. I can be sad and still breathe."
-      - "Nothing's been mended, and I do feel better. I suppose that's what company does."
-      - "I don't feel I have to hurry with you. I can let it be what it is for today."
-  explore:
-    withdrawn:
-      - "I can only manage a little. It matters that you asked."
-    defensive:
-      - "I usually give the short version. You seem to want the real one, so I'll try a bit of it."
-      - "It isn't easy to talk about. Still, being asked is better than being tiptoed around."
-      - "I don't know where I'd start. Give me a moment, I don't want to brush you off."
-    wavering:
-      - "I didn't know how much I wanted to be asked. A lot of this has never been said out loud."
-      - "Your question gives me somewhere to begin. On my own it all comes at once."
-      - "People ask how I am, but they don't ask that. I find I do have an answer."
-    open:
-      - "It does me good to tell it to someone who wants to know. I can take it at my own pace."
-      - "When you ask like that, I find things I actually want to tell. Some of them hurt, and I still want to."
-      - "I'm glad you asked. It takes a clearer shape when I put it into words for someone."
+      - "It hurts just the same, but I'm not holding my face in place any more."
+      - "Nothing's been mended, and I do feel a bit better. Thank you."
   reframe:
     withdrawn:
-      - "I can't look at it from anywhere else just yet. I can tell you're being gentle with me."
+      - "I can't see it any other way just yet. I can tell you're being gentle."
     defensive:
-      - "None of it is any different for that. But maybe I don't have to be quite so stern with myself on top."
-      - "I'm wary of anything that sounds like a bright side. That was mostly about going easier on me, so I'll let it stay."
-      - "I'm not ready for it to look any different. I can tell you aren't trying to take it away from me, though."
-      - "You give me more credit than I do. I'll think about it when I'm less tired."
+      - "I'm not ready for it to look different, but I'll keep that by me."
+      - "That's gentler than how I see it. Maybe when I'm less tired."
     wavering:
-      - "I hadn't thought of myself that way in all this. It's as hard as it was, but I feel a bit less at fault."
-      - "That's a kinder way to describe how I'm coping. I'd only been counting what I can't manage."
-      - "I'd been marking myself on how well I bear it. Perhaps nobody's giving marks."
-      - "So finding it this hard needn't mean I'm weak. It may only mean that it's this hard."
+      - "It's as hard as it was, but that's a softer way to look at it."
+      - "I'd like to be able to see it like that. I nearly can."
     open:
-      - "The hurt is real, and I don't have to tell myself off for it as well. You've helped me get those two apart."
-      - "I can keep that, because it doesn't ask me to pretend. It just leaves me a little more room."
-      - "It weighs this much because it matters this much. I can live with that way of putting it."
-      - "I think I've been doing what I can. It's good to be able to say that plainly."
+      - "I think I can keep that, alongside the sad part."
+      - "Thank you. That leaves me a little more room."
   common_humanity:
     withdrawn:
       - "It's hard to think about anyone else right now. I'm faintly glad someone would understand."
     defensive:
-      - "Nobody else's is quite the same as mine. It does help a little that they'd know what I'm talking about."
-      - "I still feel as if I'm behind glass. I hadn't thought that there might be other people on this side of it."
-      - "I know I'm not the first. It's only that it's the first time for me, but thank you."
+      - "It's the first time for me, that's all. But it helps that others know it."
+      - "Mine still feels like the only one. It's good to be reminded, though."
     wavering:
-      - "So other people get like this too. I'd been worried I was doing it wrong."
-      - "I wouldn't wish it on anyone, and still it's a comfort that others know it. I feel less strange."
-      - "I must pass people in the street who are carrying the same. I'd never thought to wonder."
+      - "So other people get like this too. I feel less strange."
+      - "I wouldn't wish it on anyone, and still it's a comfort."
     open:
-      - "I think of all the people getting through a day like mine, and I feel warm towards them. It's less lonely that way."
-      - "It's still mine to carry, but it no longer seems to shut me out from everyone. That counts for a lot."
-      - "People have always had to live through things like this, and kept each other company. I feel part of that now."
+      - "It's less lonely, thinking of the others."
+      - "It's still mine to carry, but I feel less shut out."
   small_step:
     withdrawn:
-      - "Not this minute. It's little enough that I might, later."
+      - "Not this minute. I might, later."
     defensive:
-      - "It won't change how things are. But you aren't claiming it will, so maybe I could."
-      - "I haven't got much in me. That doesn't ask for much, which is why I'm not saying no."
-      - "I can't promise. But it's the first suggestion that hasn't made me more tired."
+      - "I can't promise, but thank you for keeping it small."
+      - "I haven't got much in me. I'm not saying no, though."
     wavering:
-      - "That I could probably do. It helps to think only as far as the next little thing."
-      - "I'd rather forgotten that I need looking after too. Something that size seems possible."
-      - "The whole day is too much, but that's only a few minutes of it. I could do a few minutes."
+      - "Maybe I could, on one of the better days."
+      - "It helps to think only as far as the next little thing."
     open:
-      - "I'd like that, I think. It's a way of getting through the day that doesn't need me to be over anything."
-      - "Yes, I can do that much, and slowly. It's good to have one thing that's up to me."
-      - "I'll do that. It feels like a small kindness to myself, and I'm ready for one."
+      - "I think I'd like to try, slowly."
+      - "Thank you. I'll see if I'm up to it."
+  compliment:
+    withdrawn:
+      - "I don't feel like much just now. Thank you, though."
+    defensive:
+      - "It doesn't feel that way from in here, but it's kind of you."
+      - "I never know where to look when people say nice things."
+    wavering:
+      - "That's a kind thing to hear, in the middle of all this."
+      - "Oh. You've made my eyes sting, in a good way."
+    open:
+      - "Thank you. I'll save that for a bad day."
+      - "That means a lot just now."
+  joke:
+    withdrawn:
+      - "There's a smile in here somewhere. It can't get out yet."
+    defensive:
+      - "That got about half a smile, which is my limit these days."
+      - "Huh. That was nearly a laugh."
+    wavering:
+      - "I laughed a bit. It felt rusty."
+      - "It's a change from everyone's careful voices, I'll give you that."
+    open:
+      - "Ha. It's good to know I still can."
+      - "Thank you for the laugh, I don't get many."
+  sides:
+    withdrawn:
+      - "I'm too tired to be angry. Thanks for doing it for me."
+    defensive:
+      - "It's strange to hear someone get angry for me. Not bad, just strange."
+      - "I don't know if I can be angry yet. I don't mind that you are."
+    wavering:
+      - "It helps that somebody else minds this much."
+      - "Thank you for not being calm about it."
+    open:
+      - "It's good to have you on my side."
+      - "You're angry for me, and I feel looked after."
+  me_too:
+    withdrawn:
+      - "Oh, you too. I'm so sorry."
+    defensive:
+      - "I'm sorry you know anything about this."
+      - "Then you've had your own share. I'm sorry, and thank you for telling me."
+    wavering:
+      - "I wish you didn't know what it's like. It does help that you do."
+      - "Oh, I'm sorry. It's good of you to make room for mine as well."
+    open:
+      - "I'm so sorry it's touched you too. I'm glad we can say it to each other."
+      - "Thank you for telling me yours. I hope you've had someone beside you."
+  company:
+    withdrawn:
+      - "I can't talk much. It's good that you're there."
+    defensive:
+      - "I usually say there's no need. Thank you, though."
+      - "I'm not good at letting people in on this, but I'm glad you offered."
+    wavering:
+      - "It's a little easier with somebody next to me."
+      - "Thank you. It gets lonely, all this."
+    open:
+      - "I'm glad of you, I really am."
+      - "It doesn't mend it, having someone here, but it helps a lot."
+  warm:
+    withdrawn:
+      - "Thank you. That's all I can manage just now."
+    defensive:
+      - "I don't know what to do with kindness at the moment. Leave it there, I'll get to it."
+      - "That's good of you. I know it's hard to find anything to say."
+    wavering:
+      - "Thank you for being gentle with me."
+      - "That was kind, and I felt it."
+    open:
+      - "Thank you. It's a comfort, talking like this."
+      - "I'm grateful, truly. It's a bit warmer in here."
+  explore:
+    withdrawn:
+      - "I can't find an answer just now. It's all right that you asked."
+    defensive:
+      - "I don't know how to answer that at the moment."
+      - "I'd have to think, and thinking's slow these days."
+    wavering:
+      - "I haven't got an answer, but being asked beats being tiptoed around."
+      - "I can't get an answer together for that one, sorry."
+    open:
+      - "I don't have an answer to give you, but thank you for asking."
+      - "I'd need some time with that one. I don't mind the question."
+  also_asked:
+    withdrawn:
+      - "I can't get to your question just now."
+    defensive:
+      - "I haven't answered what you asked, I know."
+      - "The question I'll have to leave for now."
+    wavering:
+      - "As for your question, I don't know what to say yet."
+      - "I did hear the question. I've no answer ready."
+    open:
+      - "I'll have to think about what you asked."
+      - "Sorry to leave your question unanswered."
   cheer:
     withdrawn:
-      - "I can't get to anywhere that bright from here."
-      - "Mm. I know it's kindly meant."
+      - "I know it's kindly meant. I can't get there yet."
     defensive:
-      - "I know you want me to feel better. When it's that upbeat, I feel I ought to put my brave face back on."
-      - "People do say that. I say thank you, and it weighs the same afterwards."
-      - "I can't look that far up just now. Today is still today."
-      - "That's meant to lift me, I can tell. What happened is still there when the sentence ends."
+      - "I know you want me to feel better, and thank you."
+      - "That's kind. I can't look much past today just now."
     wavering:
-      - "It's kind of you to wish that for me. I was just getting used to not having to be cheerful."
-      - "I'd like to feel that way. For now the sad things feel closer to the truth."
+      - "It's good of you to wish that for me. I'm not there yet."
+      - "I'd like to feel that way, and maybe some time I will."
     open:
-      - "Thank you for wanting good things for me. I don't need cheering so much as company."
-      - "I can take the warmth in that. It still hurts, and I'm not rushing that."
+      - "Thank you for wanting good things for me."
+      - "I can feel the warmth in that, even while it still hurts."
   advise:
     withdrawn:
-      - "I can't take on anything to do just now."
-      - "Perhaps. Even listening to a plan is a lot at the moment."
+      - "Thank you. I can't take on anything to do just now."
     defensive:
-      - "I've had a lot of suggestions lately. I'm too tired to pick up another one."
-      - "That may be sensible. The part that hurts isn't a part I can sort out."
-      - "I know it's hard to hear this and not want to fix it. I mostly needed to say it."
-      - "It goes on the list with the other things I ought to do. The list is rather long already."
+      - "I can tell you'd like to help. I'm too tired to pick it up today."
+      - "That may be sensible. I haven't the strength for it yet."
     wavering:
-      - "Maybe, in a while. I'd only just got as far as saying how it feels."
-      - "I can see the sense in it. It's more than I can lift today."
+      - "Maybe, in a while. Thanks for thinking of me."
+      - "I appreciate it. It's just more than I can lift today."
     open:
-      - "I'll think about it when I have more strength. Just being listened to is what helps at the moment."
-      - "That might be useful some day. For now I'm all right leaving it unsolved."
+      - "I'll think about it when I have more strength, thank you."
+      - "That might be useful some day. For now it's enough to talk."
   dismiss:
     withdrawn:
       - "It's big for me. I'll stop there for now."
-      - "Okay. I can't make it any smaller, so I'll be quiet a while."
-      - "Mm. It's harder to talk about after that."
-      - "I can't put it behind me just like that. I don't know what else to say."
+      - "Okay. I can't make it any smaller."
     defensive:
       - "It isn't something I can brush off. It's there when I wake up."
-      - "Maybe it looks manageable from outside. It has got into every part of my day."
+      - "That stung a bit. I can't take it lightly."
     wavering:
-      - "I was just starting to let it matter. I can't hurry past it now."
-      - "That makes it sound lighter than it is. I find myself tucking it away again."
+      - "I can't hurry past it, much as I might like to."
+      - "Mm. It's heavier than that, for me."
     open:
-      - "It does matter, and I'm all right with it mattering. It will take the time it takes."
-      - "I can't treat it as a small thing. I've more or less stopped asking that of myself."
+      - "It does matter, and I'm all right with it mattering."
+      - "I can't treat it as a small thing. It'll take the time it takes."
   agree:
     withdrawn:
-      - "Yes. I thought you might say so."
-      - "Mm. It sounds very bare, said back to me."
+      - "Mm. That's the thing I'm afraid of."
       - "Right. I'll just sit here a minute."
-      - "So that's how it looks. I haven't anything to add."
     defensive:
-      - "I tell myself the same. It doesn't make the day any easier."
-      - "I suppose so. It's one more heavy thing next to the other one."
+      - "That sounds like what I tell myself at night. It hurts from outside too."
+      - "That landed on a sore place."
     wavering:
       - "Oh. I'd been starting to go a little easier on myself."
-      - "Maybe. Hearing the hard version again mostly makes me tired."
+      - "That's brought the hard thought back a bit."
     open:
-      - "That's what I say on the worst days, yes. It falls a bit flat now."
-      - "Hm. I know those words, and they've never been much help with this."
+      - "That sounds like me on the worst days. I'm trying not to go back there."
+      - "It stings, that. I don't think it's all of the truth."
   attack:
     withdrawn:
-      - "That hurt, and I was sore already. I need a moment."
+      - "That hurt. I need a moment."
       - "I can't answer that. I'm going to be still for a bit."
-      - "Oh. The words have gone out of my head."
-      - "That's too sharp for me right now. I'll keep quiet a while."
     defensive:
-      - "That stung. I'm going to keep the rest to myself for now."
+      - "That stung. I'll take a breath before I go on."
+      - "Oh. That felt too sharp for today."
     wavering:
-      - "I'd let my guard down a little, so that went in. I need a short pause."
+      - "That one went in. I need a short pause."
+      - "Ouch. I wasn't ready for that."
     open:
-      - "That was rough to hear. I'll be quiet a moment and stay with the gentler things."
+      - "That was rough to hear. I'll stay with the gentler things."
+      - "That hurt a bit. I'll be all right."
   repeat:
     withdrawn:
-      - "Yes, you said. I'm still where I was."
-      - "I've heard those words. They go past me just now."
+      - "Yes, you said. It's much the same with me."
     defensive:
-      - "You told me that before. It doesn't reach this part."
-      - "That's the same as earlier. What I'm feeling has changed shape since then."
-      - "I remember it. Hearing it twice doesn't make the weight any different."
-      - "I hear a lot of things more than once these days. They tend to blur."
+      - "I remember it. There's only so much words can do, I know."
+      - "You told me that, and I did hear."
     wavering:
-      - "I still have that from before. This is a different corner of it."
-      - "Those words are familiar now. I feel about the same for hearing them again."
+      - "I still have that from before."
+      - "Those words are familiar now. I feel about the same."
     open:
-      - "I haven't forgotten you saying that. It's no different this time round."
-      - "Yes, I have that one already. I'm just sitting here with the rest."
+      - "I haven't forgotten you saying that."
+      - "Yes, I've got that one with me already."
   unclear:
     withdrawn:
-      - "Sorry, I drifted. I didn't quite take that in."
-      - "Mm. I can't work out what to say back."
+      - "Mm. I can't think what to say."
     defensive:
-      - "I'm not sure what you mean. I'm slow with everything at the moment."
-      - "Maybe so. I can't find where it touches what I'm going through."
-      - "It's hard to know what to say about this, I know. I don't quite know what to answer, either."
-      - "I heard you, but I can't get hold of it. It all feels about the same."
+      - "Hm. Things take a while to go in at the moment."
+      - "I'm not sure how to answer that just now."
     wavering:
-      - "I don't quite follow. I can tell you're trying to keep me company, though."
-      - "There may be something there for me. I'm too tired to work it out unless it's put simply."
+      - "I'll need a minute with that."
+      - "Hm. I'm still taking that in."
     open:
-      - "I'm not sure I understood, and that's all right. We don't have to get every word right."
-      - "I don't know what to make of that one. It's still nice to have someone to talk to."
+      - "I'm not sure I've understood, and that may just be me."
+      - "Mm. I'll let that settle."
+  misread:
+    withdrawn:
+      - "Oh. I'm sorry, I heard it wrong. Thank you."
+    defensive:
+      - "Sorry, that was me. Everything's a bit raw, and I misheard. Thank you."
+      - "I took it the wrong way, then. I'm glad you told me."
+    wavering:
+      - "Oh, I see. My mistake, and thank you for the kindness."
+      - "Thanks for putting me right. I'll take it as you meant it."
+    open:
+      - "I got that wrong, sorry. It's good to know it was kindness."
+      - "Ah, I misread you. No harm done, and thank you."
