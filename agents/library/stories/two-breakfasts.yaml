@@ -1,7 +1,10 @@
 theme: "relationships"
 trap: "none"
 feelings: ["anger", "sadness"]
+heavy: "affair"
+life: {partner: "Alex"}
 en:
+  premise: "{name} has just found out that {her|his} partner, Alex, has been having an affair since March."
   worries:
     - "Someone I loved and trusted betrayed me and lied about it for months."
     - "he cheated"
@@ -35,6 +38,20 @@ en:
     - "my best friend and my boyfriend, behind my back"
     - "I forgave him once and he did it again. I'm a doormat."
     - "my friend has been badmouthing me to everyone we know"
+    - "it was going on the whole time i was pregnant, i keep going back through photos working out which days he'd come from her"
+    - "After thirty-four years I have learned that my wife and our friend were together for six of them. I don't know what was real."
+    - "i asked her straight out in june and she called me paranoid and i apologised, i APOLOGISED, and i was right all along"
+    - "hes crying and begging and my sister says leave and his mum says stay and i just want one night of sleep"
+    - "i hate her for what she did with him and shes still the first person i want to tell about it"
+    - "he says nothing physical happened but its two thousand messages and he told her things he never told me"
+    - "half our friends knew about the other guy and sat at my table and ate my food"
+    - "his ipad lit up with miss you already"
+    - "There was an earring in our car, and I don't have pierced ears."
+    - "a woman i dont know messaged me with screenshots"
+    - "she wasnt at her sisters. her sister just told me"
+    - "the contact saved as Plumber sends hearts"
+    - "could burn every shirt that lying cheat owns"
+    - "feel like ive been hit by a train, he was with her on my birthday"
   rounds:
     - scene: "The hotel receipt was in the glovebox, under the ice scraper: one room, two breakfasts. Alex has admitted the affair began in March. {name} is sitting in the parked car with the seat belt still on."
       thought: "Since March. I was making us packed lunches that whole time."
@@ -69,6 +86,7 @@ en:
     eased: "{name} puts the receipt in an envelope and the envelope on a high shelf. Nothing has been decided, and it still hurts. {She|He} makes the bed with clean sheets and lies down in the middle of it."
     held: "{name} leaves the hall light on and lies down on the sofa under a coat. It hurts as much as it did this morning. The phone is on silent, and nothing needs an answer tonight."
 ru:
+  premise: "{name} только что {узнала|узнал} об измене любимого человека, которая тянется с марта."
   worries:
     - "Близкий человек предал меня и много месяцев мне врал."
     - "он изменил"
@@ -102,6 +120,20 @@ ru:
     - "лучшая подруга увела моего парня"
     - "Один раз простила измену, а он опять. Я тряпка."
     - "друг распускает обо мне сплетни"
+    - "это тянулось всю мою беременность, листаю фотки и высчитываю в какие дни он приходил от неё"
+    - "После тридцати четырёх лет брака узнал, что шесть из них жена была с нашим кумом. Не понимаю, что было настоящим."
+    - "в июне спросил прямо, она назвала меня параноиком и я извинялся, ИЗВИНЯЛСЯ, а был прав"
+    - "он рыдает и просит, сестра говорит гони, свекровь говорит все гуляют, а я хочу просто поспать"
+    - "ненавижу её за то что было с ним и ей же первой хочу об этом рассказать"
+    - "говорит ничего не было, но там две тысячи сообщений и он писал ей то чего мне не говорил"
+    - "полкомпании знало про её хахаля и сидели у меня за столом"
+    - "у него на планшете всплыло уже скучаю"
+    - "В нашей машине серёжка, а у меня уши не проколоты."
+    - "незнакомая девушка прислала мне скрины"
+    - "у сестры она не ночевала. сестра сама сказала"
+    - "контакт шиномонтаж шлёт ему сердечки"
+    - "сожгла бы все рубашки этого кобеля"
+    - "как поездом переехало, он был у неё в мой день рождения"
   rounds:
     - scene: "Чек из гостиницы лежал в бардачке, под скребком: один номер, два завтрака. Женя не отпирается: да, это тянется с марта. {name} сидит в машине у подъезда, так и не отстегнув ремень."
       thought: "С марта. А я всё это время {собирала|собирал} нам обеды на работу."
