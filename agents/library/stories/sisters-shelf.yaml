@@ -31,7 +31,7 @@ en:
     - "every teacher said oh youre hannahs brother and then looked a bit let down, im 30 and still feel it"
     - "my parents go on about my sisters kids and have never asked one question about my work, i won a national prize"
     - "there are eleven photos of my brother in their hall and one of me"
-    - "posted my news in the family chat and mum replied asking if anyones heard from tom"
+    - "posted my news in the family chat and mum replied asking if anyones heard from my brother"
     - "The Christmas letter gave my sister a page and me a line."
     - "thats nice dear, and then straight back to her wedding"
     - "dad still cant say what my job is"
