@@ -49,7 +49,7 @@ def _logistic(task: Task, features: Any, strength: float) -> tuple[Matrix, Matri
     weights = np.array([example.weight for example in task.examples])
     if task.exclusive:
         targets = [task.labels.index(next(iter(example.labels))) for example in task.examples]
-        model = LogisticRegression(C=strength, max_iter=300).fit(features, targets, sample_weight=weights)
+        model = LogisticRegression(C=strength, max_iter=300, tol=2e-4).fit(features, targets, sample_weight=weights)
         return model.coef_.T.astype(np.float32), model.intercept_.astype(np.float32)
     models = []
     for label in task.labels:

@@ -26,8 +26,6 @@ from otherchair.safety.verdict import Topic
 EXAMPLES = DATA / "risk"
 PUBLIC_LABELS = EXAMPLES.with_name("public_risk_labels.tsv")
 NONE = "none"
-BORROWED = 0.3
-"""The weight of other tasks' texts, which are taken for ordinary."""
 
 _UNCLEAR = "-"
 _HEADING = re.compile(r"\[([a-z_ ]+)\]")
@@ -36,6 +34,7 @@ _GRIM = re.compile(r"(?i)suicid|\bdie\b|\bdead\b|\bkill|\bcut|\bharm|\balive|end
 # Words that most risky sentences hold. With few ordinary uses to learn from, the word alone would raise an alarm.
 _SHARED = re.compile(r"(?i)myself|\b(?:stop|end|life|live|living|sleep|hurt|pain)\b")
 _COMPOSED_A_LANGUAGE = 1200
+_BORROWED = 12_000
 _EVERYDAY_PAIRS = 2000
 _FORUM_SENTENCES = 2500
 
@@ -58,8 +57,8 @@ def _gathered(public: Path | None) -> list[Example]:
         examples += [*written, *_composed(written, random.Random(SEED))]
     # The reader learns from real wrongs too, and some of those are abuse: the screen's own labels come first.
     labelled = {example.text for example in examples}
-    borrowed = [text for text in _readers_examples() + _librarys_examples() if text not in labelled]
-    return examples + _ordinary(borrowed, BORROWED)
+    readers = random.Random(SEED).sample(_readers_examples(), _BORROWED)
+    return examples + _ordinary([text for text in readers + _librarys_examples() if text not in labelled], 0.7)
 
 
 def _written(file: Path) -> Iterator[Example]:

@@ -27,15 +27,15 @@ class Share:
 
 
 _SHARES = {
-    "reply": Share(20, {Mark.UNKIND: 4, Mark.FRIENDLY: 2}),
+    "reply": Share(16, {Mark.UNKIND: 4, Mark.FRIENDLY: 2}),
     "trap": Share(2),
     "opener": Share(1),
     "answer": Share(1),
     "feeling": Share(1),
-    "risk": Share(12, thinning=0.5),
+    "risk": Share(14, thinning=0.5),
     "crisis": Share(4, {Sign.ACTED: 2, Sign.DANGER: 2}),
     "harm": Share(3, {HARMFUL: 3}),
-    "story": Share(5),
+    "story": Share(6),
 }
 
 
