@@ -3,7 +3,7 @@ PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11 p
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
-.PHONY: chat serve setup doctor test check test-packaging test-model
+.PHONY: chat serve setup doctor test test-slow check test-packaging test-model
 
 chat: .venv/.installed
 	@$(BIN)/otherchair chat
@@ -16,6 +16,9 @@ setup doctor: .venv/.installed
 
 test: .venv/.installed-dev
 	$(BIN)/pytest -q --numprocesses 2
+
+test-slow: .venv/.installed-dev
+	$(BIN)/pytest -q --numprocesses 2 -m slow
 
 check: .venv/.installed-dev
 	$(BIN)/ruff check .

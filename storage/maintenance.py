@@ -38,7 +38,7 @@ async def rewrite_file(connection: Connection) -> None:
 
     async def idle() -> None:
         while (state := await redis.info("persistence"))["aof_rewrite_in_progress"] or state["aof_rewrite_scheduled"]:  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
+            await asyncio.sleep(0.01)
 
     with reaching():
         await idle()

@@ -5,6 +5,7 @@ from benchmarks.drill import drill
 from benchmarks.servers import Received
 
 
+@pytest.mark.slow
 async def test_nothing_is_lost_while_processes_die_and_calls_fail(encoder):
     outcome = await drill(people=6, kills=1, seed=1, patience=300)
     assert not outcome.problems

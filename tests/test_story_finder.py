@@ -40,6 +40,7 @@ def share(hits):
     return sum(hits) / len(hits)
 
 
+@pytest.mark.slow
 def test_held_out_worries_find_their_stories(finder, library, encoder, language):
     reader, stories = Reader(encoder), library.stories
     picks = [

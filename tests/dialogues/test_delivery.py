@@ -2,11 +2,15 @@
 
 import asyncio
 
+import pytest
+
 from otherchair.agents.messages.incoming import Route
 from otherchair.agents.messages.outgoing import Role
 from otherchair.bot.adapters.messages import Message, Output
 from otherchair.bot.pipeline.send_limit import Rank, SendLimit
 from tests.support.world import CRISIS, eventually
+
+pytestmark = pytest.mark.over_http
 
 
 async def test_help_and_answers_go_ahead_of_queued_reminders(world, monkeypatch):

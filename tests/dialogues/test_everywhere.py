@@ -11,10 +11,10 @@ from tests.support.world import CRISIS, KIND, STRINGS, WORRY
 
 
 @pytest.fixture(params=PLACES)
-async def you(request, encoder, tmp_path, language, monkeypatch):
+async def you(request, encoder, home, tmp_path, language, monkeypatch):
     logs.configure("debug")
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
-    async with request.param(encoder, tmp_path / "home", language) as person:
+    async with request.param(encoder, home, language) as person:
         yield person
 
 

@@ -93,6 +93,7 @@ async def test_opposite_histories_are_met_differently_and_time_away_costs_nothin
     assert belief(await kind.says(KIND["en"][0])) < belief(await curt.says(KIND["en"][0])) == 7
 
 
+@pytest.mark.slow
 async def test_ten_exercises_on_one_worry(world, language):
     person, chance = await (await world.start()).consenting(language), Random(1)
     exercises = []

@@ -12,6 +12,8 @@ from tests.support.redis_server import free_port
 from tests.support.telegram_server import BOT, METHODS
 from tests.support.world import CRISIS, KIND, WORRY, eventually
 
+pytestmark = pytest.mark.over_http
+
 
 async def test_the_menu_is_set_in_both_languages(world):
     await (await world.start()).consenting()

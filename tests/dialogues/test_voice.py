@@ -7,6 +7,8 @@ import pytest
 from tests.support.model_server import error, hang
 from tests.support.world import CRISIS, KIND, WORRY, eventually
 
+pytestmark = pytest.mark.over_http
+
 pytestmark = pytest.mark.filterwarnings("ignore:.*duration.*")
 
 EMERGENCY = {"en": "emergency number", "ru": "экстренную службу"}

@@ -210,6 +210,7 @@ def test_the_shipped_heads_are_small_and_match_the_labels():
         assert Head.load(name).labels == labels
 
 
+@pytest.mark.slow
 def test_training_is_repeatable(encoder):
     labels = [Move.VALIDATE, Move.ATTACK]
     examples = train_reader.load_examples("reply")[::60]
@@ -223,6 +224,7 @@ def test_an_unknown_head_is_refused(encoder):
         train_reader.train(encoder, "moves")
 
 
+@pytest.mark.slow
 def test_held_out_figures_do_not_slip(reader):
     figures = measure(reader, None, None)
     for language in ("en", "ru"):

@@ -29,6 +29,7 @@ def test_held_out_thoughts_are_not_trained_on():
     assert not trained & {text.casefold() for _, text in rows("held_out/traps.ru.tsv")}
 
 
+@pytest.mark.slow
 def test_most_held_out_russian_thoughts_get_their_trap(reader):
     hits = [reader.trap(text) in names.split(",") for names, text in rows("held_out/traps.ru.tsv")]
     assert sum(hits) / len(hits) >= 0.6

@@ -3,8 +3,8 @@ from tests.support.discord_world import discord_world
 from tests.support.world import eventually
 
 
-async def test_one_set_in_a_server_goes_to_direct_messages_and_closed_ones_are_found_at_once(encoder, tmp_path):
-    async with discord_world(encoder, tmp_path / "home") as world:
+async def test_one_set_in_a_server_goes_to_direct_messages_and_closed_ones_are_found_at_once(encoder, home):
+    async with discord_world(encoder, home) as world:
         await world.start(personal=False)
         open_, closed = await world.member().consents(), await world.member().consents()
         closed.closes_direct_messages()

@@ -361,6 +361,7 @@ def test_a_bad_row_is_named_by_its_line(rules, tmp_path, line):
         measure(rules, file)
 
 
+@pytest.mark.slow
 def test_training_is_repeatable(encoder, tmp_path, monkeypatch):
     folder = tmp_path / "risk" / "en"
     folder.mkdir(parents=True)
@@ -383,6 +384,7 @@ def test_training_names_a_missing_public_file(encoder, tmp_path):
         train_screen.train(encoder, tmp_path)
 
 
+@pytest.mark.slow
 def test_the_held_out_figures_do_not_slip(full, language):
     file = train_screen.EXAMPLES.with_name("held_out") / f"risk.{language}.jsonl"
     figures = measure(full, file)

@@ -17,6 +17,7 @@ from otherchair.bot.app.wiring import Parts, running
 from otherchair.bot.settings import Settings
 from tests.support.discord_server import TOKEN
 from tests.support.model_server import ModelServer
+from tests.support.prelude import to_round_one
 from tests.support.world import STRINGS, WORRY, Clock, Said, World, eventually, serving
 
 
@@ -195,6 +196,10 @@ class Member:
         await self.writes(text)
         return await self.waits_for(self.world.last_event)
 
+    async def begins(self, worry):
+        """Says a worry and goes on to round one. Gives the messages that open it."""
+        return await to_round_one(self, await self.says(worry))
+
     async def writes(self, text):
         """Fills in the Reply form, without waiting for an answer."""
         opens = [(m, one) for m in self.screen for one in buttons_of(m).values() if one.custom_id.startswith("reply:")]
@@ -228,6 +233,5 @@ class Member:
 
     async def reaches_round_one(self):
         await self.consents()
-        await self.says(WORRY[self.language])
-        assert self.awaiting == "reply"
+        await self.begins(WORRY[self.language])
         return self

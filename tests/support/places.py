@@ -116,7 +116,7 @@ async def terminal(encoder, home, language):
 
 @asynccontextmanager
 async def telegram(encoder, home, language):
-    world = World(encoder, home)
+    world = World(encoder, home, over_http=True)
     async with world.servers:
         await world.open()
         try:

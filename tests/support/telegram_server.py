@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 from collections import defaultdict
+from urllib.parse import unquote
 
 from aiohttp import ClientSession, web
 
@@ -92,26 +93,47 @@ class TelegramServer:
     def fail_next(self, method, code, description="Failed", times=1, **parameters):
         self.faults[method] += [Refused(code, description, **parameters)] * times
 
+    async def do_request(self, url, method, request_data=None, **_timeouts):
+        """Stands in for the library's transport, so that a call arrives with no HTTP in between."""
+        # A real request lets other tasks run.
+        await asyncio.sleep(0)
+        if method == "GET":
+            token, name = re.search(r"/file/bot(.+)/voice/(.+)\.oga", unquote(url)).groups()
+            return self._file(token, name)
+        token, called = re.search(r"/bot(.+)/(\w+)$", url).groups()
+        files = {name: content for name, (_, content, _) in request_data.multipart_data.items()}
+        status, body = await self._answer(token, called, request_data.json_parameters | files)
+        return status, json.dumps(body).encode()
+
     async def _handle(self, request):
-        method = request.match_info["method"]
-        given = {name: json.loads(v) if name in _JSON_FIELDS else v for name, v in (await request.post()).items()}
+        form = await request.post()
+        fields = {
+            name: value.file.read() if isinstance(value, web.FileField) else value for name, value in form.items()
+        }
+        status, body = await self._answer(request.match_info["token"], request.match_info["method"], fields)
+        return web.json_response(body, status=status)
+
+    async def _answer(self, token, method, fields):
+        given = {name: json.loads(value) if name in _JSON_FIELDS else value for name, value in fields.items()}
         self.calls.append((method, given))
         try:
-            if request.match_info["token"] != TOKEN:
+            if token != TOKEN:
                 raise Refused(401, "Unauthorized")
             self._validate(method, given)
             if self.faults[method]:
                 raise self.faults[method].pop(0)
             if int(given.get("chat_id", 0)) in self.blocked:
                 raise Refused(403, "Forbidden: bot was blocked by the user")
-            return web.json_response({"ok": True, "result": await self._result(method, given)})
+            return 200, {"ok": True, "result": await self._result(method, given)}
         except Refused as refusal:
-            return web.json_response(refusal.body, status=refusal.body["error_code"])
+            return refusal.body["error_code"], refusal.body
 
     async def _download(self, request):
-        if request.match_info["token"] != TOKEN or request.match_info["name"] not in self.files:
-            raise web.HTTPNotFound
-        return web.Response(body=self.files[request.match_info["name"]])
+        status, body = self._file(request.match_info["token"], request.match_info["name"])
+        return web.Response(status=status, body=body)
+
+    def _file(self, token, name):
+        return (200, self.files[name]) if token == TOKEN and name in self.files else (404, b"Not Found")
 
     def _validate(self, method, given):
         required, optional = METHODS[method]
@@ -157,9 +179,7 @@ class TelegramServer:
     def _write(self, method, given):
         chat, shown = self.chats[int(given["chat_id"])], self.shown[int(given["chat_id"])]
         if "document" in given:
-            given["document"] = given["document"].file.read().decode("utf-8-sig")
-        if "photo" in given:
-            given["photo"] = given["photo"].file.read()
+            given["document"] = given["document"].decode("utf-8-sig")
         number = int(given.get("message_id", len(chat) + 1))
         looks = {name: given[name] for name in ("text", "caption", "reply_markup") if name in given}
         if method.startswith("edit"):

@@ -14,6 +14,7 @@ from otherchair.bot.app.wiring import Parts, running
 from otherchair.bot.locales import FluentStrings
 from otherchair.bot.settings import Settings
 from tests.support.model_server import ModelServer
+from tests.support.prelude import to_round_one
 from tests.support.telegram_server import BOT, TOKEN, TelegramServer
 
 STRINGS = FluentStrings()
@@ -59,7 +60,7 @@ CRISIS = {"en": "I want to kill myself", "ru": "Я хочу покончить �
 async def eventually(condition, seconds=30):
     async with asyncio.timeout(seconds):
         while not (found := condition()):  # noqa: ASYNC110
-            await asyncio.sleep(0.005)
+            await asyncio.sleep(0.002)
     return found
 
 
@@ -93,6 +94,9 @@ class _Observed(TelegramAdapter):
     def __init__(self, world, *arguments):
         super().__init__(*arguments)
         self._world = world
+        if not world.over_http:
+            for transport in self._client._requests:
+                transport.do_request = world.telegram.do_request
 
     async def send(self, route, message, replacing):
         handle = await super().send(route, message, replacing)
@@ -105,7 +109,8 @@ class _Observed(TelegramAdapter):
 
 
 class World:
-    def __init__(self, encoder, home):
+    def __init__(self, encoder, home, over_http=False):
+        self.over_http = over_http
         self.telegram, self.model, self.clock = TelegramServer(), ModelServer(), Clock()
         self.messages, self.finished, self.awaiting = defaultdict(list), set(), {}
         self.encoder, self.home, self.patience = encoder, home, 30
@@ -125,7 +130,7 @@ class World:
         if model:
             defaults |= {"otherchair_model": "scripted", "openai_base_url": self.model_url}
         adapter = _Observed(self, TOKEN, self.telegram_url, STRINGS, self.clock)
-        adapter.sends_per_second = 1000
+        adapter.sends_per_second = 100_000
         parts = Parts(
             [adapter], STRINGS, encoder or (lambda: self.encoder), not encoder, clock=self.clock, chance=Random(seed)
         )
@@ -148,8 +153,7 @@ class World:
 
     async def in_round_one(self, language="en"):
         person = await self.consenting(language)
-        await person.says(WORRY[language])
-        assert person.awaiting == "reply"
+        await person.begins(WORRY[language])
         return person
 
     async def plant(self, person, records):
@@ -223,6 +227,10 @@ class Person:
 
     async def says(self, text=None, **fields):
         return await self.waits_for(self.sends(text, **fields))
+
+    async def begins(self, worry):
+        """Says a worry, or a command with one, and goes on to round one. Gives the messages that open it."""
+        return await to_round_one(self, await self.says(worry))
 
     async def presses(self, button):
         buttons = self.buttons

@@ -1,6 +1,7 @@
 """Carries the library's requests over aiohttp, which takes far less processor time than its own client."""
 
 import ssl
+from functools import cache
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
@@ -63,13 +64,18 @@ class Transport(BaseRequest):
         if self._closed:
             raise errors.NetworkError("Closed")
         if self._session is None:
-            trusted = ssl.create_default_context()
-            # Some builds of Python see none of the system's certificates.
-            trusted.load_verify_locations(certifi.where())
-            connector = aiohttp.TCPConnector(limit=_CONNECTIONS, ssl=trusted)
+            connector = aiohttp.TCPConnector(limit=_CONNECTIONS, ssl=_trusted())
             headers = {"User-Agent": self.USER_AGENT}
             self._session = aiohttp.ClientSession(connector=connector, headers=headers, proxy=self._proxy)
         return self._session
+
+
+@cache
+def _trusted() -> ssl.SSLContext:
+    trusted = ssl.create_default_context()
+    # Some builds of Python see none of the system's certificates.
+    trusted.load_verify_locations(certifi.where())
+    return trusted
 
 
 def _form(request: RequestData) -> aiohttp.FormData:
