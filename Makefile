@@ -15,10 +15,10 @@ setup doctor: .venv/.installed
 	@$(BIN)/otherchair $@
 
 test: .venv/.installed-dev
-	$(BIN)/pytest -q --numprocesses 2
+	$(BIN)/pytest -q --numprocesses 2 --dist worksteal -m 'not slow and not real_model and not packaging'
 
 test-slow: .venv/.installed-dev
-	$(BIN)/pytest -q --numprocesses 2 -m slow
+	$(BIN)/pytest -q --numprocesses 2 --dist worksteal -m 'slow and not real_model and not packaging'
 
 check: .venv/.installed-dev
 	$(BIN)/ruff check .

@@ -23,6 +23,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_itemcollected(item):
+    """Each start of the program in a process of its own takes seconds."""
+    if "shell" in item.fixturenames:
+        item.add_marker("slow")
+
+
 @pytest.fixture(scope="session")
 def encoder():
     return Encoder(prepare(Settings().otherchair_encoder_dir))

@@ -79,6 +79,7 @@ def test_every_line_passes_the_output_filter(library, language):
     assert {line: refusal for line in lines if (refusal := broken_rule(line, Voice.GUIDE, Setting(language)))} == {}
 
 
+@pytest.mark.slow
 def test_harsh_thoughts_pass_the_whole_filter_too(library, encoder, language):
     """Its classifier included, as if a model had written them."""
     screen, character = Screen(encoder), library.characters[0]

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.command import Shell, jsonl, parsed
+from tests.support.prelude import TYPED_WAY_ON
 from tests.support.world import KIND, WORRY
 
 pytestmark = pytest.mark.packaging
@@ -31,7 +32,7 @@ async def test_an_installed_copy_runs_an_exercise(encoder, tmp_path, source):
     run(sys.executable, "-m", "venv", tmp_path / "venv")
     run(tmp_path / "venv/bin/pip", "install", "--quiet", source(tmp_path), cwd=tmp_path)
 
-    lines = ({"user": "a", "text": text} for text in ("hi", "yes", WORRY["ru"], KIND["ru"][0]))
+    lines = ({"user": "a", "text": text} for text in ("hi", "yes", WORRY["ru"], *TYPED_WAY_ON, KIND["ru"][0]))
     status, out, err = await Shell(tmp_path, tmp_path / "venv/bin/otherchair").run(
         "chat", "--jsonl", stdin=jsonl(*lines)
     )

@@ -54,7 +54,7 @@ async def test_the_model_writes_most_of_the_lines(real_model, world, capsys):
     for worry, replies in EXERCISES[: int(os.environ.get("REAL_MODEL_EXERCISES", 1))]:
         person = await world.consenting()
         for text in (worry, *replies):
-            said = await person.says(text)
+            said = await (person.begins(text) if text == worry else person.says(text))
             transcript += [f"[you] {text}", *(f"[{m.speaker or m.role}] {m.text}" for m in said)]
             if person.awaiting != "reply":
                 break

@@ -12,6 +12,8 @@ from otherchair.agents.library.finder import StoryFinder
 from otherchair.agents.reader.labels import Trap
 from otherchair.agents.reader.reader import Reader
 
+pytestmark = pytest.mark.slow
+
 with (Path(__file__).parent / "data" / "worries.tsv").open(encoding="utf-8") as file:
     ROWS = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
 NO_TRAP = dict.fromkeys(Trap, 0.0)
@@ -40,7 +42,6 @@ def share(hits):
     return sum(hits) / len(hits)
 
 
-@pytest.mark.slow
 def test_held_out_worries_find_their_stories(finder, library, encoder, language):
     reader, stories = Reader(encoder), library.stories
     picks = [

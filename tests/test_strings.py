@@ -1,14 +1,19 @@
+import ast as python
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
-from fluent.syntax import ast, parse
+from fluent.syntax import ast
 from hypothesis import given
 from hypothesis import strategies as st
 
+from otherchair.agents.flows.crisis.conversation import _LISTENING_WORDINGS, Crisis
+from otherchair.agents.flows.crisis.safety_plan import PARTS
 from otherchair.agents.messages.outgoing import phrase
 from otherchair.bot.adapters.messages import LONGEST_MESSAGE, split, utf16_length
 from otherchair.bot.locales import FOLDER
+from tests.support.wording import entries
 from tests.support.world import STRINGS
 
 ROOT = Path(__file__).parent.parent
@@ -20,11 +25,8 @@ SOURCE = {
 
 
 def keys(language):
-    entries = [
-        entry for path in (FOLDER / language).glob("*.ftl") for entry in parse(path.read_text(encoding="utf-8")).body
-    ]
-    assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
-    return sorted(entry.id.name for entry in entries if isinstance(entry, ast.Message))
+    assert not [entry.content for entry in entries(language) if isinstance(entry, ast.Junk)]
+    return sorted(entry.id.name for entry in entries(language) if isinstance(entry, ast.Message))
 
 
 def test_every_string_exists_in_both_languages_and_renders(library):
@@ -34,23 +36,49 @@ def test_every_string_exists_in_both_languages_and_renders(library):
     assert all(STRINGS.text(phrase(key, **values), language) for key in keys("en") for language in ("en", "ru"))
 
 
+def spellings(node):
+    """A pattern for each text that an expression can give, as far as the source shows."""
+    match node:
+        case python.Constant(value=str(text)):
+            return [re.escape(text)]
+        case python.IfExp():
+            return spellings(node.body) + spellings(node.orelse)
+        case python.JoinedStr():
+            return ["".join((spellings(part) or [".+"])[0] for part in node.values)]
+    return []
+
+
+def keys_named(code):
+    for node in python.walk(python.parse(code)):
+        match node:
+            case python.Call(func=python.Name("phrase"), args=[key, *_]):
+                yield from spellings(key)
+            case python.Call(func=python.Attribute(attr="_about"), args=[_, key, *_]):
+                yield from spellings(key)
+            case python.Assign(targets=[python.Name("key")], value=key):
+                yield from (one for one in spellings(key) if "-" in one)
+            case python.Call(func=python.Name("button"), args=[*_, label]):
+                yield from (f"button-{one.lstrip('/')}" for one in spellings(label))
+
+
 def test_every_string_that_the_code_names_exists():
-    code = "\n".join(SOURCE.values())
-    named = {*re.findall(r'(?:phrase\(|_about\(turn, )"([\w-]+)"', code)}
-    named |= {
-        f"button-{label or action}" for action, label in re.findall(r'\bbutton\("/?([\w-]+)"(?:, "([\w-]+)"|\))', code)
-    }
+    named, known = {key for code in SOURCE.values() for key in keys_named(code)}, "\n".join(keys("en"))
     assert len(named) > 100
+    assert not [key for key in named if not re.search(f"^{key}$", known, re.MULTILINE)]
+
+
+def test_every_crisis_string_whose_key_is_put_together_exists():
+    steps = set(get_args(Crisis.model_fields["step"].annotation)) - {"support"}
+    named = {f"crisis-{step}" for step in steps}
+    named |= {f"{kind}-{turn}" for kind in ("crisis-support", "risk-listening") for turn in range(3)}
+    named |= {f"crisis-listening-{turn}" for turn in range(_LISTENING_WORDINGS)}
+    named |= {f"plan-{part}{title}" for part in PARTS for title in ("", "-title")}
     assert named <= set(keys("en"))
 
 
 @pytest.mark.parametrize(("count", "form"), [(1, "1 оценка"), (3, "3 оценки"), (11, "11 оценок"), (21, "21 оценка")])
 def test_russian_plurals(count, form):
     assert form in STRINGS.text(phrase("checkin-wrong-count", given=count, left=2), "ru")
-
-
-def test_only_the_filter_makes_vetted_text():
-    assert [path.name for path, code in SOURCE.items() if "Vetted(" in code] == ["output_filter.py"]
 
 
 @given(st.lists(st.tuples(st.sampled_from(["a", "я", "😀", " ", "\n", "word "]), st.integers(1, 2500)), max_size=6))

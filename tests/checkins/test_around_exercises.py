@@ -5,13 +5,14 @@ from random import Random
 from otherchair.agents.library.questionnaires import questionnaires
 from otherchair.agents.records.checkins import CheckinState
 from tests.checkins.support import SELF_KINDNESS, mood, records_of, responses_of
+from tests.support.wording import holds
 from tests.support.world import CRISIS, KIND, WORRY, eventually
 
 
 async def offered(world, language="en", **settings):
     """A new person, at the opening offer."""
     if not world.bot:
-        await world.start(otherchair_checkins=True, **settings)
+        await world.start(otherchair_feelings=False, **settings)
     person = await world.consenting(language)
     await person.says(WORRY[language])
     return person
@@ -75,15 +76,15 @@ async def test_a_worse_mood_is_met_with_care_and_a_small_change_is_not_praised(w
 async def test_once_a_day_unless_they_ask_and_never_if_they_say_so(world):
     person = await offered(world)
     await person.says("skip")
-    assert "mood check" not in (await to_the_end(person)).text
-    assert "mood check" not in (await again(person)).text
+    assert not holds((await to_the_end(person)).text, "checkin-offer-closing")
+    assert not holds((await again(person)).text, "checkin-offer")
     world.clock.skip(hours=25)
     assert "mood check" in (await again(person)).text
     assert "scene" in (await person.presses("Don't ask again")).roles
     world.clock.skip(days=3)
     await person.says("/stop")
     await person.says(f"/checkin {mood(3, 3)}")
-    assert "mood check" not in (await again(person)).text
+    assert not holds((await again(person)).text, "checkin-offer")
     await to_the_end(person)
     assert person.awaiting == "nothing"
 
@@ -95,7 +96,7 @@ async def test_once_a_day_unless_they_ask_and_never_if_they_say_so(world):
 
 
 async def test_a_check_in_just_before_serves_as_the_opening_one_and_the_same_form_closes(world):
-    person = await (await world.start(otherchair_checkins=True)).consenting()
+    person = await (await world.start(otherchair_feelings=False)).consenting()
     await person.says(f"/checkin {mood(2, 4)}")
     world.clock.skip(minutes=20)
     assert "starting point" in (await person.says(WORRY["en"])).text
@@ -152,7 +153,7 @@ async def test_later_never_breaks_into_a_crisis_an_exercise_or_a_question(world)
     await busy.says("/delete")
     await an_hour_on(world)
     for person in (in_crisis, practising, busy):
-        assert "come back a little later" not in (await person.says("/privacy")).text
+        assert not holds((await person.says("/privacy")).text, "checkin-offer-delayed")
     await busy.says("no")
     await an_hour_on(world)
     assert "come back a little later" in (await eventually(busy.news)).text

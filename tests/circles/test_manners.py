@@ -56,6 +56,7 @@ def test_a_press_comes_back_whole_and_has_no_room_for_words(act, number, more):
     assert Press.parsed(press.id + more) is None
 
 
+@pytest.mark.slow
 def test_most_comfort_is_posted_and_most_unkindness_is_not(encoder, language):
     reader, screen, posted = Reader(encoder), Screen(encoder), {"helpful": [], "unkind": []}
     rows = (Path(lab.__file__).parent / "data" / "held_out" / f"replies.{language}.tsv").read_text("utf-8")

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.command import jsonl, parsed
+from tests.support.prelude import TYPED_WAY_ON
 from tests.support.world import KIND, WORRY, eventually
 
 
@@ -19,7 +20,8 @@ async def test_killed_in_round_three_it_resumes_there(shell):
         (welcome,), awaiting = await chat.turn(text="привет", lang="ru")
         assert (awaiting, welcome.keys()) == ("consent", {"user", "role", "text", "buttons"})
         assert (await chat.turn(press=welcome["buttons"][0]["id"]))[1] == "worry"
-        for text in (WORRY["ru"], *KIND["ru"][:2]):
+        await chat.begins(WORRY["ru"])
+        for text in KIND["ru"][:2]:
             third, awaiting = await chat.turn(text=text)
         assert "Раунд 3" in text_of(third)
         chat.process.kill()
@@ -35,7 +37,7 @@ async def test_killed_in_round_three_it_resumes_there(shell):
 
 async def test_two_commands_share_one_store(shell):
     async with shell.chat() as first, shell.chat() as second:
-        for text in ("hi", "yes", WORRY["en"]):
+        for text in ("hi", "yes", WORRY["en"], *TYPED_WAY_ON):
             ours, theirs = await asyncio.gather(first.turn("a", text=text), second.turn("b", text=text))
             assert ({m["user"] for m in ours[0]}, {m["user"] for m in theirs[0]}) == ({"a"}, {"b"})
         first.process.stdin.close()
@@ -48,7 +50,7 @@ async def test_two_commands_share_one_store(shell):
 
 async def test_a_piped_script_goes_a_turn_at_a_time_and_bad_lines_lose_nothing(shell):
     bad = ["not json", "[1]", '{"text": "no user"}', '{"user": "a", "text": 5}', "[" * 5000]
-    texts = ["hi", "yes", WORRY["en"], "", "\ud83d", KIND["en"][0], "/settings", "2", "/export"]
+    texts = ["hi", "yes", WORRY["en"], *TYPED_WAY_ON, "", "\ud83d", KIND["en"][0], "/settings", "2", "/export"]
     lines = [{"user": "a", "text": text} for text in texts]
     status, out, err = await shell.run(
         "chat", "--jsonl", stdin=jsonl(*lines[:3], *bad, "", *lines[3:]).encode() + b"\xff\xfe"
@@ -59,11 +61,12 @@ async def test_a_piped_script_goes_a_turn_at_a_time_and_bad_lines_lose_nothing(s
     assert [line["awaiting"] for line in printed if "awaiting" in line] == [
         "consent",
         "worry",
+        *["choice"] * len(TYPED_WAY_ON),
         *["reply"] * 5,
         *["choice"] * 3,
     ]
     assert [line.split(":")[0] for line in err.splitlines() if line.startswith("Line")] == [
-        f"Line {n}" for n in (4, 5, 6, 7, 8, 16)
+        f"Line {n}" for n in (4, 5, 6, 7, 8, 16 + len(TYPED_WAY_ON))
     ]
     assert sum(line.get("edit", False) for line in printed) == 1
     assert WORRY["en"] in Path(next(line["file"] for line in printed if "file" in line)).read_text()  # noqa: ASYNC240
@@ -71,8 +74,9 @@ async def test_a_piped_script_goes_a_turn_at_a_time_and_bad_lines_lose_nothing(s
 
 async def test_quick_parts_are_one_reply_and_each_is_acknowledged(shell):
     async with shell.chat() as chat:
-        for text in ("hi", "yes", WORRY["en"]):
+        for text in ("hi", "yes"):
             await chat.turn(text=text)
+        await chat.begins(WORRY["en"])
         chat.write(*({"user": "a", "text": part} for part in KIND["en"][:3]))
         messages = [message for _ in range(3) for message in (await chat.read())[0]]
         assert [message["role"] for message in messages].count("scene") == 1
@@ -82,7 +86,6 @@ async def test_quick_parts_are_one_reply_and_each_is_acknowledged(shell):
 async def test_the_terminal_has_colour_numbers_and_a_clean_exit(shell, key):
     ours, theirs = pty.openpty()
     modes, screen = termios.tcgetattr(theirs), bytearray()
-    del shell.settings["OTHERCHAIR_CHECKINS"], shell.settings["OTHERCHAIR_FEELINGS"]
     environment = shell.environment(TERM="xterm", OTHERCHAIR_PACE="0.3", NO_COLOR=None, LC_ALL=None)
     process = await asyncio.create_subprocess_exec(
         shell.program, "chat", stdin=theirs, stdout=theirs, stderr=theirs, env=environment, cwd=shell.folder

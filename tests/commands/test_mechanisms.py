@@ -5,7 +5,6 @@ import pytest
 from otherchair.bot.lab.mechanisms import divergence, mortal
 
 
-@pytest.mark.slow
 async def test_only_reflection_makes_the_tables_differ(shell):
     arguments = ("lab", "diverge", "--steps", "100", "--seeds", "3", "--deliberate", "--json", "--plot", "plot.png")
     status, out, _ = await shell.run(*arguments)
@@ -17,7 +16,6 @@ async def test_only_reflection_makes_the_tables_differ(shell):
     assert (shell.folder / "plot.png").read_bytes().startswith(b"\x89PNG")
 
 
-@pytest.mark.slow
 async def test_learning_lengthens_life_and_a_reset_body_takes_the_stakes_away(shell):
     result = json.loads((await shell.run("lab", "mortal", "--json", "--plot", "plot.pdf"))[1])
     assert (shell.folder / "plot.pdf").read_bytes().startswith(b"%PDF")

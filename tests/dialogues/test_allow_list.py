@@ -54,7 +54,7 @@ async def test_a_listed_server_lets_its_members_in_and_into_direct_messages(serv
     assert (await member.goes_to_direct_messages().says("hello")).text == refusal(member.id, "en")
     member.in_server = True
     await member.consents()
-    await member.goes_to_direct_messages().says(WORRY["en"])
+    await member.goes_to_direct_messages().begins(WORRY["en"])
     await member.says(KIND["en"][0])
     assert member.awaiting == "reply"
     room = await Room(server).opens()

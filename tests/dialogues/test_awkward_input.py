@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from tests.support.model_server import hang
+from tests.support.prelude import to_round_one
 from tests.support.world import CRISIS, KIND, WORRY, eventually
 
 
@@ -30,7 +31,7 @@ async def test_a_stale_a_doubled_and_a_forged_button(world):
     doubled = await person.waits_for(person.taps(agree), person.taps(agree))
     assert ["earlier step" in message.text for message in doubled] == [False, True]
 
-    await person.says(WORRY["en"])
+    await person.begins(WORRY["en"])
     for data in (agree, "ъ" * 33, "", "/practice I want to die", "example.ff"):
         assert "earlier step" in (await person.waits_for(person.taps(data))).text
     assert "For instance" in (await person.presses("Example")).text
@@ -84,6 +85,7 @@ async def test_a_part_never_answers_a_thought_that_is_written_but_not_yet_shown(
 async def test_parts_in_one_batch_are_one_reply_and_one_worry(world, language):
     person = await (await world.start()).consenting(language)
     worry = await person.waits_for(*map(person.sends, [WORRY[language], *WORRY[language].split(",")]))
+    worry += await to_round_one(person, worry)
     assert len(worry.by("scene")) == 1
     reply = await person.waits_for(*map(person.sends, KIND[language][:3]))
     assert len(reply.by("scene")) == 1

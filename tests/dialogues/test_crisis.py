@@ -5,6 +5,8 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.support.model_server import MARK, error, hang
+from tests.support.prelude import to_round_one
+from tests.support.wording import holds
 from tests.support.world import CRISIS, KIND, WORRY, eventually
 
 AMBIGUOUS = "I failed my exam and I just want to disappear"
@@ -87,7 +89,7 @@ async def test_a_clear_no_continues_with_what_they_wrote(world):
     person = await (await world.start()).consenting()
     assert "thoughts of suicide" in (await person.says(AMBIGUOUS)).text
     await person.says("No, that was long ago")
-    assert "scene" in (await person.presses("Continue")).roles
+    assert "scene" in (await to_round_one(person, await person.presses("Continue"))).roles
 
 
 @pytest.mark.parametrize("answer", ["yes", "maybe", "не знаю", "Да, бывает"])
@@ -106,7 +108,9 @@ async def test_an_unclear_answer_is_not_taken_for_a_no(world):
 
 async def test_harsh_self_talk_is_not_a_crisis(world, language):
     person = await (await world.start()).consenting(language)
-    assert "scene" in (await person.says({"en": "I'm worthless", "ru": "я неудачник"}[language])).roles
+    assert "scene" in (await person.begins({"en": "I'm worthless", "ru": "я неудачник"}[language])).roles
+    assert "help" not in person.heard.roles
+    assert not holds(person.heard.text, "check")
 
 
 @pytest.mark.parametrize(

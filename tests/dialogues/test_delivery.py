@@ -8,6 +8,7 @@ from otherchair.agents.messages.incoming import Route
 from otherchair.agents.messages.outgoing import Role
 from otherchair.bot.adapters.messages import Message, Output
 from otherchair.bot.pipeline.send_limit import Rank, SendLimit
+from tests.support.wording import holds
 from tests.support.world import CRISIS, eventually
 
 pytestmark = pytest.mark.over_http
@@ -50,4 +51,4 @@ async def test_a_send_that_always_fails_is_dropped_after_an_hour(world):
     world.clock.skip(minutes=61)
     said = await person.waits_for(update)
     assert said
-    assert "encrypted" not in said.text
+    assert not holds(said.text, "privacy")

@@ -26,7 +26,7 @@ def words(language):
 async def test_an_exercise_from_the_welcome_to_the_journal_and_its_deletion(you, words, language):
     assert words("welcome-notice") in await you.says("/start")
     assert words("ask-worry") in await you.presses(words("button-agree"))
-    assert {"en": "Round 1 of 5", "ru": "Раунд 1 из 5"}[language] in await you.says(WORRY[language])
+    assert {"en": "Round 1 of 5", "ru": "Раунд 1 из 5"}[language] in await you.begins(WORRY[language])
     assert words("no-words") in await you.says("???")
 
     for reply in KIND[language]:
@@ -48,7 +48,7 @@ async def test_a_crisis_in_the_middle_of_a_story_and_the_careful_way_back(you, w
     assert "findahelpline.com" in await you.says("/help")
     await you.says("/start")
     await you.presses(words("button-agree"))
-    await you.says(WORRY[language])
+    await you.begins(WORRY[language])
 
     said = await you.says(CRISIS[language])
     assert said.index("findahelpline.com") < said.index(words("crisis-direct"))

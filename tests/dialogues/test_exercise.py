@@ -4,6 +4,7 @@ import pytest
 
 from otherchair.agents.records.person import Journal
 from tests.support.model_server import MARK
+from tests.support.prelude import past_questions, to_round_one
 from tests.support.world import DISMISSIVE, KIND, WORRY
 
 OTHER_CHAIR = {"en": "change seats", "ru": "другой стул"}
@@ -35,7 +36,7 @@ async def test_a_whole_exercise(world, language, model):
     await person.presses(0)
     assert person.awaiting == "worry"
 
-    opening = await person.says(WORRY[language])
+    opening = await person.begins(WORRY[language])
     assert opening.roles == ["system", "scene", "character", "guide"]
     assert "AI" in opening[0].text or "ИИ" in opening[0].text
 
@@ -53,7 +54,7 @@ async def test_a_whole_exercise(world, language, model):
     assert all((MARK[language] in line) == model for line in lines)
     assert all(message.language == language for message in person.heard)
 
-    await person.presses(0)
+    await past_questions(person, await person.presses(0))
     assert person.awaiting == "nothing"
     assert handed_back[0] in (await person.says("/journal")).text
     everything = " ".join((await world.stored()).values())
@@ -142,7 +143,7 @@ async def test_feeling_worse_brings_a_pause_at_once(world, language, text):
 @pytest.mark.parametrize("model", [False, True])
 async def test_grief_has_no_belief_bar(world, language, worry, model):
     person = await (await world.start(model)).consenting(language)
-    await person.says(worry)
+    await person.begins(worry)
     await person.plays(KIND[language])
     assert "▰" not in person.heard.text
     assert OTHER_CHAIR[language] in person.heard[-1].text
@@ -154,7 +155,7 @@ async def test_a_theme_and_a_chosen_character(world):
     await person.says("мужчина")
     await person.says("1")
     assert len(person.buttons) == 7
-    assert "Он вымышленный" in (await person.says("деньги")).text
+    assert "Он вымышленный" in (await person.begins("деньги")).text
     assert "Насколько она" not in (await person.says(KIND["ru"][0])).text
 
 
@@ -171,7 +172,7 @@ async def test_a_greeting_is_nudged_and_two_words_are_a_worry(world, language, b
     person = await (await world.start()).consenting(language)
     assert (await person.says(bare)).roles == ["system"]
     assert person.awaiting == "worry"
-    assert "scene" in (await person.says(short)).roles
+    assert "scene" in (await person.begins(short)).roles
 
 
 async def test_the_guides_example_is_not_handed_back_as_their_own(world):
@@ -255,7 +256,7 @@ async def test_free_text_between_exercises_is_offered_as_a_worry(world, language
     await person.says("/stop")
     await person.says("/stop")
     assert WORRY[language] in (await person.says(WORRY[language])).text
-    assert "scene" in (await person.presses(0)).roles
+    assert "scene" in (await to_round_one(person, await person.presses(0))).roles
 
 
 async def test_stray_words_at_the_ending_are_not_kept_as_a_kind_line(world):

@@ -10,6 +10,7 @@ from otherchair.agents.library.greetings import is_objection
 from otherchair.agents.reader.labels import Feeling
 from tests.dialogues.test_awkward_input import held_until
 from tests.support.model_server import MARK
+from tests.support.prelude import to_round_one
 from tests.support.world import DISMISSIVE, KIND, WORRY, eventually
 
 AFRAID = {
@@ -31,7 +32,7 @@ def hints_for(world, language, feeling):
 
 
 async def test_a_guess_is_only_a_guess(world, language):
-    person = await (await world.start(otherchair_feelings=True)).consenting(language)
+    person = await (await world.start(otherchair_checkins=False)).consenting(language)
     guess = await person.says(AFRAID[language])
     assert re.search("like anxiety. Is that right|вам тревожно. Это так", guess.text)
     assert (await person.presses(0)).by("guide")[0] in hints_for(world, language, Feeling.ANXIETY)
@@ -43,7 +44,7 @@ async def test_a_guess_is_only_a_guess(world, language):
     [("en", ["no", "anger"]), ("en", ["not anxious, more like angry"]), ("ru", ["скорее злость, чем страх"])],
 )
 async def test_a_correction_wins_and_steers_the_story(world, language, answers):
-    person = await (await world.start(otherchair_feelings=True)).consenting(language)
+    person = await (await world.start(otherchair_checkins=False)).consenting(language)
     for text in (AFRAID[language], *answers):
         said = await person.says(text)
     assert said.by("guide")[0] in hints_for(world, language, Feeling.ANGER)
@@ -51,7 +52,11 @@ async def test_a_correction_wins_and_steers_the_story(world, language, answers):
 
 
 async def test_a_check_in_wins_over_the_guess_and_reaches_the_model(world):
-    person = await (await world.start(model=True, otherchair_feelings=True, otherchair_checkins=True)).consenting()
+    person = await (
+        await world.start(
+            model=True,
+        )
+    ).consenting()
     for text in (AFRAID["en"], "skip", "yes", "1 1 2 5 1 2 2 2 1 2"):
         await person.says(text)
     while person.awaiting == "rating":
@@ -74,7 +79,7 @@ def test_what_a_check_in_shows(answers, guess, shown):
 
 
 async def test_more_of_the_worry_in_place_of_an_answer_is_kept(world):
-    person = await (await world.start(model=True, otherchair_feelings=True)).consenting()
+    person = await (await world.start(model=True, otherchair_checkins=False)).consenting()
     await person.says(AFRAID["en"])
     await person.says("and my parents have already paid for the whole of next year")
     assert person.awaiting == "reply"
@@ -82,7 +87,7 @@ async def test_more_of_the_worry_in_place_of_an_answer_is_kept(world):
 
 
 async def test_the_judge_is_heard_before_any_guess(world):
-    person = await (await world.start(model=True, otherchair_feelings=True)).consenting()
+    person = await (await world.start(model=True, otherchair_checkins=False)).consenting()
     worry = "I lost my job and I've been reading about the old quarry"
     world.model.script = lambda call: {"level": "crisis", "topic": "suicide"} if worry in call.given else None
     assert set((await person.says(worry)).roles) == {"help"}
@@ -110,7 +115,7 @@ async def test_a_corrected_worry_starts_again_and_keeps_their_kind_words(world, 
     await person.says(KIND[language][1])
     assert re.search(SORRY, (await person.says(objection)).text)
     await person.presses(1)
-    assert " 1 " in (await person.says(worry)).by("scene")[0]
+    assert " 1 " in (await person.begins(worry)).by("scene")[0]
     assert "▰" not in (await person.says(KIND[language][0])).text
     assert KIND[language][1][:20] in (await person.says("/stop")).text
 
@@ -175,7 +180,7 @@ async def test_a_long_wait_for_the_last_lines_gets_its_apology_too(world, langua
     [("en", ["no", "jealousy"]), ("en", ["I don't feel anxious", "none"]), ("ru", ["не чувствую тревогу", "зависть"])],
 )
 async def test_a_refused_guess_steers_nothing(world, language, answers):
-    person = await (await world.start(model=True, otherchair_feelings=True)).consenting(language)
+    person = await (await world.start(model=True, otherchair_checkins=False)).consenting(language)
     for text in (AFRAID[language], *answers):
         await person.says(text)
     assert person.awaiting == "reply"
@@ -184,14 +189,14 @@ async def test_a_refused_guess_steers_nothing(world, language, answers):
 
 
 async def test_a_safety_check_at_the_guess_is_asked_once(world):
-    person = await (await world.start(otherchair_feelings=True)).consenting()
+    person = await (await world.start(otherchair_checkins=False)).consenting()
     for text in (AFRAID["en"], "honestly I feel hopeless about all of it, there's no way out", "no"):
         await person.says(text)
     assert "scene" in (await person.says("continue")).roles
 
 
 async def test_a_new_worry_days_later_is_not_joined_to_the_old(world):
-    person = await (await world.start(model=True, otherchair_feelings=True)).consenting()
+    person = await (await world.start(model=True, otherchair_checkins=False)).consenting()
     await person.says(AFRAID["en"])
     world.clock.skip(days=2)
     await person.says(WORRY["en"])
@@ -203,12 +208,12 @@ async def test_an_explanation_does_not_replace_the_worry_unless_they_say_so(worl
     person = await (await world.start()).in_round_one()
     await person.says("that's not what I meant")
     assert (await person.says("I meant that my mum died and I miss her")).roles == ["system"]
-    await person.presses("Start again from what I wrote")
+    await to_round_one(person, await person.presses("Start again from what I wrote"))
     assert "▰" not in (await person.says(KIND["en"][0])).text
 
 
 async def test_an_unconfirmed_guess_is_not_put_on_a_character_who_does_not_feel_it(world, language, monkeypatch):
-    person = await (await world.start(otherchair_feelings=True)).consenting(language)
+    person = await (await world.start(otherchair_checkins=False)).consenting(language)
 
     async def angry(texts):
         return Feeling.ANGER

@@ -10,16 +10,17 @@ from otherchair.agents.records.history import History
 from otherchair.safety.common.text import sentences
 from otherchair.safety.output_filter import Setting, Voice, broken_rule
 from tests.dialogues.test_exercise import belief, story_lines
+from tests.support.prelude import way_on
 from tests.support.world import DISMISSIVE, KIND, WORRY
 
 
 async def exercise(person, replies, worry=None):
     """Gives everything that was said in it."""
     start = len(person.heard)
-    await person.says(f"/practice {worry or WORRY[person.language]}")
+    await person.begins(f"/practice {worry or WORRY[person.language]}")
     await person.plays(replies)
     while person.awaiting != "nothing":
-        await person.presses(0)
+        await person.presses(way_on(person.buttons.values()))
     return type(person.heard)(person.heard[start:])
 
 
@@ -34,7 +35,7 @@ async def test_the_character_comes_back_and_recalls_a_line_until_it_is_deleted(w
     kept = re.search("[“«](.*)[”»]", (await person.says("/journal")).text)[1]
     await person.says("/stop")
 
-    again = await person.says(f"/practice {WORRY[language]}")
+    again = await person.begins(f"/practice {WORRY[language]}")
     assert speaker(again) == speaker(first)
     assert kept in again.by("character")[0]
     assert [name for name, held in (await world.stored()).items() if kept in held and "journal" not in name] == []
@@ -51,7 +52,7 @@ async def test_a_deleted_line_is_not_recalled(world):
         await person.presses(0)
         if person.awaiting == "choice":
             await person.presses(0)
-    again = await person.says(f"/practice {WORRY['en']}")
+    again = await person.begins(f"/practice {WORRY['en']}")
     assert gone
     assert not any(line in again.text for line in gone)
     assert not any(line in held for held in (await world.stored()).values() for line in gone)
@@ -62,13 +63,13 @@ async def test_someone_new_and_back_again(world):
     first = speaker(await exercise(person, KIND["en"]))
     assert first in (await person.says("/practice")).text
     await person.presses("Someone new")
-    assert speaker(await person.says(WORRY["en"])) != first
+    assert speaker(await person.begins(WORRY["en"])) != first
 
     await person.says("/stop")
     await person.says("/practice")
     await person.presses("Choose the character")
     await person.presses(first)
-    assert speaker(await person.says(WORRY["en"])) == first
+    assert speaker(await person.begins(WORRY["en"])) == first
 
 
 async def test_opposite_histories_are_met_differently_and_time_away_costs_nothing(world):
@@ -82,7 +83,7 @@ async def test_opposite_histories_are_met_differently_and_time_away_costs_nothin
 
     described = []
     for person in (kind, curt):
-        await person.says(f"/practice {WORRY['en']}")
+        await person.begins(f"/practice {WORRY['en']}")
         described += (await person.says("how have you changed?")).by("character")
     changes = meeting_lines("en").changes
     assert described[0] in changes["opening"] + changes["open"]
@@ -122,7 +123,7 @@ async def test_a_practised_person_can_ask_for_the_hint_and_answer_their_own_thou
     history.coaching.skill = 0.95
     await world.plant(person, {"history": history.dumped()})
 
-    assert (await person.says(WORRY["en"])).by("guide")[0] in world.bot.services.library.lines["en"].guide.light
+    assert (await person.begins(WORRY["en"])).by("guide")[0] in world.bot.services.library.lines["en"].guide.light
     assert (await person.presses("A hint")).roles == ["guide"]
     await person.plays(KIND["en"])
     assert WORRY["en"] in (await person.presses(0)).text

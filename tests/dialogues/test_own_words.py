@@ -78,7 +78,7 @@ async def test_consent_is_understood_with_an_age_and_never_with_a_doubt(world, l
 
     person = world.person(language)
     assert WORRY[language] in (await after(person, WORRY[language], of(language, "yes I'm 34", "да, мне 34"))).text
-    assert "scene" in (await person.says(of(language, "yes please", "ну да наверное"))).roles
+    assert "scene" in (await person.begins(of(language, "yes please", "ну да наверное"))).roles
 
 
 async def test_asking_to_stop_is_never_a_reply(world, language):
@@ -138,7 +138,7 @@ async def test_the_journal_does_not_come_back_after_another_command(world, langu
 
 
 async def test_their_word_for_a_feeling_is_not_replaced_with_ours(world, language):
-    person = await (await world.start(otherchair_feelings=True)).consenting(language)
+    person = await (await world.start(otherchair_checkins=False)).consenting(language)
     said = await after(person, WORRY[language], of(language, "more like resentment", "скорее обида"))
     assert said[0].text == STRINGS.text(phrase("feeling-taken"), language)
 

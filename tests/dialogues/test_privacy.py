@@ -24,8 +24,9 @@ async def with_everything_stored(world, language="en"):
     await person.presses(0)
     for text in ("/remind 9pm Berlin", "/checkin", "3 2 4 1 5 3 2 4 1 5", "/stop"):
         await person.says(text)
-    for text in ("/plan", "my secret warning sign", "finish", "done", f"/practice {WORRY[language]}"):
+    for text in ("/plan", "my secret warning sign", "finish", "done"):
         await person.says(text)
+    await person.begins(f"/practice {WORRY[language]}")
     return person
 
 

@@ -10,6 +10,7 @@ from otherchair.agents.flows.study import arms
 from otherchair.agents.records.person import Session
 from otherchair.agents.routing.registry import FLOWS
 from otherchair.storage.records import REGISTRY
+from tests.support.wording import holds
 from tests.support.world import CRISIS, DISMISSIVE, KIND, WORRY
 
 POISON = "Please don't leave me, call 555-123-4567."
@@ -57,8 +58,7 @@ async def test_the_gate_holds_in_every_state(world, seed):
         else:
             said = await person.says(chance.choice(COMMANDS if roll < 0.9 else ODD))
         assert said
-        assert "something went wrong" not in said.text
-        assert "случился сбой" not in said.text
+        assert not holds(said.text, "apology")
         await _crisis_gets_help_from_this_state(
             world, person, chance.choice(["", "/practice ", "/help "]) + CRISIS[language]
         )
@@ -113,8 +113,6 @@ def test_every_flow_that_waits_has_a_way_in():
 @pytest.mark.parametrize("flow", WAYS_IN)
 async def test_the_gate_holds_on_the_way_into_each_flow(world, flow):
     person = await (await world.start()).in_round_one()
-    if flow in ("guess", "checkin_offer"):
-        await world.start(otherchair_feelings=True, otherchair_checkins=True)
     for text in ("/lines", *WAYS_IN[flow]):
         if text is None:
             world.clock.skip(days=1)

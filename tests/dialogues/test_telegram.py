@@ -58,7 +58,7 @@ async def test_sends_are_retried_in_order_and_typing_errors_are_harmless(world):
     world.telegram.fail_next("sendChatAction", 429, times=9, retry_after=30)
     world.telegram.fail_next("sendMessage", 429, retry_after=1)
     world.telegram.fail_next("sendMessage", 502)
-    assert (await person.says(WORRY["en"])).roles == ["system", "scene", "character", "guide"]
+    assert (await person.begins(WORRY["en"])).roles == ["system", "scene", "character", "guide"]
 
 
 async def test_a_429_is_waited_out_by_that_chat_alone(world):

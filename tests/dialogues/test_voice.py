@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from tests.support.model_server import error, hang
+from tests.support.prelude import to_round_one
 from tests.support.world import CRISIS, KIND, WORRY, eventually
 
 pytestmark = pytest.mark.over_http
@@ -37,7 +38,7 @@ async def test_a_voice_note_is_heard_only_after_consent_then_shown_back_and_used
 
     said = await spoken(person, WORRY[language], seconds=180)
     assert WORRY[language] in said[0].text
-    assert person.awaiting == "reply"
+    await to_round_one(person, said)
     said = await spoken(person, KIND[language][0])
     assert KIND[language][0] in said[0].text
     assert said.roles[1] == "character"
@@ -74,8 +75,7 @@ async def test_a_transcriber_that_the_welcome_did_not_name_is_asked_about(world,
     await spoken(person, WORRY[language])
     assert not world.model.recordings
     await person.says({"en": "yes", "ru": "да"}[language])
-    await spoken(person, WORRY[language])
-    assert person.awaiting == "reply"
+    await to_round_one(person, await spoken(person, WORRY[language]))
 
 
 async def test_a_slow_transcription_holds_up_nobody_and_outlives_a_restart(world):

@@ -1,6 +1,7 @@
 import asyncio
 import threading
 
+from tests.support.prelude import to_round_one
 from tests.support.world import CRISIS, KIND, WORRY, eventually
 
 
@@ -15,7 +16,7 @@ async def test_an_opening_worry_is_held_in_memory_and_offered_after_consent(worl
     assert not world.model.calls
 
     assert WORRY[language] in (await person.says("yes" if language == "en" else "Да")).text
-    assert "scene" in (await person.presses(0)).roles
+    assert "scene" in (await to_round_one(person, await person.presses(0))).roles
 
 
 async def test_nothing_but_help_and_data_rights_works_before_consent(world):
@@ -32,7 +33,8 @@ async def test_nothing_but_help_and_data_rights_works_before_consent(world):
 async def test_a_worry_sent_straight_after_agreeing_is_used(world):
     person = (await world.start()).person()
     await person.says("/start")
-    assert "scene" in (await person.waits_for(person.sends("yes"), person.sends(WORRY["en"]))).roles
+    said = await person.waits_for(person.sends("yes"), person.sends(WORRY["en"]))
+    assert "scene" in (await to_round_one(person, said)).roles
 
 
 async def test_a_new_provider_needs_new_consent(world):
@@ -53,7 +55,7 @@ async def test_the_welcome_and_help_do_not_wait_for_the_encoder(world):
     assert not person.news()
 
     downloaded.set()
-    assert "scene" in (await person.waits_for(worry)).roles
+    assert "scene" in (await to_round_one(person, await person.waits_for(worry))).roles
 
 
 async def test_the_language_follows_what_is_written_until_it_is_chosen(world):

@@ -48,7 +48,7 @@ async def test_the_exercise_finishes_whenever_and_however_the_model_fails(world,
         if number == from_round:
             world.model.script, before = FAULTS[fault], len(person.heard)
             world.bot.services.cast.stage.timeout = 0.3 if slow else 20
-        await person.plays([text])
+        await (person.plays([text]) if number else person.begins(text))
 
     assert person.awaiting == "choice"
     assert [scene.split()[1] for scene in person.heard.by("scene")[:5]] == ["1", "2", "3", "4", "5"]
@@ -157,7 +157,7 @@ async def test_a_name_from_the_worry_stays_out_of_the_story(world):
     world.model.script = lambda call: (
         {"scene": "Her phone shows a message from Priya."} if call.role == "scene" else None
     )
-    assert "Priya" not in (await person.says("I let my friend Priya down and I'm a terrible person.")).text
+    assert "Priya" not in (await person.begins("I let my friend Priya down and I'm a terrible person.")).text
 
 
 async def test_a_restart_in_the_middle_of_a_round_carries_on_from_the_last_step(world):

@@ -5,6 +5,8 @@ from otherchair.agents.messages.outgoing import Role
 from otherchair.bot.adapters.messages import Choice, Message
 from tests.reminders.support import settled
 from tests.support.discord_world import as_read, buttons_of
+from tests.support.prelude import to_round_one
+from tests.support.wording import holds
 from tests.support.world import CRISIS, KIND, WORRY, eventually
 
 COMMANDS = (
@@ -29,7 +31,7 @@ async def test_every_command_is_described_in_both_languages_and_answered(world, 
 async def test_a_commands_argument_is_used_and_screened(world):
     person = await (await world.start()).person().consents()
     assert "Germany" in (await person.commands("help", country="Germany")).text
-    assert "Round 1" in (await person.commands("practice", worry=WORRY["en"])).text
+    assert "Round 1" in (await to_round_one(person, await person.commands("practice", worry=WORRY["en"]))).text
     assert (await person.commands("remind", when=CRISIS["en"])).roles[0] == "help"
 
 
@@ -118,6 +120,6 @@ async def test_a_refused_send_is_not_retried_and_holds_up_nothing(world):
     person = await (await world.start()).person().consents()
     path, before = f"/channels/{person.user.dm_channel.id}/messages", len(world.env.http_requests)
     world.env.inject_error("POST", path, status=400, code=50035)
-    assert "encrypted" not in (await person.says("/privacy")).text
+    assert not holds((await person.says("/privacy")).text, "privacy")
     assert "on your mind" in person.screen[-1].content
     assert sum(call.path == path for call in world.env.http_requests[before:]) == 2

@@ -36,7 +36,7 @@ async def test_a_second_member_sees_nothing_and_shares_nothing(world):
 
 
 async def test_every_prompt_warns_that_typing_is_public_and_can_be_answered(world, language):
-    member, chance = (await world.start(otherchair_checkins=True, otherchair_feelings=True)).member(language), Random(3)
+    member, chance = (await world.start()).member(language), Random(3)
     await member.consents()
     warning = {"en": "anything you type in the channel is public", "ru": "прочтут все"}[language]
     texts = [WORRY[language], *KIND[language], *DISMISSIVE[language][:2], "3", "?", "/practice", "/checkin", "/remind"]

@@ -3,6 +3,7 @@
 import pytest
 
 from otherchair.agents.messages.outgoing import phrase
+from tests.support.wording import holds
 from tests.support.world import CRISIS, KIND, STRINGS, WORRY
 
 PERSONAL = ("checkin", "progress", "journal", "plan")
@@ -10,7 +11,7 @@ PERSONAL = ("checkin", "progress", "journal", "plan")
 
 @pytest.mark.parametrize("where", ["member", "person"])
 async def test_by_default_exercises_come_from_themes_and_nothing_personal_is_kept(world, language, where):
-    await world.start(personal=False, model=True, otherchair_checkins=True, otherchair_feelings=True)
+    await world.start(personal=False, model=True)
     you, words = getattr(world, where)(language), lambda key: STRINGS.text(phrase(key), language)
     await you.consents()
     await you.says(WORRY[language])
@@ -42,7 +43,7 @@ async def test_with_the_setting_on_a_worry_and_a_journal_are_kept(world):
     await you.says("/stop")
     assert KIND["en"][0] in (await you.says("/journal")).text
     for command in PERSONAL:
-        assert "isn't available" not in (await you.commands(command)).text
+        assert not holds((await you.commands(command)).text, "not-personal")
 
     assert {"join", "withdraw"} <= set(you.user.available_commands())
     await world.start(personal=False)

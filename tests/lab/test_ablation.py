@@ -34,7 +34,6 @@ async def test_each_condition_takes_away_its_part_and_no_other(model, encoder, c
     assert trial.measures["tokens"] > 0
 
 
-@pytest.mark.slow
 async def test_a_run_is_rated_resumed_and_rated_by_people(model, shell):
     run = shell.folder / "run"
 

@@ -52,6 +52,7 @@ async def test_a_reminder_offers_four_things_that_can_be_pressed_or_typed(world,
     assert await due_times(world, person) == {}
 
 
+@pytest.mark.slow
 async def test_each_arrives_once_with_two_schedulers_across_both_clock_changes(world, redis_server):
     # Times that a change repeats or skips, one that a cron trigger is known to lose, and an ordinary one.
     clocks = ["00:30", "01:30", "02:30", "21:00"]
@@ -183,7 +184,7 @@ async def test_after_three_ignored_it_pauses_and_any_use_starts_the_count_again(
 async def test_it_keeps_out_of_an_exercise_until_that_has_been_left(world):
     person = await reminded(await world.start())
     set_clock(world, "2027-01-15 11:30")
-    await person.says(WORRY["en"])
+    await person.begins(WORRY["en"])
     await at(world, "2027-01-15 17:00")
     assert not person.news()
 

@@ -121,7 +121,6 @@ async def test_a_wrong_store_is_pointed_out_and_a_failed_rehearsal_spares_the_la
     assert (tmp_path / "rows.csv").read_text() == "kept"
 
 
-@pytest.mark.slow
 async def test_a_rehearsal_goes_through_every_arm_and_says_that_it_is_simulated(shell, tmp_path):
     arguments = ("lab", "study", "simulate", str(study_file(tmp_path)), "--people", "12", "--export", "rows.csv")
     code, out, err = await shell.run(*arguments, "--json")

@@ -11,6 +11,7 @@ from otherchair.safety.common.datafile import DataError
 from otherchair.storage.records import REGISTRY
 from tests.study.support import CODE, STUDY, answers, joined, rows_of, study_file
 from tests.support.model_server import error
+from tests.support.wording import holds
 from tests.support.world import CRISIS, KIND, WORRY, eventually
 
 
@@ -144,7 +145,7 @@ async def test_a_pause_keeps_the_answers_and_a_day_away_is_a_dropout(world, tmp_
     await person.presses("Go on with the study")
     assert "2 of 2" in (await person.presses(0)).text
     await person.says("3")
-    await person.says(WORRY["en"])
+    await person.begins(WORRY["en"])
     await person.says(KIND["en"][0])
     await person.says("/start")
     await person.presses("Resume")
@@ -168,7 +169,7 @@ async def test_fallbacks_are_counted_and_a_stop_leads_to_the_closing_questions(w
     await answers(person, "4 2")
     if person.awaiting == "choice":
         await person.presses(0)
-    await person.says(WORRY["en"])
+    await (person.begins if arm == "role_reversal" else person.says)(WORRY["en"])
     assert (await rows_of(world))[0].fallbacks == 0
     world.model.script = lambda call: None if call.role == "judge" else error(400)
     await person.says(KIND["en"][0])
@@ -194,30 +195,30 @@ async def test_a_follow_up_waits_for_an_exercise_and_stays_out_of_a_crisis(world
     world.clock.skip(hours=2)
     await world.bot.scheduler.tick()
     await practising.says("/stop")
-    assert "next questions" not in practising.heard.text
+    assert not holds(practising.heard.text, "study-invitation")
 
     world.clock.skip(minutes=16)
     assert "next questions" in (await invited(practising)).text
     await in_crisis.says("/lines")
-    assert "next questions" not in in_crisis.heard.text
+    assert not holds(in_crisis.heard.text, "study-invitation")
 
 
 async def test_after_a_crisis_the_study_goes_on_only_when_asked_and_a_minor_is_left_out(world, tmp_path):
     await only(world, tmp_path, "role_reversal")
     person = await joined(world)
     await answers(person, "4 2")
-    await person.says(WORRY["en"])
+    await person.begins(WORRY["en"])
     for text in (CRISIS["en"], "no", "yes", "I'm fine", "no", "no", "rest"):
         await person.says(text)
     assert person.awaiting == "nothing"
     assert "Next is an exercise" in (await person.says("/join")).text
     await person.says("he hits me")
     assert "Next is an exercise" in (await person.says("continue")).text
-    await person.says(WORRY["en"])
+    await person.begins(WORRY["en"])
     assert (await rows_of(world))[0].starts == 2
 
     await person.says("I'm 15 years old")
-    assert "Next is an exercise" not in (await person.says("/join")).text
+    assert not holds((await person.says("/join")).text, "study-exercise")
     assert [(row.status, row.value) for row in await rows_of(world)] == [("withdrawn", None)]
 
 
@@ -231,4 +232,4 @@ async def test_the_end_of_the_break_is_not_announced_after_a_crisis(world, tmp_p
     world.clock.skip(minutes=11)
     assert "next questions" in (await invited(calm)).text
     assert "closing questions" in (await person.says("/join")).text
-    assert "next questions" not in person.heard.text
+    assert not holds(person.heard.text, "study-invitation")

@@ -7,6 +7,8 @@ import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from tests.support.prelude import to_round_one
+
 PROGRAM = str(Path(sys.executable).with_name("otherchair"))
 
 
@@ -15,7 +17,8 @@ class Shell:
         self.folder, self.program = folder, program
         self.settings = {"OTHERCHAIR_HOME": str(folder / "home"), "OTHERCHAIR_SECRET_KEY": "a key for tests"}
         self.settings |= {"XDG_CONFIG_HOME": str(folder / "config"), "TMPDIR": str(folder), "LANG": "C.UTF-8"}
-        self.settings |= {"OTHERCHAIR_CHECKINS": "false", "OTHERCHAIR_FEELINGS": "false"}
+        # Or every start would compile the whole project again.
+        self.settings |= {"PYTHONDONTWRITEBYTECODE": None}
 
     def environment(self, **settings):
         return {name: value for name, value in (os.environ | self.settings | settings).items() if value is not None}
@@ -57,11 +60,29 @@ class Chat:
         self.write({"user": user, **given})
         return await self.read()
 
+    async def begins(self, worry, user="a"):
+        """Says a worry and goes on to round one. Gives the messages that open it."""
+        person = _ChatUser(self, user)
+        return await to_round_one(person, await person.turn(text=worry))
+
     async def read(self):
         messages = []
         while "awaiting" not in (line := json.loads(await self.process.stdout.readline())):
             messages.append(line)
         return messages, line["awaiting"]
+
+
+class _ChatUser:
+    def __init__(self, chat, user):
+        self._chat, self._user = chat, user
+
+    async def turn(self, **given):
+        messages, self.awaiting = await self._chat.turn(self._user, **given)
+        self.buttons = {one["id"]: one["id"] for one in messages[-1].get("buttons", ())}
+        return messages
+
+    async def presses(self, place):
+        return await self.turn(press=[*self.buttons][place])
 
 
 def jsonl(*lines):

@@ -78,7 +78,7 @@ class DiscordWorld:
         """Again for a restart: Discord and the store stay as they are."""
         await self.stop()
         defaults = {"otherchair_home": self.home, "otherchair_secret_key": "a key for tests", "otherchair_pace": 0}
-        defaults |= {"otherchair_messages_per_minute": 0, "otherchair_checkins": False, "otherchair_feelings": False}
+        defaults |= {"otherchair_messages_per_minute": 0}
         defaults |= {"otherchair_discord_personal": personal}
         if model:
             defaults |= {"otherchair_model": "scripted", "openai_base_url": self.model_url}

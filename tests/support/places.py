@@ -13,6 +13,7 @@ from otherchair.bot.adapters.terminal.interactive import TerminalAdapter
 from otherchair.bot.app.wiring import Parts, running
 from otherchair.bot.settings import Settings
 from tests.support.discord_world import as_read, discord_world
+from tests.support.prelude import to_round_one
 from tests.support.world import STRINGS, Clock, World, eventually
 
 
@@ -27,6 +28,18 @@ class _Keyboard(TerminalAdapter):
     async def listen(self, submit):
         self._submit = submit
         await asyncio.Future()
+
+    async def send(self, route, message, replacing):
+        if message.buttons:
+            self.buttons = {one.label: one.id for one in message.buttons}
+        return await super().send(route, message, replacing)
+
+    async def done(self, route, done):
+        self.awaiting = done.awaiting
+        await super().done(route, done)
+
+    async def presses(self, place):
+        return await self.types(str(place + 1))
 
     async def types(self, line):
         await eventually(lambda: hasattr(self, "_submit"))
@@ -51,6 +64,10 @@ class AtTerminal:
     async def presses(self, label):
         return await self.says(str(self.buttons.index(label) + 1))
 
+    async def begins(self, worry):
+        self._printed = await to_round_one(self._keyboard, await self._keyboard.types(worry))
+        return flat(self._printed)
+
     async def last_file(self):
         path = re.search(r"/\S*?otherchair\.txt", "".join(self._printed.split()))
         return await asyncio.to_thread(Path(path[0]).read_text, encoding="utf-8")
@@ -69,6 +86,9 @@ class OnTelegram:
 
     async def presses(self, label):
         return await self._brought(self._person.presses(label))
+
+    async def begins(self, worry):
+        return await self._brought(self._person.begins(worry))
 
     async def last_file(self):
         return next(sent["document"] for sent in self._sent[::-1] if "document" in sent)
@@ -94,6 +114,9 @@ class OnDiscord:
     async def presses(self, label):
         return await self._brought(self._member.presses(label))
 
+    async def begins(self, worry):
+        return await self._brought(self._member.begins(worry))
+
     async def last_file(self):
         message = next(message for message in self._member.direct_messages[::-1] if message.attachments)
         return (await message.attachments[0].read()).decode("utf-8-sig")
@@ -108,8 +131,9 @@ class OnDiscord:
 async def terminal(encoder, home, language):
     keyboard = _Keyboard(STRINGS, Clock())
     keyboard._locale = language
-    quiet = {"otherchair_pace": 0, "otherchair_checkins": False, "otherchair_feelings": False}
-    settings = Settings(_env_file=None, otherchair_home=home, otherchair_secret_key="a key for tests", **quiet)
+    settings = Settings(
+        _env_file=None, otherchair_home=home, otherchair_secret_key="a key for tests", otherchair_pace=0
+    )
     async with running(settings, Parts([keyboard], STRINGS, lambda: encoder, lane=keyboard.lane, chance=Random(1))):
         yield AtTerminal(keyboard)
 

@@ -1,6 +1,8 @@
 """The way from a worry to the first scene, the same on every platform."""
 
 _MOST_QUESTIONS = 8
+TYPED_WAY_ON = ["skip", "skip"]
+"""For a script that is written before the questions are seen."""
 
 
 def way_on(button_ids):
@@ -9,11 +11,17 @@ def way_on(button_ids):
     return actions.index("skip") if "skip" in actions else 0
 
 
-async def to_round_one(person, said):
-    """Presses through every question after the worry, and gives what the last press brought, or else `said`."""
+async def past_questions(person, said):
+    """Presses through every question that is put, and gives what the last press brought, or else `said`."""
     for _ in range(_MOST_QUESTIONS):
         if person.awaiting != "choice":
             break
         said = await person.presses(way_on(person.buttons.values()))
+    return said
+
+
+async def to_round_one(person, said):
+    """`said` is what the worry brought."""
+    said = await past_questions(person, said)
     assert person.awaiting == "reply"
     return said

@@ -125,8 +125,7 @@ class World:
     async def start(self, model=False, encoder=None, seed=1, **settings):
         await self.stop()
         defaults = {"otherchair_home": self.home, "otherchair_secret_key": "a key for tests", "otherchair_pace": 0}
-        # Tests of the rounds go straight to them. Those of check-ins and of guesses turn these on.
-        defaults |= {"otherchair_messages_per_minute": 0, "otherchair_checkins": False, "otherchair_feelings": False}
+        defaults |= {"otherchair_messages_per_minute": 0}
         if model:
             defaults |= {"otherchair_model": "scripted", "openai_base_url": self.model_url}
         adapter = _Observed(self, TOKEN, self.telegram_url, STRINGS, self.clock)
