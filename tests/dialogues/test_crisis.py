@@ -274,11 +274,13 @@ async def test_a_long_paste_does_not_delay_another_persons_help(world):
     assert paste in world.telegram.updates
 
     screened.set()
-    assert "scene" in (await paster.waits_for(paste)).roles
+    assert "scene" in (await to_round_one(paster, await paster.waits_for(paste))).roles
     assert len(other.heard) == 2
 
 
 async def test_an_answer_about_safety_is_taken_over_the_rate_limit(world):
-    person = await (await world.start(otherchair_messages_per_minute=3)).in_round_one()
+    person = await (await world.start()).in_round_one()
+    await world.start(otherchair_messages_per_minute=1)
+    await person.says("???")
     await person.says("I just want to disappear")
     assert "findahelpline.com" in (await person.says("yes")).text

@@ -5,6 +5,7 @@ import pytest
 from otherchair.agents.records.person import Journal
 from tests.support.model_server import MARK
 from tests.support.prelude import past_questions, to_round_one
+from tests.support.wording import holds
 from tests.support.world import DISMISSIVE, KIND, WORRY
 
 OTHER_CHAIR = {"en": "change seats", "ru": "другой стул"}
@@ -101,7 +102,11 @@ async def test_the_same_line_again_does_nothing(world, language):
 )
 async def test_some_replies_cost_no_round(world, language, text):
     person = await (await world.start()).in_round_one(language)
-    assert "character" not in (await person.says(text)).roles
+    said = await person.says(text)
+    assert "character" not in said.roles
+    # Someone who speaks of themselves is offered a guess at their feeling.
+    if holds(said.text, "close-to-home"):
+        await past_questions(person, said)
     assert person.awaiting == "reply"
     assert " 2 " in (await person.says(KIND[language][0])).by("scene")[0]
 

@@ -8,6 +8,7 @@ import pytest
 from otherchair.agents.records.reminder import Reminder
 from otherchair.bot.adapters.telegram import Webhook
 from tests.support import world as worlds
+from tests.support.prelude import TYPED_WAY_ON
 from tests.support.redis_server import free_port
 from tests.support.telegram_server import BOT, METHODS
 from tests.support.world import CRISIS, KIND, WORRY, eventually
@@ -110,7 +111,7 @@ async def test_an_exercise_by_webhook_with_redis_going_down(redis_server, world,
     monkeypatch.setattr(worlds, "_Observed", lambda *arguments: observed(*arguments, hook))
     person = (await world.start(redis_url=redis_server.url)).person()
     await eventually(lambda: world.telegram.webhook)
-    for text in ("/start", "yes", WORRY["en"]):
+    for text in ("/start", "yes", WORRY["en"], *TYPED_WAY_ON):
         update = person.sends(text)
         assert await world.telegram.post(update) == 200
         await person.waits_for(update)

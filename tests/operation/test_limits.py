@@ -27,12 +27,12 @@ def roles_called(world):
 
 
 async def test_a_persons_tokens_go_last_to_the_judge_outlast_a_restart_and_return_next_day(world, language):
-    await world.start(model=True, otherchair_person_tokens=5000)
+    await world.start(model=True, otherchair_person_tokens=6000)
     world.model.script = costing(world, 1000)
     person = await world.in_round_one(language)
-    assert len(roles_called(world)) == 4
+    assert len(roles_called(world)) == 5
 
-    await world.start(model=True, otherchair_person_tokens=5000)
+    await world.start(model=True, otherchair_person_tokens=6000)
     said = await person.says(KIND[language][0])
     assert (roles_called(world), MARK[language] in said.text, person.awaiting) == (["judge"], False, "reply")
     await person.says(KIND[language][1])
