@@ -61,8 +61,8 @@ async def test_a_piped_script_goes_a_turn_at_a_time_and_bad_lines_lose_nothing(s
     assert [line["awaiting"] for line in printed if "awaiting" in line] == [
         "consent",
         "worry",
-        *["choice"] * len(TYPED_WAY_ON),
-        *["reply"] * 5,
+        *["choice"] * (len(TYPED_WAY_ON) + 1),
+        *["reply"] * 4,
         *["choice"] * 3,
     ]
     assert [line.split(":")[0] for line in err.splitlines() if line.startswith("Line")] == [
