@@ -1,0 +1,27 @@
+"""The way from a worry to the first scene, the same on every platform."""
+
+_MOST_QUESTIONS = 8
+TYPED_WAY_ON = ["skip", "skip"]
+"""For a script that is written before the questions are seen."""
+
+
+def way_on(button_ids):
+    """The place of the button to press: skip if there is one, else the first."""
+    actions = [one.partition(".")[0] for one in button_ids]
+    return actions.index("skip") if "skip" in actions else 0
+
+
+async def past_questions(person, said):
+    """Presses through every question that is put, and gives what the last press brought, or else `said`."""
+    for _ in range(_MOST_QUESTIONS):
+        if person.awaiting != "choice":
+            break
+        said = await person.presses(way_on(person.buttons.values()))
+    return said
+
+
+async def to_round_one(person, said):
+    """`said` is what the worry brought."""
+    said = await past_questions(person, said)
+    assert person.awaiting == "reply"
+    return said
