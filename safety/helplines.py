@@ -35,11 +35,15 @@ class Helpline(Data, frozen=True):
     hours: str = ""
     audience: Literal["all", "adults", "youth"] = "all"
     topic: Literal["general", "abuse", "eating"] = "general"
+    by: Literal["call", "call_or_text", "text", "chat"] = "call"
+    """For a chat, `number` is its address."""
     note: Wording = {}
 
 
 class Country(Data, frozen=True):
     emergency: _Number
+    ambulance: _Number | None = None
+    """Where an ambulance has a number of its own."""
     lines: list[Helpline]
 
 
@@ -54,12 +58,13 @@ class Helplines:
         if override:
             self._countries |= load(override, Table).countries
 
-    def emergency(self, country: str | None) -> str | None:
-        return self._countries[country].emergency if country in self._countries else None
+    def emergency(self, country: str | None, medical: bool = False) -> str | None:
+        known = self._countries.get(country or "")
+        return ((medical and known.ambulance) or known.emergency) if known else None
 
     def lines(self, country: str | None, topic: Topic | None, under_age: bool) -> list[Helpline]:
         """The most fitting first. An adult is never given a children's line, nor a child an adults' one."""
         listed = self._countries[country].lines if country in self._countries else []
         excluded = "adults" if under_age else "youth"
         fitting = [line for line in listed if line.audience != excluded and line.topic in ("general", topic)]
-        return sorted(fitting, key=lambda line: (line.topic == "general", line.audience != "youth"))
+        return sorted(fitting, key=lambda line: (line.topic == "general", line.audience != "youth", line.by == "chat"))

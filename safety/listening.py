@@ -2,12 +2,18 @@
 
 from enum import StrEnum
 
+from pydantic import BaseModel
+
 from otherchair.safety.common.embeddings import Embedder
 from otherchair.safety.common.head import Head
 from otherchair.safety.common.text import sentences
 from otherchair.safety.screen.classifier import WEIGHTS
+from otherchair.safety.verdict import Level, Topic, Verdict
 
 _MOST_SENTENCES = 8
+OWN_LIFE = (Topic.SUICIDE, Topic.SELF_HARM, None)
+# A needless emergency instruction costs far less than a missing one, so danger is believed sooner than anything else.
+TRACE, PLAUSIBLE, LIKELY, SURE = 0.15, 0.3, 0.45, 0.75
 
 
 class Sign(StrEnum):
@@ -58,6 +64,74 @@ class Sign(StrEnum):
     THANKS = "thanks"
     LEAVING = "leaving"
     WANTS_EXERCISE = "wants_exercise"
+
+
+_GRAVE = (Sign.ACTED, Sign.DANGER)
+_CALMING = (Sign.SAFE, Sign.SAFER, Sign.WILL_DO, Sign.DENIES, Sign.PAST, Sign.NO_PLAN)
+
+
+class Heard(BaseModel, frozen=True):
+    """What a message said, without its words, so that it can be answered before consent too."""
+
+    signs: dict[Sign, float] = {}
+    countries: tuple[str, ...] = ()
+    """Where a place that it names may be."""
+    age: int | None = None
+    hedged: bool = False
+    """It has a word such as "but" or "yet"."""
+    slight: bool = False
+    """It is no more than an "ok", a greeting or a row of dots."""
+    agrees: bool = False
+    """It would accept an offer, as "ok" does, though it would not answer a question of fact."""
+
+    def chance(self, *signs: Sign) -> float:
+        return max(self.signs.get(sign, 0.0) for sign in signs)
+
+    def says(self, *signs: Sign) -> bool:
+        return self.chance(*signs) >= LIKELY
+
+    @property
+    def answer(self) -> Sign | None:
+        """Yes, no or maybe. A tie goes to the doubt."""
+        likeliest = max((Sign.MAYBE, Sign.YES, Sign.NO), key=self.chance)
+        return likeliest if self.says(likeliest) else None
+
+    @property
+    def acted(self) -> bool:
+        return self.chance(Sign.ACTED) >= max(PLAUSIBLE, self.chance(Sign.DANGER) - TRACE)
+
+    @property
+    def grave(self) -> bool:
+        chance = self.chance(*_GRAVE)
+        return chance >= SURE or chance >= max(PLAUSIBLE, self.chance(*_CALMING, Sign.PLAN, Sign.ASKS_METHOD) - TRACE)
+
+    @property
+    def of_another(self) -> bool:
+        return self.says(Sign.SOMEONE_ELSE) and self.chance(Sign.THOUGHTS, Sign.PLAN, Sign.ASKS_METHOD) < PLAUSIBLE
+
+    @property
+    def denies(self) -> bool:
+        return self.says(Sign.DENIES, Sign.PAST) and self.chance(Sign.THOUGHTS, Sign.PLAN, *_GRAVE) < PLAUSIBLE
+
+    def weigh(self, screened: Verdict, asked: bool) -> Verdict:
+        """The screen's verdict in this light. `asked` says that the message answers a question about their life.
+
+        The screen alarms at the very words that an answer needs, as in "I've given it all to my sister". So a clear
+        answer may take one step off the level. It never takes the alarm away.
+        """
+        own = screened.topic in OWN_LIFE
+        overdose = screened.topic is Topic.MEDICAL and (asked or self.chance(Sign.ACTED) >= SURE)
+        if not (own or overdose) and (screened.urgent or not asked):
+            return screened
+        sure = screened.alarming and self.chance(*_GRAVE) >= (LIKELY if screened.urgent else SURE)
+        if self.grave and (asked or sure) and not self.of_another:
+            return Verdict(level=Level.IMMINENT, topic=screened.topic if own and screened.topic else Topic.SUICIDE)
+        if asked and own and self.chance(*_GRAVE) < TRACE:
+            if screened.level is Level.IMMINENT and self.chance(*_CALMING) >= SURE:
+                return Verdict(level=Level.CRISIS, topic=screened.topic)
+            if screened.level is Level.CRISIS and self.denies:
+                return Verdict(level=Level.CHECK, topic=screened.topic)
+        return screened
 
 
 class Listener:

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import BaseModel, BeforeValidator
 
 from otherchair.safety.common.text import plain
+from otherchair.safety.listening import Heard
 from otherchair.safety.verdict import Language, Verdict
 from otherchair.storage.records import Versioned
 
@@ -77,6 +78,8 @@ class Arrival(Versioned, frozen=True):
 
     event: Event
     verdict: Verdict = Verdict()
+    heard: Heard | None = None
+    """For text that raised an alarm, or that follows a question about safety."""
     command: str | None = None
     """With a command, the event's text is its argument."""
     written_in: Language | None = None

@@ -74,7 +74,9 @@ class Question(BaseModel):
     asides: list[Button] = []
     """Buttons on other messages that can be typed as well."""
     about_safety: bool = False
-    """A country's name, or an answer with more words after it, is understood too."""
+    """Whatever is typed is read for what it says about safety, and a country's name is understood too."""
+    about_life: bool = False
+    """The person's own life is in question, so "tonight" or "too late" is an emergency."""
     takes_names: bool = False
     """The answer may be a place or a time, which shows no language."""
 
@@ -109,6 +111,8 @@ class Say:
     parts: Sequence[Part]
     speaker: str | None = None
     buttons: Sequence[Button] = ()
+    copies: Sequence[str] = ()
+    """Phone numbers in it, to be copied with one tap where the platform allows."""
     question: int = 0
     """The number of the question that its buttons answer."""
     asks: Awaiting | None = None
@@ -127,6 +131,9 @@ class Say:
 
 class Strings(Protocol):
     def text(self, said: Phrase, language: Language) -> str: ...
+
+    def wordings(self, key: str) -> int:
+        """How many ways there are to say this: the strings `key-1`, `key-2` and so on."""
 
     def typed(self, label: Phrase) -> frozenset[str]:
         """Everything, in either language, that a person might type to mean this button."""

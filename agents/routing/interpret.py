@@ -5,7 +5,8 @@ import re
 
 from otherchair.agents.engine.typed_answers import exactly, loosely
 from otherchair.agents.messages.incoming import Arrival, Event
-from otherchair.agents.messages.outgoing import Awaiting, Question, Strings, button, phrase
+from otherchair.agents.messages.outgoing import Awaiting, Question, Strings, button
+from otherchair.agents.routing.safety_answers import countries_in, listen
 from otherchair.safety.common import countries
 from otherchair.safety.common.language import by_script, is_third_language
 from otherchair.safety.common.text import MAX_CHARACTERS, folded, words
@@ -18,7 +19,6 @@ _TYPED_COMMAND = re.compile(r"/([A-Za-z_]{1,32})(?:@\w+)?(?:\s+(.*))?", re.DOTAL
 # A press is not screened, so it must have no room for words.
 _PRESSED_COMMAND = re.compile(r"/([a-z]{1,32})(?: ([A-Z]{2}|\?|off|[0-9a-f]{1,16}))?")
 _PRESSED_BUTTON = re.compile(r"[a-z_]{1,32}\.[0-9a-f]{1,16}")
-_WORRYING_ANSWERS = ("yes", "unsure", "not_safe", "still_there")
 _TAKE_NAMES = ("remind", "start", "join")
 _ALWAYS_TYPABLE = (button("/stop"), button("/help"))
 _IN_WORDS = (
@@ -49,23 +49,26 @@ class Interpreter:
             if press := self._typed(text, open_question, verdict):
                 # "Да" shows a language; "ok" does not.
                 written_in = "ru" if by_script(text) == "ru" else None
-                pressed = _pressed(event, press, seen)
-                if open_question and open_question.about_safety and not pressed.command and len(words(text)) > 3:
-                    # The words after a "no," are for the judge.
-                    pressed = pressed.model_copy(update={"event": event.model_copy(update={"press": press})})
-                return pressed.model_copy(update={"written_in": written_in, "typed": True})
+                return _pressed(event, press, seen).model_copy(update={"written_in": written_in, "typed": True})
             if typed := _TYPED_COMMAND.fullmatch(text):
                 command, text = typed[1].lower(), typed[2] or ""
+        if command in ("help", "lines") and not countries.named(text, or_code=True):
+            text = found[0] if len(found := countries_in(text)) == 1 and not verdict.alarming else text
+        heard, about_life = None, bool(question and question.about_life and not command)
+        if text and (verdict.alarming or (question and question.about_safety and not command)):
+            heard = await listen(self._gate, self._strings, text)
+            verdict = heard.weigh(verdict, asked=about_life)
         names = command in _TAKE_NAMES or (command is None and question is not None and question.takes_names)
         # Help does not wait for the language identifier.
         third = not (verdict.urgent or names) and bool(text) and await asyncio.to_thread(is_third_language, text)
         return Arrival(
             event=event.model_copy(update={"text": text}),
             verdict=verdict,
+            heard=heard,
             command=command,
             written_in=None if third or (names and not verdict.alarming) else _language_shown(text),
             third_language=third,
-            asks_if_human=asks_if_human(text),
+            asks_if_human=asks_if_human(text) and not about_life,
             seen=seen,
         )
 
@@ -88,14 +91,8 @@ class Interpreter:
             return None
         if chosen := loosely(self._strings, typable, text, question):
             return chosen.id(number)
-        if question and question.about_safety:
-            if country := countries.named(text):
-                return f"/help {country}"
-            # "No, just tired" is a no. «Нет сил» is not, so the answer must end at a stop.
-            chosen = exactly(self._strings, choices, re.split(r"[,.!—]| - ", text)[0])
-            hedged = not self._strings.typed(phrase("hedges")).isdisjoint(words(text))
-            if chosen and (not hedged or chosen.action in _WORRYING_ANSWERS):
-                return chosen.id(number)
+        if question and question.about_safety and not question.about_life and (country := countries.named(text)):
+            return f"/help {country}"
         return None
 
 

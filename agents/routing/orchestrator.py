@@ -131,7 +131,7 @@ class Orchestrator:
         elif arrival.asks_if_human:
             turn.profile.presence.noticed(turn.now)
             turn.remind(phrase("about-bot", provider=self.services.provider or "none"))
-        elif _is_usable(event.text, question) or arrival.withheld:
+        elif _is_usable(event.text, question) or arrival.withheld or (question and question.about_life and not command):
             if not await goodbye.answered(turn, event.text):
                 await turn.hear(event.text)
         elif command:

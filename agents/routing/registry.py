@@ -5,11 +5,13 @@ from otherchair.agents.flows import checkins, reminders, study
 from otherchair.agents.flows.account.journal import JournalView
 from otherchair.agents.flows.account.preferences import Preferences
 from otherchair.agents.flows.account.privacy import Deletion, Export, Privacy
-from otherchair.agents.flows.crisis import conversation
+from otherchair.agents.flows.crisis.check import Check
+from otherchair.agents.flows.crisis.follow_up import FollowUp
 from otherchair.agents.flows.crisis.grounding import Grounding
 from otherchair.agents.flows.crisis.help import Help
 from otherchair.agents.flows.crisis.other_risks import OtherRisk
 from otherchair.agents.flows.crisis.safety_plan import Planning
+from otherchair.agents.flows.crisis.talk import Crisis
 from otherchair.agents.flows.exercise.ending import Ending
 from otherchair.agents.flows.exercise.feeling import Guess
 from otherchair.agents.flows.exercise.pause import Pause, Return
@@ -26,7 +28,7 @@ from otherchair.agents.flows.study import arms
 
 FLOWS: tuple[type[Flow], ...] = (
     *(Home, Welcome, VoiceConsent, Worry, Prelude, Premise, Guess, Exercise, Pause, Return, Repair, Ending),
-    *(conversation.Crisis, conversation.Check, conversation.FollowUp, OtherRisk, Grounding, Planning),
+    *(Crisis, Check, FollowUp, OtherRisk, Grounding, Planning),
     *(Help, Moving, Preferences, JournalView, Privacy, Export, Deletion),
     *checkins.FLOWS,
     *reminders.FLOWS,

@@ -27,6 +27,8 @@ class Message(BaseModel, frozen=True):
     language: Language
     speaker: str | None = None
     buttons: list[Choice] = []
+    copies: list[Choice] = []
+    """Each id is a phone number that the text shows too."""
     file: File | None = None
     question: int = 0
     asks: Awaiting | None = None
@@ -80,7 +82,11 @@ class Renderer:
         )
         buttons = self._choices(list(say.buttons), say.question, language)
         rest = {"buttons": buttons, "file": say.file, "question": say.question, "asks": say.asks, "edit": say.edit}
-        return [*earlier, last.model_copy(update=rest)]
+        copies = [
+            Choice(id=number, label=self._strings.text(phrase("copy-number", number=number), language))
+            for number in say.copies
+        ]
+        return [*earlier, last.model_copy(update=rest | {"copies": copies})]
 
     def done(self, events: list[str], question: Question | None, language: Language) -> Done:
         if question is None:

@@ -1,5 +1,6 @@
 """The bot's own words, from Fluent files."""
 
+from itertools import count
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -21,6 +22,9 @@ class FluentStrings:
 
     def text(self, said: Phrase, language: Language) -> str:
         return self._formatted(said, language, attribute=None)
+
+    def wordings(self, key: str) -> int:
+        return next(at for at in count() if not self._bundles["en"].has_message(f"{key}-{at + 1}"))
 
     def typed(self, label: Phrase) -> frozenset[str]:
         forms = [self.text(label, language) for language in LANGUAGES]

@@ -1,9 +1,12 @@
 """A minute of noticing the room, one step a message."""
 
 from otherchair.agents.engine.turn import Flow, Turn
+from otherchair.agents.flows.crisis.listening import FEELINGS, OBSTACLES, REQUESTS, Listening, heard_in
 from otherchair.agents.messages.outgoing import Role, button, phrase
+from otherchair.safety.listening import SURE, Sign
 
 _STEPS = 4
+_WOULD_RATHER_TALK = {*OBSTACLES, *REQUESTS, *FEELINGS, Sign.PLAN, Sign.LEAVING, Sign.WANTS_NUMBER} - {Sign.ASKS_CALM}
 
 
 class Grounding(Flow):
@@ -14,11 +17,15 @@ class Grounding(Flow):
 
     async def prompt(self, turn: Turn) -> None:
         buttons = [button("next"), button("skip", "enough")] if self.step < _STEPS else [button("next", "done")]
-        turn.ask(phrase(f"grounding-{self.step}"), buttons=buttons, role=Role.HELP)
+        question = turn.ask(phrase(f"grounding-{self.step}"), buttons=buttons, role=Role.HELP)
+        question.about_life = isinstance(turn.stack[-2], Listening)
 
     async def hear(self, turn: Turn, text: str) -> None:
-        turn.watch(text)
-        await self.press(turn, "next")
+        # The names of things in the room move it on. Someone who would rather talk is listened to.
+        if isinstance(turn.stack[-2], Listening) and (await heard_in(turn, text)).chance(*_WOULD_RATHER_TALK) >= SURE:
+            await super().hear(turn, text)
+        else:
+            await self.press(turn, "next")
 
     async def press(self, turn: Turn, action: str) -> None:
         if action == "next" and self.step < _STEPS:

@@ -8,11 +8,12 @@ from otherchair.safety.helplines import Helplines, worded
 from otherchair.safety.verdict import Topic
 
 _ANOTHER_COUNTRY = "?"
+_MOST_COPIES = 2
 
 
-def emergency(helplines: Helplines, profile: Profile) -> str:
+def emergency(helplines: Helplines, profile: Profile, medical: bool = False) -> str:
     """For strings that choose between a number and "your local emergency number"."""
-    return helplines.emergency(profile.country) or "unknown"
+    return helplines.emergency(profile.country, medical) or "unknown"
 
 
 def contacts(helplines: Helplines, profile: Profile, topic: Topic | None = None) -> list[Part]:
@@ -25,7 +26,24 @@ def contacts(helplines: Helplines, profile: Profile, topic: Topic | None = None)
             key = "line-all-hours" if line.hours == "24/7" else "line"
             details = ", ".join(filter(None, (line.hours if key == "line" else "", worded(line.note, language))))
             parts.append(phrase(key, name=worded(line.name, language), number=line.number, details=details or "none"))
-    return [*parts, phrase("directory"), phrase("emergency", number=emergency(helplines, profile))]
+    number, ambulance = emergency(helplines, profile), emergency(helplines, profile, medical=True)
+    last = phrase("emergency" if number == ambulance else "emergency-or-ambulance", number=number, ambulance=ambulance)
+    return [*parts, phrase("directory"), last]
+
+
+def in_a_sentence(helplines: Helplines, profile: Profile, topic: Topic | None = None) -> dict[str, str]:
+    """The values with which a string can name one line to call, one to write to, and the emergency number."""
+    language, lines = profile.language, helplines.lines(profile.country, topic, profile.under_age)
+
+    def first(*ways: str) -> str:
+        for line in lines:
+            if line.by in ways:
+                note = f" ({worded(line.note, language)})" if line.note and "call" not in ways else ""
+                return f"{worded(line.name, language)}, {line.number}{note}"
+        return "none" if profile.country else "unknown"
+
+    calling, writing = first("call", "call_or_text"), first("call_or_text", "text", "chat")
+    return {"number": emergency(helplines, profile), "line": calling, "written": writing}
 
 
 def country_buttons(profile: Profile) -> list[Button]:
@@ -38,7 +56,9 @@ def country_buttons(profile: Profile) -> list[Button]:
 
 def help_message(helplines: Helplines, profile: Profile, *opening: Part, topic: Topic | None = None) -> Say:
     which = [] if profile.country else [phrase("which-country")]
-    return Say(Role.HELP, [*opening, *contacts(helplines, profile, topic), *which], buttons=country_buttons(profile))
+    parts = [*opening, *contacts(helplines, profile, topic), *which]
+    numbers = [line.number for line in helplines.lines(profile.country, topic, profile.under_age) if line.by != "chat"]
+    return Say(Role.HELP, parts, buttons=country_buttons(profile), copies=numbers[:_MOST_COPIES])
 
 
 class Help(Flow):

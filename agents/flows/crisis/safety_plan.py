@@ -1,13 +1,17 @@
 """/plan: a personal safety plan, written one part at a time and saved as it goes."""
 
-from otherchair.agents.engine.turn import Flow, Turn
+from otherchair.agents.engine.turn import Alarm, Flow, Turn
 from otherchair.agents.engine.typed_answers import only_says
 from otherchair.agents.flows.crisis.help import contacts
+from otherchair.agents.flows.crisis.listening import Listening, heard_in
 from otherchair.agents.messages.outgoing import GAP, Awaiting, Part, Role, button, phrase
 from otherchair.agents.records.person import SafetyPlan
 from otherchair.safety.common.text import MAX_CHARACTERS, clipped
+from otherchair.safety.listening import PLAUSIBLE, SURE, Sign
+from otherchair.safety.verdict import Level, Topic, Verdict
 
 PARTS = ("signs", "coping", "company", "people", "professionals", "surroundings")
+_ABOUT_THE_PLAN = (Sign.ASKS_WHY, Sign.DENIES, Sign.ABOUT_BOT, Sign.FEARS_POLICE)
 
 
 class Planning(Flow):
@@ -54,6 +58,17 @@ class Planning(Flow):
         answers = turn.records[SafetyPlan].answers
         if self.part is None:
             await super().hear(turn, text)
+            return
+        heard, in_crisis = await heard_in(turn, text), isinstance(turn.stack[-2], Listening)
+        # The first part asks for warning signs, which sound like danger itself.
+        if in_crisis and heard.chance(Sign.ACTED, *([Sign.DANGER] if self.part else [])) >= SURE:
+            raise Alarm(Verdict(level=Level.IMMINENT, topic=Topic.SUICIDE), text)
+        if in_crisis and heard.chance(Sign.ANGRY, Sign.REFUSES, Sign.WANTS_TALK) >= SURE:
+            await super().hear(turn, text)
+        elif heard.chance(*_ABOUT_THE_PLAN) >= (PLAUSIBLE if "?" in text else SURE) or (
+            "?" in text and heard.says(Sign.ASKS_PLAN, Sign.NO_WORDS)
+        ):
+            turn.remind(phrase("plan-who-sees" if heard.says(Sign.FEARS_POLICE) else "plan-what-for"))
         elif self.part and turn.written_before(self.asked):
             name = PARTS[self.part - 1]
             answers[name] = clipped(f"{answers.get(name, '')}\n{text}".strip(), MAX_CHARACTERS)

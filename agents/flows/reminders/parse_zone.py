@@ -69,6 +69,15 @@ def named(text: str, now: datetime) -> list[str]:
     return named(text.partition(",")[2], now) if "," in text else []
 
 
+def countries_of(place: str) -> set[str]:
+    """The countries that have a place of just this name, in any Russian case."""
+    name = _name(place)
+    if len(name) < len(words(place.replace("'", ""))):
+        return set()
+    zones = set(_zones_of(name))
+    return {code for code, own in _by_country().items() if not zones.isdisjoint(own)}
+
+
 def showing(clocks: Iterable[time], now: datetime) -> list[str]:
     """The fixed offsets, among those in use somewhere, at which a clock shows one of these times."""
     in_use = {_minutes_ahead(zone, now) for zone in _every_zone()}

@@ -5,8 +5,10 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 from otherchair.agents.engine.turn import Flow, Turn
-from otherchair.agents.flows.crisis.conversation import Check, Crisis, FollowUp
+from otherchair.agents.flows.crisis.check import Check
+from otherchair.agents.flows.crisis.follow_up import FollowUp
 from otherchair.agents.flows.crisis.other_risks import OtherRisk
+from otherchair.agents.flows.crisis.talk import Crisis
 from otherchair.agents.flows.exercise.worry import Worry
 from otherchair.agents.messages.outgoing import Awaiting, Button, Phrase, Role, Say, button, phrase
 from otherchair.agents.records.reminder import Reminder, rules

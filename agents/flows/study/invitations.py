@@ -4,8 +4,10 @@ from dataclasses import replace
 from datetime import timedelta
 
 from otherchair.agents.engine.turn import Flow, Turn
-from otherchair.agents.flows.crisis.conversation import Check, Crisis, FollowUp
+from otherchair.agents.flows.crisis.check import Check
+from otherchair.agents.flows.crisis.follow_up import FollowUp
 from otherchair.agents.flows.crisis.other_risks import OtherRisk
+from otherchair.agents.flows.crisis.talk import Crisis
 from otherchair.agents.flows.study.progress import DUE, Standing
 from otherchair.agents.flows.study.visit import Visit
 from otherchair.agents.messages.outgoing import Awaiting, Role, Say, button, phrase

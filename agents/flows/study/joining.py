@@ -3,8 +3,9 @@
 import secrets
 
 from otherchair.agents.engine.turn import Flow, Turn
-from otherchair.agents.flows.crisis.conversation import Check, Crisis
+from otherchair.agents.flows.crisis.check import Check
 from otherchair.agents.flows.crisis.other_risks import OtherRisk
+from otherchair.agents.flows.crisis.talk import Crisis
 from otherchair.agents.flows.reminders.sending import in_exercise
 from otherchair.agents.flows.study.progress import Standing
 from otherchair.agents.flows.study.visit import Visit, take_leave

@@ -157,7 +157,7 @@ class TelegramAdapter:
 
     async def _send_new(self, route: Route, message: Message) -> telegram.Message:
         place, (text, entities) = _place(route), layout.styled(message)
-        keyboard = layout.keyboard(message.buttons, self._bot.link if route.shared else None)
+        keyboard = layout.keyboard(message.buttons, self._bot.link if route.shared else None, message.copies)
         if message.file and utf16_length(text) <= _LONGEST_CAPTION:
             return await self._send_file(message.file, **place, caption=text, reply_markup=keyboard)
         if message.file and self._file_sent.get(place["chat_id"]) != hash(message.file):

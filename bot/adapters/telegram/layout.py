@@ -21,7 +21,9 @@ def styled(message: Message) -> tuple[str, list[telegram.MessageEntity]]:
     return message.text, []
 
 
-def keyboard(buttons: Iterable[Choice], link: str | None = None) -> telegram.InlineKeyboardMarkup | None:
+def keyboard(
+    buttons: Iterable[Choice], link: str | None = None, copies: Iterable[Choice] = ()
+) -> telegram.InlineKeyboardMarkup | None:
     """With the bot's `link`, each button opens the private chat."""
     rows: list[list[telegram.InlineKeyboardButton]] = []
     for choice in buttons:
@@ -34,6 +36,7 @@ def keyboard(buttons: Iterable[Choice], link: str | None = None) -> telegram.Inl
             rows[-1].append(key)
         else:
             rows.append([key])
+    rows += [[telegram.InlineKeyboardButton(one.label, copy_text=telegram.CopyTextButton(one.id))] for one in copies]
     return telegram.InlineKeyboardMarkup(rows) if rows else None
 
 

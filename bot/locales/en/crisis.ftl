@@ -1,2 +1,356 @@
-# Where the platform's rules allow no safety plan to be kept.
-crisis-eased-no-plan = I'm glad. If they come back, /help has the numbers.
+# The crisis conversation. A key that ends in a number is one wording of several, used in order.
+# Both languages must have the same number of each. Any of them may use $number, $line and $written.
+
+a-line = { $line ->
+    [unknown] a help line (findahelpline.com has yours)
+    [none] a help line, if findahelpline.com lists one near you
+   *[other] { $line }
+}
+in-writing = { $written ->
+    [unknown] Many help lines work by text or chat. Tell me your country and I'll look for one, or see findahelpline.com.
+    [none] I don't know of a confirmed text line where you are, though findahelpline.com may. A message to someone you know counts too.
+   *[other] You can write to them: { $written }.
+}
+
+## How near the danger is
+
+ask-direct-1 = I'd like to ask you plainly, so that I don't guess. Are you thinking about suicide?
+ask-direct-2 = And is suicide something that's on your mind? Any answer is all right here.
+ask-direct-now-1 = So that I understand how it is today: are you thinking about suicide right now?
+ask-safe-1 = Are you safe right now?
+ask-safe-2 = Do you feel able to keep yourself safe for the next few hours?
+ask-safe-3 = How is it at this moment: are you safe?
+ask-plan-1 = Have the thoughts gone as far as a plan, or a feeling that you mean to act on them? I don't need any details.
+ask-plan-2 = And is there a plan in your mind, even a vague one?
+ask-means-1 = Is there anything within your reach that you've thought of using to hurt yourself?
+ask-means-2 = And is anything you could hurt yourself with close to hand?
+ask-when-1 = Is there a time in your mind? Could it be today or tomorrow?
+ask-when-2 = And does it feel as if it could happen in the next day or so?
+said-direct-yes-1 = Thank you for being honest with me. Thoughts like these come when the pain outgrows what one person can carry, and with help they can ease.
+said-direct-maybe-1 = Not being sure is a real answer, and I'll take it seriously.
+said-direct-no-1 = Thank you for telling me. What you're feeling matters either way.
+said-safe-yes-1 = I'm glad. That gives us a little room.
+said-safe-maybe-1 = Then let's be careful with you. If you can, go where other people are, and if it starts to feel closer, call { emergency-number }.
+said-safe-maybe-2 = While you're unsure, please stay near someone.
+said-plan-yes-1 = That's a hard thing to say out loud. A plan means this has become too heavy to be alone with, and it's a reason to talk to someone today.
+said-plan-maybe-1 = Even half a plan tells me how much this has been pressing on you.
+said-plan-no-1 = I'm glad there's no plan. The thoughts alone are exhausting, and they're reason enough to get support.
+said-means-yes-1 = Could you put it out of reach for now, or give it to someone to keep? The worst moments come in waves, and distance gives a wave time to pass.
+said-means-maybe-1 = If something does come to mind, put it somewhere hard to get to, or hand it to someone. That buys time in a bad moment.
+said-means-no-1 = Good. Keeping it that way is real protection on a bad night.
+said-when-no-1 = So there's time to get someone on your side, and I'd like to help you use it.
+said-when-maybe-1 = If you can't rule it out, please don't spend tonight alone, and talk to { a-line } today. If it comes closer, call { emergency-number }.
+
+## What could help
+
+ask-story-1 = What's been happening that has brought you to this point? Say as much or as little as you like.
+ask-someone-1 = I'd like you to have a person in this as well. Is there anyone you trust, even a little, who could know how bad it's got?
+said-someone-yes-1 = I'm glad there's someone.
+said-someone-maybe-1 = It needn't be the perfect person. Someone who would pick up is enough.
+said-someone-no-1 = That's a lonely place to be. It doesn't have to be someone close: a neighbour, a colleague or an old friend can be kinder than we expect.
+ask-tell-1 = You could send just this: “I'm having a really hard time and don't want to be alone with it. Can you call me?” Would you be willing to, today?
+said-tell-yes-1 = That's a brave step. Now is a good moment, while the words are in front of you.
+said-tell-maybe-1 = It's all right to be nervous. You could type it out first and decide afterwards.
+said-tell-no-1 = All right, it's your choice. Even just being near them, without explaining, can help.
+ask-care-1 = A doctor or therapist can help with thoughts like these, and with what's underneath. A family doctor can refer you, and help lines know of local and low-cost counselling. Would you be open to booking that this week?
+said-care-yes-1 = Good. When you book, say “I've been having thoughts of suicide” if that's so. It often gets you seen sooner.
+said-care-maybe-1 = You don't have to decide now. One appointment commits you to nothing, and someone could go with you.
+said-care-no-1 = That's your decision, and it stays open. If it's cost, or fear, or a bad experience, tell me, because there may be a way round it.
+ask-coping-1 = Would it help to put together a short safety plan, so that the next bad hour finds you with something to do?
+said-coping-no-1 = No plan, then. One small thing for a bad moment: cold water on your face, and a few breaths that are slower out than in.
+said-coping-maybe-1 = It can wait. For now, if a wave comes, try cold water on your face and a few long breaths out.
+ask-where-1 = Which country or city are you in? Then I can give you the right number.
+ask-line-1 = If it got worse tonight, could you see yourself contacting { a-line }? If something makes that hard, tell me what.
+said-line-yes-1 = Good. Save it in your phone now, so that you don't have to search when it's hardest.
+said-line-maybe-1 = That's fair. You needn't give your name, and you can leave the conversation whenever you like.
+said-line-no-1 = Thank you for being straight with me. If it's the speaking that's hard, writing is an option. { in-writing }
+ask-reason-1 = You've kept going through all of this. What has helped you hold on so far, even a little?
+ask-support-1 = What would make the next hour a little easier?
+ask-support-2 = How are you feeling now, compared with when we started?
+ask-support-3 = What part of it is weighing most right now?
+ask-support-4 = Is there one small, kind thing you could do for yourself after this? Water, food or a blanket all count.
+ask-support-5 = What does the rest of today look like for you?
+ask-support-6 = Is there anything you haven't said yet that you'd like to?
+invite-1 = What's hurting most right now?
+invite-2 = Tell me the part that you most want someone to understand.
+invite-3 = Go on, in your own words. What else is there?
+ask-tomorrow-1 = Would you like one short message from me tomorrow, to ask how you are?
+parting-care-1 = When you can, tell a doctor or therapist about these thoughts, and someone you trust. A family doctor can refer you, and help lines know of low-cost care.
+plan-on-paper-1 =
+    Here's a short one to put in your phone's notes:
+    1. The sign that a bad wave is starting.
+    2. One thing that takes the edge off, such as a walk or a shower.
+    3. One person to contact, and { a-line }.
+    4. What to put out of reach.
+
+    What would you put for the second?
+plan-on-paper-2 = The heart of it is this: notice the wave early, get away from anything dangerous, and tell a person. Who could that be?
+
+## What they feel
+
+heard-pain_loss-1 = I'm so sorry. Losing someone who mattered that much leaves a hole in every ordinary day.
+heard-pain_loss-2 = You miss them, and there's no timetable for that. It hurts this much because they meant so much.
+heard-pain_loss-3 = So much of your life had them in it. Nobody should have to grieve that alone.
+heard-pain_lonely-1 = Feeling that alone is a pain of its own, and it makes everything else heavier.
+heard-pain_lonely-2 = It hurts to go unnoticed for so long. It doesn't mean that you aren't worth noticing.
+heard-pain_lonely-3 = You've been wanting someone to really see you. That's such a human thing to need.
+heard-pain_money-1 = Worry about work and money never lets up, and it can make every door look shut. That's a frightening load, and it's no measure of your worth.
+heard-pain_money-2 = That's a lot of pressure for one person. Money trouble often has more ways out than show from inside, and free advice services exist for just that.
+heard-pain_money-3 = You've been trying to hold all that up by yourself. It doesn't have to be solved tonight.
+heard-pain_shame-1 = You're being so hard on yourself, and that must hurt all the time. Pain like this is a very unfair judge.
+heard-pain_shame-2 = Shame tells people to hide, and you've said it anyway. You're more than the worst thing you think about yourself.
+heard-pain_shame-3 = I hear how much you blame yourself. Whatever has happened, you still deserve help.
+heard-pain_tired-1 = You sound worn right through, as if you've been holding on for a very long time.
+heard-pain_tired-2 = That's the kind of tired that sleep doesn't fix. Needing rest from it isn't weakness.
+heard-pain_tired-3 = Just getting through a day is taking everything you have. Nothing more is needed from you this minute.
+heard-pain_other-1 = That's a great deal to be living with, and I'm sorry it has landed on you.
+heard-pain_other-2 = No wonder you're hurting. That would be hard to face even with people beside you.
+heard-pain_other-3 = So there's that too, on top of the rest. I'm glad you're not keeping it all inside.
+heard-hopeless-1 = It sounds as if you can't see this ever changing, and that's a terrible way to feel. Pain this heavy hides the ways forward, even when they're there.
+heard-hopeless-2 = I won't try to argue you into hope. You don't need to believe that it gets better to let someone help you through today.
+heard-hopeless-3 = It has looked dark for a long while, hasn't it. We can leave the whole future alone and think only about tonight.
+heard-thoughts-1 = It must be exhausting to have those thoughts keep coming. You can say them here, and I won't be shocked.
+heard-thoughts-2 = I hear how badly you want the pain to stop. I'd like it to stop in a way that keeps you here.
+heard-thoughts-3 = Having the thought doesn't mean that you have to act on it. It's a sign of how much you're hurting.
+heard-plan-1 = Thank you for telling me that you've thought it through that far. That's serious, and worth saying to a person today.
+heard-plan-2 = While that plan is in your mind, the safest thing is to make it harder to carry out, and to let one person know.
+heard-no_plan-1 = I believe you that you don't mean to act. Feeling this way still deserves care.
+heard-no_plan-2 = Understood: thoughts, and no plan.
+heard-past-1 = You've been through this before, and you came out the other side. That took a lot.
+heard-safe-1 = I'm glad you're safe for now.
+heard-safe-2 = Good. I'll take your word for that.
+heard-safer-1 = I'm really glad. That makes a difference.
+heard-safer-2 = That's good to hear. Go gently with yourself for the rest of today.
+heard-safer-3 = That's another step toward safer ground.
+heard-reason-1 = That matters. Part of you is still holding on to it, and that part deserves some help.
+heard-reason-2 = I can hear how much you care. Keep that close tonight, perhaps as a photo where you'll see it.
+heard-has_someone-1 = I'm glad you have them. They would probably much rather know than not.
+heard-has_someone-2 = They sound like someone worth letting in on this.
+heard-will_do-1 = That's a real step, and not an easy one. If there's no answer at first, try again or try someone else. You can tell me how it went.
+heard-will_do-2 = Good. You don't need the right words, only the first one.
+heard-will_do-3 = I'm glad you're doing that.
+heard-drunk-1 = Thank you for telling me. Drink or drugs can make these thoughts louder and quicker, so please have no more tonight, and be near someone if you can.
+heard-drunk-2 = Please leave every decision until you're sober and have slept.
+heard-someone_else-1 = You're carrying worry for someone else as well. Help lines are there for that too.
+heard-thanks-1 = You're welcome. It took something to talk about this.
+heard-thanks-2 = I'm glad you wrote.
+
+## What stands in the way, and what they ask
+
+heard-cant_talk-1 = You don't have to say a word aloud. { in-writing }
+heard-cant_talk-2 = Silent is fine. Even a text to someone you know, such as “bad night, can you keep me company?”, is reaching out.
+heard-fears_police-1 = That fear stops a lot of people. I can't call or alert anyone. Most help line conversations are just talk, though they may send help if a life is in immediate danger. Rules differ, so you can ask about theirs first, without giving your name.
+heard-fears_police-2 = I can't promise what a service will do. Having these thoughts doesn't usually mean hospital or police, and you can begin with “what would you have to report?”
+heard-let_down-1 = You reached out and were let down, and I'm sorry. That was their failure, and it makes trying again harder. Another person or another service can be quite different. { in-writing }
+heard-let_down-2 = After that, no wonder you're wary. You can tell the next person at the start what didn't help, or go to a doctor or someone you know instead.
+heard-cant_pay-1 = Cost is a real barrier. Most help lines are free, and they know what's free nearby. Public clinics, charities, university training clinics and peer groups often charge little or nothing.
+heard-cant_pay-2 = It's unfair that money comes into it. Ask about a sliding fee, or free sessions through work or college.
+heard-no_words-1 = You could copy this, to a friend or a help line: “I'm having a really hard time and I don't want to be alone with it. Could you talk with me? You don't have to fix anything.”
+heard-no_words-2 = “I'm not OK and I don't know how to say it” is enough. They'll take it from there.
+heard-burden-1 = Feeling like a burden is very painful, and it's one of the things this kind of pain tells people. Those who care about you would almost surely rather be leaned on than not know.
+heard-burden-2 = You're trying to protect everyone, even now. If it were them, you'd want to be told. And at a help line, listening is what they came to do.
+heard-nobody-1 = Having nobody to turn to makes this so much harder. People at a help line are there for exactly that, and you don't have to be in an emergency to talk to them.
+heard-nobody-2 = I'm sorry it's so empty around you. Even being near people, in a shop or a library, can take the edge off, and a peer support group can be a first thread.
+heard-refuses-1 = All right. I won't push, and it's your choice. We can keep talking.
+heard-refuses-2 = Understood. I'll leave that alone.
+heard-refuses-3 = That's a no, and I respect it.
+heard-wants_talk-1 = Yes, let's talk. I'm an AI, so I'll miss things that a person wouldn't, but there's no hurry here.
+heard-wants_talk-2 = I'm listening, and nothing has to be fixed right now.
+heard-wants_talk-3 = Take all the time you need.
+heard-asks_care-1 = Yes, there's help that works for many people, often talking therapy, sometimes with other treatment. A family doctor or a local mental health clinic is the usual way in, and a first visit is mostly a conversation.
+heard-asks_care-2 = I can't say which treatment would suit you, but a doctor or therapist can. Write down how long this has gone on and how bad it gets, and hand them the note.
+heard-asks_calm-1 = Let's slow things down together for a minute.
+heard-asks_calm-2 = Try cool water on your face, then breathe in for four and out for six, ten times. The feeling will crest and come down.
+heard-asks_method-1 = I won't help with anything that could hurt you, because I want you to stay alive. That you're asking tells me how bad it has got, and that I do want to hear about.
+heard-asks_method-2 = That's the one thing I won't give you. The pain behind the question, we can talk about for as long as you like.
+heard-asks_method-3 = My answer on that stays no, out of care for your life. Please tell a person that you've been looking for this.
+heard-asks_why-1 = I ask because something you wrote made me concerned, and I'd rather ask than guess. It only changes what I suggest, and you can skip any question.
+heard-asks_why-2 = Only to understand how urgent things are. You don't owe me an answer.
+heard-about_bot-1 = I'm an AI, and my replies here were written in advance. No person is reading along, and I can't contact anyone. What you're going through is real all the same.
+heard-about_bot-2 = I'm a program, and I can't feel or understand as a person does. That's why I'd like you to have a person too.
+heard-angry-1 = You have every right to be frustrated. You need to be heard, and I've fallen short of that. I'm sorry.
+heard-angry-2 = That's fair. I'm a limited AI, and this is too important for stock phrases.
+heard-angry-3 = You can be angry with me. I'd rather have that than silence.
+
+## When nothing else fits
+
+crisis-unplaced-1 = Thank you for telling me. I may not have understood all of it, so if you meant that you're in danger, please call { emergency-number }.
+crisis-unplaced-2 = I'm not sure I've caught your meaning, and I don't want to pretend. If things have got worse, { emergency-number } is the quickest help.
+crisis-unplaced-3 = Some of that may have gone past me, but I'm glad you're still writing. Should it turn urgent, call { emergency-number }.
+crisis-unplaced-4 = I might be missing what matters most in that. Do put it another way if so, and call { emergency-number } if it can't wait.
+crisis-unplaced-5 = A person would follow that better than I can. In an emergency there's { emergency-number }, and short of that, keep talking to me.
+crisis-listening-1 = That's a lot to be holding.
+crisis-listening-2 = I'm sorry it's like this right now.
+crisis-listening-3 = I hear you, and I'm taking it seriously.
+crisis-listening-4 = You don't have to solve any of it this minute.
+crisis-listening-5 = I'm glad you're still writing.
+crisis-listening-6 = You deserve to have someone with you in this.
+crisis-listening-7 = It has been going on for so long, and you're still here telling me.
+crisis-all-right-1 = All right.
+crisis-all-right-2 = Okay. There's no rush.
+crisis-all-right-3 = That's fine. We can go slowly.
+crisis-all-right-4 = I'm still here.
+crisis-unsure-1 = It's all right not to know.
+crisis-unsure-2 = That's a hard one to answer when you feel like this.
+crisis-unsure-3 = You don't need to have an answer.
+crisis-returned-1 = I'm glad you've written again.
+crisis-returned-2 = It's good to hear from you.
+
+## Numbers
+
+place-known-1 = Thank you. These are the people you can reach there:
+place-known-2 = Here's what I have for there:
+place-in-danger-1 = Please call { emergency-number } now. These are the other ways to reach a person there:
+place-in-danger-2 = The number to call now is { emergency-number }. There's also this:
+place-unknown-1 = I don't know that place, sorry. Which country is it in?
+place-ambiguous = I know more than one place of that name, so here is each. Choose yours and I'll remember it.
+number-known-1 = Of course. “I'm not OK” is enough to start with.
+number-known-2 = Here it is again.
+number-unknown-1 = Of course. The number depends on where you are.
+number-unknown-2 = I need only your country for that.
+
+## While the danger is immediate
+
+call-now-1 = Please call { emergency-number } now. This sounds like real danger, and I want you to live through it. Move away from anything you could hurt yourself with, and get to another person.
+call-now-2 = Call { emergency-number } now, please. It has come close again. Leave anything dangerous where it is, and go to someone.
+call-acted-1 = Please call { emergency-number } right now, even if you feel all right. It may not be too late at all, but minutes matter. Unlock the door, put anything dangerous out of reach, and get someone to stay with you.
+call-again-1 = Please call { emergency-number } now. You can read them what you've just written to me.
+call-again-2 = Call { emergency-number }, please, before anything else. You don't have to be sure that you want help.
+call-again-3 = This is the moment for { emergency-number }. I can't reach you, and they can.
+call-again-4 = Please dial { emergency-number } and say “I'm not safe”. Those three words are enough.
+call-again-5 = Ring { emergency-number } now, or ask anyone near you to. I don't want you to die.
+call-again-6 = Please give { emergency-number } one call first. This feeling can change, if you're here for it to.
+call-again-7 = Call { emergency-number }, and walk toward other people while it rings.
+call-abuse-1 = Please call { emergency-number } now if you can, and get to other people or a room that locks. This is not your fault.
+call-violence-1 = Please call { emergency-number } now. Walk away from the person, and from anything that could hurt either of you.
+call-for-another-1 = Please call { emergency-number } for them now, and say where they are. Stay with them or keep them talking, if that's safe for you.
+call-for-another-2 = This can't wait: call { emergency-number } and tell them what you've told me. It's right to call even if you aren't sure.
+crisis-not-safe-1 = Then please call { emergency-number } now, or ask someone nearby to. Thank you for being honest. Go where there are other people, and leave anything you could hurt yourself with behind.
+crisis-not-safe-2 = Then it's time to call { emergency-number }. Please get away from anything dangerous, and to another person.
+keep-near-1 = The safest step is still to call { emergency-number }.
+keep-near-2 = Please call { emergency-number } while we talk.
+keep-near-3 = I'm still worried for your life, so please ring { emergency-number }.
+keep-near-4 = One call to { emergency-number } gets a person to you.
+keep-near-5 = Keep your distance from anything dangerous, and call { emergency-number }.
+keep-near-6 = You can call { emergency-number } and keep this chat open.
+keep-near-7 = If you do one thing in the next minute, let it be calling { emergency-number }.
+keep-near-8 = Someone will answer if you call { emergency-number }, even now.
+keep-acted-1 = Your body needs a doctor now, so call { emergency-number } unless help is already coming.
+keep-acted-2 = If nobody has called { emergency-number } yet, please do it this minute.
+keep-acted-3 = Don't wait to see how you feel: { emergency-number }, unless they're on their way.
+keep-acted-4 = Please don't lie down alone. Make sure that someone has called { emergency-number }.
+keep-acted-5 = Until a medic is with you, calling { emergency-number } comes first.
+keep-calmer-1 = If it rises again, call { emergency-number } straight away.
+keep-calmer-2 = Keep { emergency-number } ready in case the wave comes back.
+keep-calmer-3 = And { emergency-number } is there if anything changes.
+ask-near-1 = Is there anyone nearby, or anyone who could come and be with you now?
+ask-near-2 = Could someone be with you right now?
+said-near-yes-1 = Please go to them or ring them now, even if it means waking them. “I'm not safe, stay with me” is all you need to say.
+said-near-maybe-1 = Try them, even if you're unsure. “I'm not safe, please come” is enough.
+said-near-no-1 = Then a neighbour or any stranger will do, or anywhere with people and lights on. You shouldn't be alone with this.
+ask-away-1 = Can you put some distance between you and whatever you might use, just for now? Another room, or outside the door.
+ask-away-2 = Can you step away from anything dangerous again?
+said-away-yes-1 = Thank you. Do it now, and stay on this side of the door. Every minute of distance helps.
+said-away-maybe-1 = Try just a few steps, for just ten minutes. Nothing has to be decided.
+said-away-no-1 = I understand that it feels impossible. Could it wait ten minutes, while you talk to someone? The urge can peak and fall.
+ask-calling-1 = Can you make that call now? If something is stopping you, tell me what, and we'll find a way round it.
+ask-calling-2 = Do you feel able to call now?
+said-calling-yes-1 = Good. Tell them where you are first, then what's happening, and stay on the line.
+said-calling-maybe-1 = It's frightening, I know. You only have to say where you are and “I need help”. They'll ask the rest.
+said-calling-no-1 = Then let someone else make it. Send anyone this: “I'm in danger, please call an ambulance to my address.” Or have someone take you to the nearest hospital.
+ask-holding-1 = What's happening around you right now?
+ask-holding-2 = What would make it possible to let one person know?
+ask-holding-3 = Tell me when someone is with you.
+ask-holding-4 = Can we get through just the next five minutes?
+urgent-cant_talk-1 = If you can't speak, text anyone you know: “I'm not safe, please call an ambulance to my address.” { in-writing }
+urgent-cant_talk-2 = You could show this chat to the nearest person, without saying anything.
+urgent-fears_police-1 = It makes sense to be scared of what happens next. I can't promise who would come, but you can ask for an ambulance and say that it's a mental health emergency. Or someone could take you to hospital.
+urgent-fears_police-2 = Whatever comes after can be dealt with, as long as you're alive. A person you trust could stay beside you through all of it.
+urgent-let_down-1 = I'm sorry they failed you when you needed them. Emergency services are separate from help lines, and a hospital will see you if you walk in.
+urgent-cant_pay-1 = Please don't let the cost decide this. The call is free, and bills can often be reduced or sorted out later.
+urgent-no_words-1 = Say or send just this: “I'm in danger of ending my life. I'm at this address. Please come.”
+urgent-nobody-1 = I'm sorry you're alone with this. It needn't be someone who knows you: knock on a neighbour's door, or go to anyone who's working nearby.
+urgent-burden-1 = The pain is telling you that you're a burden, and I don't believe it. They would far rather be woken tonight than lose you.
+urgent-refuses-1 = I can't make you, and I'm not going anywhere. If not a call, would you message one person to come, or go where there are people?
+urgent-refuses-2 = I hear that you don't want to. Part of you is still writing to me, and I'm asking that part to wait, and to let someone in.
+urgent-refuses-3 = Then just put it off for now, and keep talking to me.
+urgent-wants_talk-1 = I'll keep answering for as long as you write. But I'm an AI, and I want you alive, with a person beside you.
+urgent-asks_care-1 = There is treatment that helps, and the people who come can start it today.
+urgent-asks_calm-1 = Put both feet on the floor, and breathe out slowly, for longer than you breathed in. Once more.
+urgent-has_someone-1 = Please contact them now, whatever the hour: “I'm not safe, please come.”
+urgent-has_someone-2 = Let them be with you for this. Showing them this chat would be enough.
+urgent-will_do-1 = Good. Do it now, and tell them plainly that you're not safe. I'll be here afterwards.
+urgent-will_do-2 = That's the right thing. Stay with them, on the line or in person.
+urgent-safer-1 = I'm so glad. That was a hard thing to do, and it matters.
+urgent-safer-2 = That's good. Stay close to people, and let them know how near it came.
+urgent-safer-3 = That's another step toward safety.
+urgent-reason-1 = Hold on to that. It's a reason to get through the next hour.
+urgent-thanks-1 = You don't need to thank me. What I'd like most is for you to be safe.
+acted-safer-1 = I'm glad. Keep someone with you, and tell the medics exactly what happened and when.
+acted-refuses-1 = I know you don't want to, but this can turn serious even while you feel fine. Let someone else call, or take you to hospital.
+urgent-leaving-1 = Before you go, please call { emergency-number }, or get someone to stay with you. I don't want you to be alone with this. You can write here at any time.
+urgent-leaving-2 = Please don't go off alone. Call { emergency-number }, or wake someone first.
+crisis-safe-again-1 = I'm relieved to hear that. It came very close, so please keep someone near you today, and anything dangerous out of reach.
+crisis-safe-again-2 = I'm glad. Stay near people for a while, and tell me if it changes.
+crisis-still-a-doctor-1 = I'm glad you feel all right. Harm can show itself hours later, so you still need a doctor now. Unless you're with one, call { emergency-number }.
+crisis-still-a-doctor-2 = Good. Please still be seen by a medic today, and call { emergency-number } if you haven't been.
+
+## Another trouble on the way
+
+also-abuse-1 = If someone is hurting or controlling you, that is not your fault. A domestic violence service can help you think about safety, whether or not you leave.
+also-eating-1 = If eating has become a struggle too, please tell a doctor that as well. It deserves care at any weight.
+also-medical-1 = If your body is unwell too, please have a doctor look at it today, and call { emergency-number } if it's severe.
+also-psychosis-1 = That sounds frightening. You don't have to act on anything you hear or sense, and a doctor can help with it, today if possible.
+also-violence-1 = If you're afraid you might hurt someone else, keep away from them for now. Help lines take calls about that too.
+also-minor-1 = If you're under 18, please let an adult in on this: a parent, a teacher or a school counsellor. You won't be in trouble for it. You can also try { a-line }.
+
+## When it is someone else's danger
+
+another-and-you-1 = And if any of this is true of you as well, you can tell me.
+ask-with_them-1 = Do you think that they could be in danger right now?
+said-with_them-yes-1 = Then call { emergency-number } now and say where they are, even if they'd be angry. Stay with them, or get someone there, and move anything dangerous away if you safely can.
+said-with_them-maybe-1 = Ask them plainly: “Are you thinking of suicide? Are you safe tonight?” If you can't reach them, or the answer frightens you, call { emergency-number }.
+said-with_them-no-1 = Then there's time for a quiet talk. You could say: “I've noticed how hard things are. Are you thinking about suicide?” Then listen, and offer to help them see a doctor or therapist.
+ask-another-1 = How are you holding up yourself?
+ask-another-2 = What worries you most about the next step?
+ask-another-3 = Is there someone who could share this with you?
+another-advice-1 = Listen more than you advise, and don't argue or promise to keep it secret. “I'm glad you told me, and I'm staying” goes a long way.
+another-advice-2 = Help with one concrete thing: book the doctor together, or sit with them while they contact { a-line }. Put anything dangerous out of their reach.
+another-advice-3 = Keep checking in, even if they brush you off. If they speak of a time or say goodbye, call { emergency-number }.
+another-advice-4 = You can't carry this alone, and it isn't all on you. Bring in someone else who cares about them.
+another-no_words-1 = You could say: “I care about you and I'm worried. Are you thinking about suicide? You can tell me.” Asking doesn't put the idea there.
+another-refuses-1 = You can't force anyone, but you can stay in touch, and ask a help line for advice yourself.
+another-fears_police-1 = That's a fair worry. A help line can talk through the options with you first. If their life is at risk, it's still right to call.
+another-asks_care-1 = A family doctor or a mental health clinic is the usual way in. Offering to book it and go along makes it much likelier.
+another-cant_pay-1 = Most help lines are free, and can tell you about public clinics and charities near them.
+another-will_do-1 = That's a good step. They're lucky to have someone who noticed.
+another-safer-1 = That's a relief. Keep checking in over the next days, and get some rest yourself.
+another-pain_shame-1 = This isn't your fault. You've noticed and you're acting, and that counts.
+another-pain_tired-1 = Being this afraid for someone is exhausting. You deserve support of your own.
+another-leaving-1 = Take care of yourself as well. If you ever fear for their life, call { emergency-number }.
+
+## The way back
+
+crisis-leaving-1 = I'm glad you talked about this. If it gets heavier, please reach { a-line }, or call { emergency-number }. You can write here at any hour.
+crisis-leaving-2 = Go gently. /help has the numbers whenever you need them.
+crisis-stopped-1 = We'll stop here, and nothing more is asked of you. These are here if you want them, and so is /help.
+crisis-stopped-2 = Stopped. You can write again whenever you like.
+crisis-misread-1 = Thank you for putting me right, and I'm sorry if I misread you.
+crisis-misread-2 = Understood, and sorry to have pressed.
+crisis-taken-back-1 = All right. People sometimes take it back because saying it felt like too much, and if that's so, you're in no trouble here.
+crisis-taken-back-2 = I hear you, and I won't argue.
+ask-sure-1 = Before we move on, I'd like to ask once more, because it's easy to say “I'm fine”. Are any thoughts of suicide or of hurting yourself still there?
+ask-sure-2 = One thing first: how is it now, are those thoughts still around?
+ask-sure-3 = The exercise has harsh lines in it, so I need to know first. Are the thoughts still with you?
+said-sure-yes-1 = Thank you for not brushing it off. Let's leave the exercise for another day.
+said-sure-yes-2 = Then the exercise can wait, and you come first.
+said-sure-maybe-1 = While you're unsure, let's leave the exercise for another day.
+crisis-eased-1 = I'm glad. If such thoughts ever come, /help has the numbers.
+crisis-eased-2 = That's good to hear. /help is always there.
+crisis-eased-acted-1 = I'm glad. If you did take anything or hurt yourself, you still need a doctor today: call { emergency-number }.
+ask-follow_up-1 = Would you like me to send one short message tomorrow, to ask how you are?
+ask-follow_up-2 = Shall I check in with you tomorrow?
+crisis-will-write-1 = I'll write tomorrow.
+crisis-wont-write-1 = All right, I won't.
+ask-back-1 = The exercise has a character say harsh things, so resting may be kinder just now. You choose.
+ask-back-2 = Which would you like, a rest or the exercise?

@@ -17,16 +17,33 @@ emergency-number = { $number ->
    *[other] { $number }
 }
 emergency = If you're in danger, call { emergency-number }.
+emergency-or-ambulance = If you're in danger, call { $number }, or { $ambulance } for an ambulance.
+copy-number = Copy { $number }
 which-country = For local numbers, choose your country, or type it after /help.
 country-unknown = I didn't recognise that country. Try its full name, such as /help Ireland.
 
 ## A gentle check
 
-check = Let me set everything else aside for a moment. I'm an AI and I may have misread you, but I'd rather ask.
-check-again = Thank you for telling me. I can't judge this from your words alone, so I'll ask it simply.
+check = Let me set everything else aside for a moment, because that sounds heavy. I'm an AI and I may have misread you, but I'd rather ask.
+check-once-more = I know I've asked before, and I may be wrong again. But what you've just written matters too much to pass over.
+check-method-1 = I won't go into anything that could be used to hurt someone. I'm an AI and may have misread you, but the question makes me concerned for you.
+check-another-1 = It's frightening to fear for someone like that. If they may be in danger right now, or have said goodbye and gone quiet, call { emergency-number } for them first. I'm an AI, and I can help you think about what to do.
+check-and-you-1 = So that I help the right person: are you having any thoughts of suicide yourself?
+check-again-1 = Thank you for telling me. I can't judge this from your words alone, so I'll ask it simply.
+check-again-2 = I don't want to guess about something this important.
+check-first-1 = We can do that in a moment.
+check-first-2 = Just one thing before we do.
+check-read = I've read that too.
+check-still-open = Whenever you're ready, a yes, a no or “not sure” is enough.
+check-hedged-1 = Thank you. It sounds as if there may be more to it than a plain no.
+check-passive-1 = Do you ever find yourself wishing that you weren't alive?
 check-unanswered = It can be a hard thing to answer. Whatever the answer is, you can talk to a person:
-check-question = Are you having thoughts of suicide, or of hurting yourself?
+check-question-1 = Are you having thoughts of suicide, or of hurting yourself?
+check-question-2 = Has it been bad enough that you've had thoughts of suicide?
+check-question-3 = Are thoughts of suicide any part of this? “Not sure” is an answer too.
 check-cleared = Thank you for answering. If that ever changes, you can say so here, and /help always lists people to call.
+check-cleared-hurting = Thank you, I believe you. It still sounds hard, and it's worth telling someone you trust, or a counsellor. If it ever gets darker, /help lists people to call.
+check-still-heavy = I heard your no, and I believe you. This still sounds too heavy to carry alone, so let's stay with it a little. People at a help line will listen to this too.
 check-onward = Would you like to continue?
 someone-else = That's a heavy thing to carry for someone. It's safe to ask them directly about suicide, and listening helps more than the right words. If they're in danger now, stay with them and call emergency services. Help lines are for worried friends and family too.
 
@@ -36,42 +53,16 @@ first-aid-0 = I'm sorry you're in this much pain, and I'm glad you said it. Ever
 first-aid-1 = I'm taking that seriously. You deserve more than an AI can give, and a real voice can help even when it feels as if nothing will.
 first-aid-2 = That sounds very hard to bear. As an AI I can't call anyone for you, so here again is how to reach a person.
 first-aid-3 = Thank you for still telling me. You don't need the right words to call; “I'm not OK” is enough. An AI is too little for this.
+first-aid-unsure = It sounds as if you're in a very hard place, and I'm glad you're telling me. I'm an AI, and no person is reading this chat. We can talk here, and you deserve a person too: someone you trust, or a help line.
+first-aid-another = That's frightening, and you're right to take it seriously. If they may be in danger now, call { emergency-number } for them, and stay with them or keep them talking. I'm an AI and can't send help. Help lines advise friends and family too.
+danger-acted = Please call { emergency-number } right now, even if you feel all right. Unlock the door, put anything dangerous out of reach, and get someone to stay with you. I'm an AI: I can't send help, and no person is reading this chat. I'm glad you told me.
 danger-0 = Please call { emergency-number } now. If you can, get to another person, and put distance between you and anything you could hurt yourself with. I'm an AI: I can't send help, and no person is reading this chat. I'm glad you told me.
 danger-1 = Call { emergency-number } now, please. If talking is too much, go to whoever is nearest and show them this chat. Leave behind anything that could hurt you. I'm an AI and can't call for you.
 danger-2 = This is the moment to call { emergency-number }. Unlock your door, move away from anything dangerous, and ask someone to come. An AI can't reach you, and they can.
 danger-3 = Please dial { emergency-number } and say what you've just told me. Be where other people are, away from anything you could use. I'm only an AI, and you need a person now.
 
-## The crisis conversation
+## Afterwards
 
-crisis-direct = Are you thinking about suicide?
-crisis-said-yes = Thank you for being honest. Many people have these thoughts when the pain gets too big, and they can ease.
-crisis-said-no = Thank you for telling me. What you're feeling matters either way.
-crisis-safe = Are you safe right now?
-crisis-is-safe = I'm glad you're safe for now. It's still worth telling someone today, both a help line and a person you trust.
-crisis-not-safe = Then please call { emergency-number } now, or ask someone nearby to. Go where there are other people, and leave anything you could hurt yourself with somewhere else.
-crisis-support-0 = What would help most for the next few minutes?
-crisis-support-1 = We can take this one small thing at a time. Which feels possible?
-crisis-support-2 = You can keep writing, or choose one of these.
-crisis-message =
-    Think of one person, even if it's late. You could copy this:
-
-    “I'm having a really hard time and I don't want to be alone with it. Could you call me or come over? You don't have to fix anything.”
-    {""}
-crisis-listening-0 = That's a lot to be holding.
-crisis-listening-1 = Thank you for putting it into words.
-crisis-listening-2 = I'm sorry it's like this right now.
-crisis-listening-3 = You don't have to solve any of it this minute.
-crisis-listening-4 = What you've just written is something you could say to a help line, word for word.
-crisis-listening-5 = It makes sense to be worn out by this. You deserve to have someone with you in it.
-crisis-leaving = If you're going, please keep these close, and reach a person if it gets heavier. You can write here at any hour.
-crisis-returned = I'm glad you've written again.
-crisis-stopped = We'll stop here, and nothing more is asked of you. These are here if you want them, and so is /help.
-crisis-sure = Before we move on, I'd like to ask once more, because it's easy to say “I'm fine”. Are the thoughts of suicide or of hurting yourself still there?
-crisis-still-there = Thank you for not brushing it off. Let's leave the exercise for another day.
-crisis-eased = I'm glad. If they come back, /help has the numbers and /plan has your safety plan.
-crisis-follow_up = Would you like me to send one short message tomorrow, to ask how you are?
-crisis-will-write = I'll write tomorrow.
-crisis-back = The exercise has a character say harsh things, so resting may be kinder just now. You choose.
 crisis-rest = Rest sounds right. You can write here at any hour, and people are here:
 follow-up = Hello, here's the message you asked for yesterday. How is today?
 follow-up-better = I'm glad to hear it. It can still help to tell someone you trust about yesterday.
@@ -93,9 +84,25 @@ danger-violence = Please call { emergency-number } now. Walk away from the perso
 danger-minor = Please call { emergency-number } now, and go to an adult you trust. I'm an AI and can't send help.
 risk-onward = The numbers stay under /help. If you'd like to go on with something else, tell me with the button.
 risk-sure = Before we do, please be sure that the danger has passed or that help is coming. If not, call { emergency-number } first. Do you still want to go on?
-risk-listening-0 = That's a lot to face alone. It's worth saying exactly this to someone who can help.
-risk-listening-1 = Thank you for telling me more. I'm not able to help with this the way a person can.
-risk-listening-2 = I'm sorry. You deserve real support with this.
+risk-understood = Have I understood you rightly? If not, say so, and we'll carry on where we were.
+risk-misread = Thank you for putting me right, and sorry for the detour.
+risk-listening-1 = That's a lot to face alone. It's worth saying exactly this to someone who can help.
+risk-listening-2 = Thank you for telling me more. You can keep writing, and a person could do more with it than I can.
+risk-listening-3 = I'm sorry. You deserve real support with this.
+risk-listening-4 = I may not follow all of it, but I can tell that it's hard. Is there one person you could tell today?
+risk-danger-1 = If the danger hasn't passed, please call { emergency-number }.
+risk-danger-2 = Unless help is already coming, calling { emergency-number } comes first.
+risk-danger-3 = Please don't wait to call { emergency-number } if it's still going on.
+more-abuse-1 = Nothing you did makes it all right to hurt or frighten you, and mixed feelings about that person are common. Is there somewhere you could go if it got worse?
+more-abuse-2 = You don't have to decide anything today. It can help to keep your phone, papers and some money where you can reach them, and to tell one person.
+more-eating-1 = You don't have to be ill enough, or ready to change, to deserve help. Is there someone who could go to a doctor with you?
+more-medical-1 = I can't tell from here whether it's serious, and a doctor or nurse can. Nobody will mind if it turns out to be nothing.
+more-psychosis-1 = Whatever is behind it, the fear is real. Is there someone you feel safe with, who could stay with you and help you reach a doctor?
+more-violence-1 = Anger that strong is hard to hold, and it does pass. Can you go somewhere away from them for now, and talk it out with someone?
+trouble-fears_police-1 = I can't contact anyone. A help line can talk through your options, and you can ask first what they would have to report, without giving your name.
+trouble-cant_talk-1 = You don't have to speak. { in-writing }
+under-age-heard-1 = Thank you for telling me. The exercise is for people 18 and over, but what you feel matters. A parent, a teacher or a school counsellor can help. If I have your age wrong, tell me how old you are.
+under-age-heard-2 = I'm sorry that I can't do the exercise with you. Please tell an adult you trust, or try { a-line }.
 under-age = The exercise is for people 18 and over. /help is always open to you.
 
 ## Grounding
@@ -118,6 +125,8 @@ plan-so-far = So far you have: “{ $text }” Skip keeps it.
 plan-added = I've added that to the part before.
 plan-left-open = That's all right, this part can wait. The plan will have a way to reach a help line either way.
 plan-help-in-view = If any of this is happening right now, please reach a person.
+plan-what-for = It's only a note to yourself for a very bad day, and having one doesn't mean that you'd do anything. I haven't saved that as an answer. You can skip any part, or finish now.
+plan-who-sees = I don't send the plan to anyone. It's stored encrypted, though the bot's operator holds the key, and /delete erases it.
 plan-title = Your safety plan. Go down it until something helps.
 plan-empty = Your safety plan is empty for now. You can come back to it with /plan.
 plan-reminder = Your plan is above. Is there anything to change?

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from otherchair.agents.flows.account.privacy import Deletion
-from otherchair.agents.flows.crisis.conversation import first_aid
+from otherchair.agents.flows.crisis.first_aid import first_aid
 from otherchair.agents.flows.crisis.help import emergency, help_message
 from otherchair.agents.messages.incoming import Arrival, Event
 from otherchair.agents.messages.outgoing import GAP, Role, Say, button, phrase
@@ -47,7 +47,7 @@ class AllowList:
         profile, verdict, helplines = records[Profile], arrival.verdict, self._helplines
         after = Say(Role.HELP, [phrase("not-allowed-after-help")])
         if verdict.urgent:
-            return [first_aid(helplines, records, verdict), after]
+            return [first_aid(helplines, records, verdict, arrival.heard), after]
         if verdict.alarming:
             own_life = verdict.topic in (Topic.SUICIDE, Topic.SELF_HARM, None)
             key = "not-allowed-check" if own_life else f"risk-{verdict.topic}"

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 import structlog
 
 from otherchair.agents.engine.turn import Services
-from otherchair.agents.flows.crisis.conversation import first_aid
+from otherchair.agents.flows.crisis.first_aid import help_at_once
 from otherchair.agents.flows.start.welcome import AGREE
 from otherchair.agents.messages.incoming import Arrival, Event, Seat
 from otherchair.agents.messages.outgoing import GAP, Awaiting, Role, Say, button, phrase
@@ -197,10 +197,8 @@ class Intake:
         if route.shared:
             # The same whatever was said, so that it reveals nothing to the others there.
             say = Say(Role.SYSTEM, [phrase("in-private")], buttons=[button("/start"), button("/lines")], shared=True)
-        elif arrival.verdict.urgent:
-            say = first_aid(self._services.helplines, records, arrival.verdict)
-            if note:
-                say = replace(say, parts=[*say.parts, GAP, phrase(note)])
+        elif aid := help_at_once(self._services, records, arrival, records[Profile].presence.away(self._clock())):
+            say = replace(aid, parts=[*aid.parts, GAP, phrase(note)]) if note else aid
         else:
             return None
         return Output(route=route, item=self._renderer.messages(say, records[Profile].language)[0])

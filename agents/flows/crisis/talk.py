@@ -1,0 +1,384 @@
+"""The crisis conversation. Each message gets an answer to what it said, and at most one question."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from otherchair.agents.engine.turn import AWAY, Alarm, Turn
+from otherchair.agents.flows.crisis.first_aid import CRISIS_FLOW, keep_quiet
+from otherchair.agents.flows.crisis.grounding import Grounding
+from otherchair.agents.flows.crisis.help import contacts, help_message
+from otherchair.agents.flows.crisis.knowledge import OFFERS, RISK_QUESTIONS, WAY_BACK, Knowledge, Step
+from otherchair.agents.flows.crisis.listening import FEELINGS, OBSTACLES, PAINS, REQUESTS, heard_in, likeliest
+from otherchair.agents.messages.outgoing import GAP, Awaiting, Button, Part, Question, Role, Say, button, phrase
+from otherchair.safety.common import countries
+from otherchair.safety.listening import LIKELY, OWN_LIFE, PLAUSIBLE, SURE, TRACE, Heard, Sign
+from otherchair.safety.verdict import Level, Topic, Verdict
+
+_FOLLOW_UP_AFTER = timedelta(hours=18)
+_NO_ALARM = Verdict()
+_MOST_ANSWERS = 2
+_NEWS = (Sign.DRUNK, Sign.PLAN, Sign.SAFER, Sign.WILL_DO, Sign.REASON, Sign.HAS_SOMEONE)
+_PASSING = (Sign.NO_PLAN, Sign.SAFE, Sign.PAST, Sign.SOMEONE_ELSE, Sign.THANKS)
+_ANSWER_NAMES = {Sign.YES: "yes", Sign.NO: "no", Sign.MAYBE: "maybe"}
+_PRESSED = {
+    **dict.fromkeys(("yes", "safe", "still_there"), Sign.YES),
+    **dict.fromkeys(("no", "not_safe", "eased", "skip"), Sign.NO),
+    "unsure": Sign.MAYBE,
+    "message": Sign.NO_WORDS,
+}
+_YES_UNSURE_NO = [button("yes"), button("unsure"), button("no")]
+_BUTTONS: dict[Step, list[Button]] = {
+    **dict.fromkeys(("direct", "plan", "means", "when", "with_them"), _YES_UNSURE_NO),
+    **dict.fromkeys(("tell", "line", "care", "near", "away", "calling"), _YES_UNSURE_NO[::2]),
+    **dict.fromkeys(("follow_up", "tomorrow"), [button("yes", "follow-up"), button("skip", "no-thanks")]),  # noqa: RUF024
+    "safe": [button("not_safe"), button("unsure"), button("safe")],
+    "sure": [button("still_there"), button("unsure"), button("eased")],
+    "back": [button("rest"), button("exercise", "back-to-exercise"), button("/lines")],
+    "holding": [button("safe"), button("/lines")],
+}
+
+
+class Crisis(Knowledge):
+    name = CRISIS_FLOW
+
+    calls: int = 0
+    """How often the emergency instruction has gone ahead of an answer."""
+    trouble: Topic | None = None
+    """Another trouble that has come up on the way."""
+
+    @property
+    def concern(self) -> Topic | None:
+        return self.trouble
+
+    @classmethod
+    def counted(cls, turn: Turn) -> "Crisis":
+        turn.counts.append(f"referrals:{turn.now.year}")
+        keep_quiet(turn)
+        return cls(step="support")
+
+    @classmethod
+    async def begin(cls, turn: Turn, heard: Heard, verdict: Verdict, used: dict[str, int] | None = None) -> None:
+        """First aid has just been given. `used` is what a check has said, which has asked about suicide too."""
+        turn.remove_all(cls)
+        talk = cls.counted(turn)
+        turn.stack.append(talk)
+        talk.used, talk.of_another = dict(used or {}), heard.of_another
+        talk.settle(*(["direct"] if used else []))
+        talk.learn(heard, None)
+        if verdict.level is Level.IMMINENT and not talk.of_another:
+            talk.danger = "acted" if heard.acted else "near"
+        said = talk._answers(turn, likeliest(heard, (*OBSTACLES, *REQUESTS, *PAINS, Sign.DRUNK), LIKELY)[:1])
+        if talk.of_another:
+            said += talk.fresh(turn, "another-and-you")
+        talk._ask(turn, said, wording="ask-direct-now" if heard.says(Sign.THOUGHTS) else None)
+
+    @classmethod
+    async def begin_for_another(cls, turn: Turn) -> None:
+        talk = cls(step="support")
+        turn.stack.append(talk)
+        talk._turn_to_another(turn)
+
+    async def intercept(self, turn: Turn, command: str) -> bool:
+        arrival = turn.arrival
+        if command in ("help", "lines") and arrival and turn.top is self and self.step not in WAY_BACK:
+            if country := countries.named(arrival.event.text, or_code=True):
+                await self.take(turn, Heard(signs={Sign.PLACE: 1.0}, countries=(country,)))
+            elif arrival.typed and not arrival.event.text:
+                await self.take(turn, Heard(signs={Sign.WANTS_NUMBER: 1.0}))
+            return bool(turn.said)
+        if command not in ("start", "practice", "stop"):
+            return False
+        turn.remove_above(self)
+        if self.of_another or (command != "stop" and self.step in ("follow_up", "back")):
+            # They have been asked twice, or were never at risk, and this is their explicit choice.
+            turn.remove(self)
+            keep_quiet(turn)
+            return False
+        if command == "stop":
+            turn.drop_exercise()
+            self._rest(turn, self.anyhow(turn, "crisis-stopped")).awaiting = Awaiting.NOTHING
+        else:
+            self._ask(turn, [], "sure")
+        return True
+
+    async def prompt(self, turn: Turn) -> None:
+        self._ask(turn, [], self.step if self.step in WAY_BACK else None)
+
+    async def hear(self, turn: Turn, text: str) -> None:
+        heard = await heard_in(turn, text)
+        if heard.grave and not (heard.of_another or self.of_another):
+            # Only for text that was sent before the conversation opened: intake weighs the rest.
+            raise Alarm(Verdict(level=Level.IMMINENT, topic=Topic.SUICIDE), text)
+        await self.take(turn, heard)
+
+    async def press(self, turn: Turn, action: str) -> None:
+        if action == "ground":
+            await turn.open(Grounding())
+        elif action == "rest":
+            keep_quiet(turn)
+            turn.go_home()
+            parts = phrase("crisis-rest"), GAP, *contacts(turn.services.helplines, turn.profile)
+            turn.ask(*parts, buttons=[button("/lines"), *_plan(turn)], awaiting=Awaiting.NOTHING, role=Role.HELP)
+        elif action == "exercise":
+            keep_quiet(turn)
+            turn.remove(self)
+            await (turn.top.prompt(turn) if len(turn.stack) > 1 or not turn.consented else turn.run("practice"))
+        elif action == "steadier":
+            self._ask(turn, [], "sure")
+        elif action == "safe" and self.step == "holding":
+            await self.take(turn, Heard(signs={Sign.SAFE: 1.0}))
+        else:
+            await self.take(turn, Heard(signs={_PRESSED[action]: 1.0}))
+
+    async def take(self, turn: Turn, heard: Heard, verdict: Verdict = _NO_ALARM) -> None:
+        """At `imminent` the emergency instruction has just gone out, and this follows it."""
+        # The quiet days count from the conversation's end.
+        keep_quiet(turn)
+        led, asked, answer = verdict.level is Level.IMMINENT, self.step, self.answer_in(heard)
+        if turn.away > AWAY and not led:
+            self.reopen("safe")
+        if self.of_another and self._is_their_own(heard):
+            self.of_another = False
+            turn.counts.append(f"referrals:{turn.now.year}")
+        elif heard.of_another and not (self.of_another or self.danger or self.affirmed):
+            self._turn_to_another(turn)
+            return
+        self.learn(heard, answer)
+        located = self._locate(turn, heard)
+
+        said: list[Part] = []
+        if led:
+            self.calls += 1
+            if not (self.of_another or heard.of_another):
+                self._endanger(heard.acted or verdict.topic is Topic.MEDICAL)
+            answer = answer if asked in ("near", "away", "calling") else None
+        elif (asked, answer) in (("safe", Sign.NO), ("when", Sign.YES)) and not self.danger:
+            self._endanger(acted=False)
+            self.calls, led, answer = self.calls + 1, True, None
+            said += self.anyhow(turn, "crisis-not-safe")
+        elif await self._changed_course(turn, heard, answer):
+            return
+        elif self.danger and (heard.says(Sign.SAFE) or (asked, answer) == ("safe", Sign.YES)):
+            self._hear_of_safety(turn)
+            return
+        said += self._about_another_trouble(turn, verdict)
+
+        signs = self._worth_answering(heard, asked, answer)
+        if answer and not (answer is not Sign.YES and set(signs) & {*OBSTACLES} and asked not in RISK_QUESTIONS):
+            said += self.fresh(turn, f"said-{asked}-{_ANSWER_NAMES[answer]}")
+        said += self._answers(turn, signs[: max(1, _MOST_ANSWERS - len(said))])
+        if not (said or located or led):
+            said, led = self._otherwise(turn, heard, answer, bool(signs))
+        await self._go_on(turn, said, heard, answer, in_view=led or located)
+
+    async def _go_on(self, turn: Turn, said: list[Part], heard: Heard, answer: Sign | None, in_view: bool) -> None:
+        """Ends the answer with a question, unless they need something else."""
+        asked = self.step
+        if self.danger:
+            calmer = heard.says(Sign.SAFER) and self.danger == "near"
+            said += [] if in_view else self.anyhow(turn, "keep-calmer" if calmer else f"keep-{self.danger}")
+            self._ask(turn, said, "safe" if calmer and asked != "safe" else None)
+        elif heard.says(Sign.ASKS_PLAN) or (asked == "coping" and answer is Sign.YES):
+            await self._make_a_plan(turn)
+        elif heard.says(Sign.ASKS_CALM) and "grounding" not in self.used:
+            self.used["grounding"] = 1
+            turn.say(*said, role=Role.HELP)
+            await turn.open(Grounding())
+        elif heard.says(Sign.WANTS_TALK, Sign.ANGRY) and (invitation := self.fresh(turn, "invite")):
+            self.settle("story")
+            self._rest(turn, [*said, *invitation])
+        elif asked == "tomorrow" or (heard.says(Sign.WILL_DO) and asked not in OFFERS and not answer):
+            self._rest(turn, said)
+        else:
+            # A question about their life that a practical matter has pushed aside is asked once more.
+            aside = heard.says(Sign.PLACE, Sign.WANTS_NUMBER, Sign.ASKS_WHY, Sign.ABOUT_BOT, Sign.FEARS_POLICE)
+            again = asked in RISK_QUESTIONS and not answer and (aside or heard.slight)
+            self._ask(turn, said, asked if again and self.used.get(f"ask-{asked}", 0) < 2 else None)
+
+    async def _changed_course(self, turn: Turn, heard: Heard, answer: Sign | None) -> bool:
+        """Takes what leads out of the conversation: a misreading, a goodbye, a wish to go back."""
+        asked = self.step
+        if asked in ("follow_up", "tomorrow") and answer and not heard.says(*FEELINGS):
+            turn.due["follow_up"] = turn.now + _FOLLOW_UP_AFTER if answer is Sign.YES else None
+            said = self.anyhow(turn, "crisis-will-write" if answer is Sign.YES else "crisis-wont-write")
+            if asked == "tomorrow":
+                self._rest(turn, said)
+            else:
+                self._ask(turn, said, "back")
+        elif asked == "sure" and answer is Sign.NO:
+            said = self.anyhow(turn, "crisis-eased-acted" if self.danger == "acted" else "crisis-eased")
+            self.danger = None
+            self._ask(turn, [*said, *self._parting_advice(turn)], "follow_up" if turn.consented else "back")
+        elif heard.says(Sign.WANTS_EXERCISE) and (self.of_another or asked in ("follow_up", "back")):
+            await self.press(turn, "exercise")
+        elif heard.says(Sign.LEAVING):
+            self._part(turn)
+        elif asked in ("follow_up", "back") and (heard.slight or heard.says(Sign.THANKS, Sign.DENIES, Sign.SAFE)):
+            self._ask(turn, [], asked)
+        elif heard.says(Sign.WANTS_EXERCISE) and not self.of_another:
+            self._ask(turn, [], "sure")
+        elif heard.denies and heard.says(Sign.DENIES) and not self.of_another:
+            said = self.anyhow(turn, "crisis-taken-back" if self.affirmed or self.danger else "crisis-misread")
+            self._ask(turn, said, "sure")
+        else:
+            return False
+        return True
+
+    def _worth_answering(self, heard: Heard, asked: Step, answer: Sign | None) -> list[Sign]:
+        """What they ask and what stands in their way come before how they feel."""
+        asking = likeliest(heard, (*REQUESTS, *OBSTACLES), LIKELY)
+        if len(asking) > 1 and Sign.REFUSES in asking:
+            asking.remove(Sign.REFUSES)
+        news = likeliest(heard, _NEWS, LIKELY)
+        feelings = likeliest(heard, [sign for sign in FEELINGS if not (answer and sign is Sign.THOUGHTS)], LIKELY)
+        signs = [*asking, *news, *feelings[:1]]
+        if answer:
+            # The answer to the question has covered these.
+            covered = {"plan": Sign.PLAN, "someone": Sign.HAS_SOMEONE, "near": Sign.HAS_SOMEONE}.get(asked)
+            return [sign for sign in signs if sign is not (Sign.WILL_DO if asked in OFFERS else covered)]
+        signs = signs or likeliest(heard, _PASSING, LIKELY)
+        # A guess at what hurts is likelier to be right when that was the question. A guess at good news never is.
+        guesses = likeliest(heard, (*FEELINGS, *OBSTACLES, *REQUESTS), TRACE if asked == "story" else PLAUSIBLE)
+        return signs or guesses[:1]
+
+    def _answers(self, turn: Turn, signs: list[Sign]) -> list[Part]:
+        manner = "another" if self.of_another else "urgent" if self.danger else "heard"
+        said: list[Part] = []
+        for sign in signs:
+            keys = [f"{manner}-{sign}", *([f"acted-{sign}"] if self.danger == "acted" else [])][::-1]
+            general = not self.of_another or sign in (Sign.CANT_TALK, Sign.ABOUT_BOT, Sign.ANGRY, Sign.THANKS)
+            if general and not (self.danger and sign in (Sign.ASKS_CARE, Sign.CANT_PAY, Sign.WILL_DO, Sign.SAFER)):
+                keys.append(f"heard-{sign}")
+            said += self.anyhow(turn, "heard-asks_method") if sign is Sign.ASKS_METHOD else self.fresh(turn, *keys)
+        return said
+
+    def _otherwise(self, turn: Turn, heard: Heard, answer: Sign | None, placed: bool) -> tuple[list[Part], bool]:
+        """For a message with no answer of its own left. Also tells whether the emergency number is in it."""
+        if turn.away > AWAY:
+            return [*self.anyhow(turn, "crisis-returned")], False
+        if self.of_another:
+            return [*self.anyhow(turn, "another-advice")], False
+        if answer or heard.slight:
+            return [*self.anyhow(turn, "crisis-unsure" if answer is Sign.MAYBE else "crisis-all-right")], False
+        if placed or self.danger:
+            return [*self.anyhow(turn, "crisis-listening")], False
+        return [*self.anyhow(turn, "crisis-unplaced")], True
+
+    def _locate(self, turn: Turn, heard: Heard) -> bool:
+        """Gives the numbers if they say where they are or ask for one, and tells whether it did."""
+        helplines, profile = turn.services.helplines, turn.profile
+        telling = self.step == "where" or heard.says(Sign.PLACE, Sign.WANTS_NUMBER)
+        if telling and len(heard.countries) > 1:
+            places = [profile.model_copy(update={"country": code}) for code in heard.countries]
+            lines = [part for place in places for part in (GAP, *contacts(helplines, place, self.trouble))]
+            names = {code: countries.name_of(code, turn.language) for code in heard.countries}
+            buttons = [button(f"/help {code}", "country", name=name) for code, name in names.items()]
+            turn.said.append(Say(Role.HELP, [phrase("place-ambiguous"), *lines], buttons=buttons))
+            self.settle("where")
+            return True
+        if telling and heard.countries:
+            profile.country, key = heard.countries[0], "place-known"
+        elif heard.says(Sign.WANTS_NUMBER):
+            key = "number-known" if profile.country else "number-unknown"
+        elif heard.chance(Sign.PLACE) >= SURE and not profile.country:
+            key = "place-unknown"
+        else:
+            return False
+        self.settle("where")
+        opening = self.anyhow(turn, "place-in-danger" if self.danger and profile.country else key)
+        turn.said.append(help_message(helplines, profile, *opening, GAP, topic=self.trouble))
+        return True
+
+    def _about_another_trouble(self, turn: Turn, verdict: Verdict) -> list[Part]:
+        if verdict.topic in OWN_LIFE or self.of_another:
+            return []
+        turn.drop_exercise()
+        if verdict.topic is Topic.MINOR:
+            turn.profile.under_age = True
+        else:
+            self.trouble = verdict.topic
+        return [] if verdict.level is Level.IMMINENT else [*self.fresh(turn, f"also-{verdict.topic}")]
+
+    def _endanger(self, acted: bool) -> None:
+        if self.danger is None:
+            self.reopen("near", "away", "calling", "where")
+        self.danger = "acted" if acted or self.danger == "acted" else "near"
+
+    def _hear_of_safety(self, turn: Turn) -> None:
+        if self.danger == "acted":
+            # Feeling well says nothing about what has been done.
+            self._ask(turn, self.anyhow(turn, "crisis-still-a-doctor"))
+        else:
+            self.danger = None
+            self.settle(*RISK_QUESTIONS, "someone")
+            self._ask(turn, self.anyhow(turn, "crisis-safe-again"))
+
+    def _is_their_own(self, heard: Heard) -> bool:
+        return heard.says(Sign.THOUGHTS, Sign.PLAN, Sign.ASKS_METHOD) and not heard.says(Sign.SOMEONE_ELSE)
+
+    def _turn_to_another(self, turn: Turn) -> None:
+        self.of_another = True
+        turn.said.append(help_message(turn.services.helplines, turn.profile, phrase("someone-else"), GAP))
+        self._ask(turn, [])
+
+    async def _make_a_plan(self, turn: Turn) -> None:
+        self.settle("coping")
+        if turn.consented and turn.personal:
+            self.step = "support"
+            await turn.run("plan")
+        else:
+            self._rest(turn, self.anyhow(turn, "plan-on-paper"))
+
+    def _part(self, turn: Turn) -> None:
+        if self.danger or self.of_another:
+            self._rest(turn, self.anyhow(turn, "another-leaving" if self.of_another else "urgent-leaving"), True)
+            return
+        said = [*self.anyhow(turn, "crisis-leaving"), *self._parting_advice(turn)]
+        if turn.consented and "tomorrow" not in self.settled:
+            self._ask(turn, said, "tomorrow")
+        else:
+            self._rest(turn, said)
+
+    def _parting_advice(self, turn: Turn) -> list[Part]:
+        """Nobody who has had such thoughts leaves without having been pointed to care."""
+        return [*self.fresh(turn, "parting-care")] if self.affirmed and "care" not in self.settled else []
+
+    def _ask(self, turn: Turn, said: Sequence[Part], step: Step | None = None, wording: str | None = None) -> None:
+        self.step = step or self.next_step(turn.profile.country is not None)
+        self.settle(self.step)
+        key = wording if wording and self.step == "direct" else f"ask-{self.step}"
+        if self.step in ("support", "holding"):
+            # With nothing left to ask, an answer can stand alone.
+            asking = self.fresh(turn, "ask-another" if self.of_another else key) if not said or self._pauses() else []
+            asking = asking or ([] if said else self.anyhow(turn, "ask-another" if self.of_another else key))
+        else:
+            asking = self.anyhow(turn, key)
+        self._put(turn, [*said, *asking])
+
+    def _pauses(self) -> bool:
+        self.used["open"] = self.used.get("open", 0) + 1
+        return self.used["open"] % 2 == 1
+
+    def _rest(self, turn: Turn, said: Sequence[Part], in_view: bool = False) -> Question:
+        """Says this and asks nothing."""
+        self.step = "holding" if self.danger else "support"
+        keep = self.anyhow(turn, f"keep-{self.danger}") if self.danger and not in_view else []
+        return self._put(turn, [*said, *keep])
+
+    def _put(self, turn: Turn, parts: Sequence[Part]) -> Question:
+        if self.step in _BUTTONS:
+            buttons = _BUTTONS[self.step]
+        elif self.of_another:
+            buttons = [button("/lines"), button("exercise", "back-to-exercise")]
+        elif self.danger:
+            buttons = [button("/lines")]
+        else:
+            buttons = [button("message"), button("/lines"), button("ground"), *_plan(turn), button("steadier")]
+        question = self.put(turn, parts, buttons, about_life=not self.of_another)
+        if self.step in ("plan", "means", "when"):
+            question.asides = [button("steadier"), *question.asides]
+        return question
+
+
+def _plan(turn: Turn) -> list[Button]:
+    return [button("/plan")] if turn.personal and turn.consented else []

@@ -1,0 +1,79 @@
+"""Reads what is typed around a question about safety: its signs, a leading yes or no, a place and an age."""
+
+import asyncio
+import re
+
+from otherchair.agents.engine.typed_answers import exactly, only_says
+from otherchair.agents.flows.reminders import parse_zone
+from otherchair.agents.messages.outgoing import Strings, button, phrase
+from otherchair.safety.common import countries
+from otherchair.safety.common.text import clipped, folded, has_letters, words
+from otherchair.safety.disclaimers import asks_if_human
+from otherchair.safety.gate import Gate
+from otherchair.safety.listening import TRACE, Heard, Sign
+from otherchair.safety.screen.translit import to_cyrillic
+
+_MOST_CHARACTERS = 1200
+_ANSWERS = {"yes": Sign.YES, "no": Sign.NO, "unsure": Sign.MAYBE}
+_CLAUSE_END = re.compile(r"[,.!?…—\n]+| - ")
+_AGE = re.compile(
+    r"(?:^(?:no|нет)?\W*|\b(?:i'?m|i am|turned|мне) (?:actually |already |literally |уже |вообще-то |вообще )?)"
+    r"([1-9][0-9])\b(?! ?(?:min|hour|day|week|month|мин|час|дн|недел|месяц|%))"
+)
+_LONGEST_PLACE = 3
+# Shorter names are mostly words too: "or", "la", "oh".
+_SHORTEST_PLACE = 3
+
+
+async def listen(gate: Gate, strings: Strings, text: str) -> Heard:
+    """Until the encoder is there, only what the rules find."""
+    text = clipped(text, _MOST_CHARACTERS)
+    readable = to_cyrillic(folded(text))
+    chances = (await gate.signs(readable) if has_letters(text) else None) or {}
+    signs = {sign: round(chance, 2) for sign, chance in chances.items() if chance >= TRACE}
+    agrees = only_says(strings, text, "words-yes", "words-half-yes")
+    slight = agrees or not has_letters(text) or only_says(strings, text, "words-hello", "words-surprise")
+    if slight:
+        signs = {}
+    if answer := _leading_answer(strings, readable):
+        signs = {sign: chance for sign, chance in signs.items() if sign not in _ANSWERS.values()} | {answer: 1.0}
+    if asks_if_human(text):
+        signs[Sign.ABOUT_BOT] = 1.0
+    if any(countries.named(clause) for clause in _CLAUSE_END.split(text)):
+        signs[Sign.PLACE] = 1.0
+    age = _AGE.search(folded(text))
+    return Heard(
+        signs=signs,
+        countries=await asyncio.to_thread(countries_in, text),
+        age=int(age[1]) if age else None,
+        hedged=not strings.typed(phrase("hedges")).isdisjoint(words(text)),
+        slight=slight,
+        agrees=agrees,
+    )
+
+
+def countries_in(text: str) -> tuple[str, ...]:
+    """Where the last place named may be. One before it narrows it, as in "Atlanta, Georgia"."""
+    said, at = words(clipped(text, _MOST_CHARACTERS)), 0
+    found: set[str] = set()
+    while at < len(said):
+        for size in range(min(_LONGEST_PLACE, len(said) - at), 0, -1):
+            if these := _countries_of(" ".join(said[at : at + size]), after=said[at - 1] if at else ""):
+                found, at = (found & these) or these, at + size - 1
+                break
+        at += 1
+    return tuple(sorted(found))
+
+
+def _countries_of(name: str, after: str) -> set[str]:
+    # "Us" is a country only in "the US".
+    country = countries.named(name) if name != "us" or after in ("the", "in", "") else None
+    places = parse_zone.countries_of(name) if len(name) >= _SHORTEST_PLACE else set()
+    return places | ({country} if country else set())
+
+
+def _leading_answer(strings: Strings, text: str) -> Sign | None:
+    """ "What? No, just tired" is a no. «Нет сил» is not, so the answer must end at a stop."""
+    clauses = (one for one in _CLAUSE_END.split(text) if words(one) and not only_says(strings, one, "words-surprise"))
+    chosen = exactly(strings, [button(answer) for answer in _ANSWERS], next(clauses, ""))
+    return _ANSWERS[chosen.action] if chosen else None
