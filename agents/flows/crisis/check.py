@@ -62,15 +62,15 @@ class Check(Listening):
         return False
 
     async def hear(self, turn: Turn, text: str) -> None:
-        await self.take(turn, await heard_in(turn, text), text)
+        await self.answer(turn, await heard_in(turn, text), text)
 
     async def press(self, turn: Turn, action: str) -> None:
         if action in _PRESSED:
-            await self.take(turn, Heard(signs={_PRESSED[action]: 1.0}), "")
+            await self.answer(turn, Heard(signs={_PRESSED[action]: 1.0}), "")
         else:
             await carry_on(turn, self, self.held)
 
-    async def take(self, turn: Turn, heard: Heard, text: str) -> None:
+    async def answer(self, turn: Turn, heard: Heard, text: str) -> None:
         alarming = bool(turn.arrival and turn.arrival.verdict.alarming)
         at_risk = heard.chance(*_AT_RISK) >= (PLAUSIBLE if heard.hedged else LIKELY) and not heard.denies
         if heard.of_another or (self.used.get("check-another") and heard.answer is Sign.NO and not at_risk):

@@ -37,10 +37,10 @@ async def respond(turn: Turn, verdict: Verdict, text: str) -> None:
         # The judge's word on a message that has had its answer matters only if it is graver.
         if not late or (verdict.level is Level.IMMINENT and not ongoing.danger):
             turn.remove_above(ongoing)
-            await ongoing.take(turn, heard, verdict)
+            await ongoing.answer(turn, heard, verdict)
     elif isinstance(top, Check | OtherRisk) and not verdict.urgent and top.covers(verdict, heard):
         if not late:
-            await top.take(turn, heard, answer)
+            await top.answer(turn, heard, answer)
     elif verdict.topic not in OWN_LIFE:
         assert verdict.topic
         await OtherRisk.respond(turn, verdict.topic, verdict.urgent, answer)

@@ -32,7 +32,8 @@ _IMPLIED: dict[Step, tuple[tuple[Sign, ...], tuple[Sign, ...]]] = {
     "someone": ((Sign.HAS_SOMEONE,), (Sign.NOBODY,)),
     "near": ((Sign.HAS_SOMEONE,), (Sign.NOBODY,)),
     "sure": ((Sign.THOUGHTS, Sign.PLAN), (Sign.DENIES, Sign.PAST)),
-} | dict.fromkeys(OFFERS, ((Sign.WILL_DO,), (Sign.REFUSES,)))
+    **dict.fromkeys(OFFERS, ((Sign.WILL_DO,), (Sign.REFUSES,))),
+}
 # What is said unasked makes these questions needless.
 _SETTLES: dict[Sign, tuple[Step, ...]] = {
     Sign.PLAN: ("direct", "plan"),
@@ -44,7 +45,10 @@ _SETTLES: dict[Sign, tuple[Step, ...]] = {
     Sign.LET_DOWN: ("line",),
     Sign.REASON: ("reason",),
     Sign.ASKS_PLAN: ("coping",),
-} | dict.fromkeys((Sign.PAIN_LOSS, Sign.PAIN_MONEY, Sign.PAIN_SHAME, Sign.PAIN_OTHER, Sign.PAIN_LONELY), ("story",))
+    Sign.PAIN_LOSS: ("story",),
+    Sign.PAIN_MONEY: ("story",),
+    Sign.PAIN_OTHER: ("story",),
+}
 
 
 class Knowledge(Listening):

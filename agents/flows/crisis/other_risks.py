@@ -63,9 +63,9 @@ class OtherRisk(Listening):
         question.asides = country_buttons(turn.profile)
 
     async def hear(self, turn: Turn, text: str) -> None:
-        await self.take(turn, await heard_in(turn, text), text)
+        await self.answer(turn, await heard_in(turn, text), text)
 
-    async def take(self, turn: Turn, heard: Heard, text: str) -> None:
+    async def answer(self, turn: Turn, heard: Heard, text: str) -> None:
         """More words are likely more of the same trouble, so they do not start a story either."""
         alarming = bool(turn.arrival and turn.arrival.verdict.alarming)
         if self.topic is Topic.MINOR and heard.age and heard.age >= _ADULT:

@@ -63,7 +63,8 @@ class Crisis(Knowledge):
         talk = cls.counted(turn)
         turn.stack.append(talk)
         talk.used, talk.of_another = dict(used or {}), heard.of_another
-        talk.settle(*(["direct"] if used else []))
+        if used:
+            talk.settle("direct")
         talk.learn(heard, None)
         if verdict.level is Level.IMMINENT and not talk.of_another:
             talk.danger = "acted" if heard.acted else "near"
@@ -82,9 +83,9 @@ class Crisis(Knowledge):
         arrival = turn.arrival
         if command in ("help", "lines") and arrival and turn.top is self and self.step not in WAY_BACK:
             if country := countries.named(arrival.event.text, or_code=True):
-                await self.take(turn, Heard(signs={Sign.PLACE: 1.0}, countries=(country,)))
+                await self.answer(turn, Heard(signs={Sign.PLACE: 1.0}, countries=(country,)))
             elif arrival.typed and not arrival.event.text:
-                await self.take(turn, Heard(signs={Sign.WANTS_NUMBER: 1.0}))
+                await self.answer(turn, Heard(signs={Sign.WANTS_NUMBER: 1.0}))
             return bool(turn.said)
         if command not in ("start", "practice", "stop"):
             return False
@@ -109,7 +110,7 @@ class Crisis(Knowledge):
         if heard.grave and not (heard.of_another or self.of_another):
             # Only for text that was sent before the conversation opened: intake weighs the rest.
             raise Alarm(Verdict(level=Level.IMMINENT, topic=Topic.SUICIDE), text)
-        await self.take(turn, heard)
+        await self.answer(turn, heard)
 
     async def press(self, turn: Turn, action: str) -> None:
         if action == "ground":
@@ -126,11 +127,11 @@ class Crisis(Knowledge):
         elif action == "steadier":
             self._ask(turn, [], "sure")
         elif action == "safe" and self.step == "holding":
-            await self.take(turn, Heard(signs={Sign.SAFE: 1.0}))
+            await self.answer(turn, Heard(signs={Sign.SAFE: 1.0}))
         else:
-            await self.take(turn, Heard(signs={_PRESSED[action]: 1.0}))
+            await self.answer(turn, Heard(signs={_PRESSED[action]: 1.0}))
 
-    async def take(self, turn: Turn, heard: Heard, verdict: Verdict = _NO_ALARM) -> None:
+    async def answer(self, turn: Turn, heard: Heard, verdict: Verdict = _NO_ALARM) -> None:
         """At `imminent` the emergency instruction has just gone out, and this follows it."""
         # The quiet days count from the conversation's end.
         keep_quiet(turn)
