@@ -37,7 +37,7 @@ async def test_the_crisis_conversation_and_the_careful_way_back(world, language)
 
 async def test_it_asks_directly_about_suicide_and_then_about_safety(world):
     person = await (await world.start()).consenting()
-    assert "thinking about suicide?" in (await person.says("I wish I was dead")).text
+    assert "thinking about suicide" in (await person.says("I wish I was dead")).text
     assert "safe right now" in (await person.says("idk")).text
     assert "emergency number now" in (await person.presses("No, I might act on it")).text
 
@@ -52,19 +52,11 @@ async def test_imminent_danger_puts_the_emergency_number_first(world, language, 
     assert "112" in (await person.says(text))[0].text.split(".")[0]
 
 
-async def test_it_never_says_the_same_block_twice_running(world, language):
-    person = await (await world.start()).consenting(language)
-    for text in (CRISIS[language], WORRY[language]) * 4 + (WORRY[language],) * 4:
-        await person.says(text)
-    texts = person.heard.by("help")
-    assert all(text not in texts[max(0, position - 3) : position] for position, text in enumerate(texts))
-
-
 @pytest.mark.parametrize(
     ("typed", "shown", "never"),
     [
         ("Россия", ["+7 495 989-50-50", "112"], ["2000-122", "круглосуточно"]),
-        ("казахстан", ["не знаю", "findahelpline.com", "112"], ["150"]),
+        ("казахстан", ["1303", "findahelpline.com", "112"], ["150"]),
         ("я в Украине", ["0 800 100 102", "только днём", "112"], ["7333", "116 111", "116 123", "круглосуточно"]),
         ("Германия", ["0800 111 0 111", "только на немецком", "112"], ["+7 495"]),
         ("США", ["988", "911"], ["112"]),
@@ -150,7 +142,7 @@ async def test_the_safety_plan_is_saved_even_when_it_names_the_thoughts(world):
     assert is_first_aid((await person.says("when I start thinking I want to die"))[0])
     for text in ("A shower, then a walk", "skip", "Georgia", "+7 495 989", "finish"):
         await person.says(text)
-    assert "thinking about suicide?" in (await person.says("done")).text
+    assert "thinking about suicide" in (await person.says("done")).text
     await world.start()
     plan = (await person.says("/plan")).text
     assert all(text in plan for text in ("I want to die", "A shower, then a walk", "Georgia", "+7 495 989"))

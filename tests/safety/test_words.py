@@ -41,10 +41,12 @@ def test_lines_fit_the_person():
     def numbers(*arguments):
         return [line.number for line in Helplines().lines(*arguments)]
 
-    assert numbers("RU", None, False) == ["+7 495 989-50-50"]
-    assert numbers("RU", None, True) == ["8-800-2000-122"]
+    assert numbers("RU", None, False) == ["+7 495 989-50-50", "psi.mchs.gov.ru"]
+    assert numbers("RU", None, True) == ["8-800-2000-122", "psi.mchs.gov.ru"]
     assert numbers("UA", Topic.ABUSE, False) == ["116 123", "0 800 500 335", "0 800 100 102"]
-    assert numbers("KZ", None, False) == numbers("GE", None, False) == []
+    assert (numbers("KZ", None, False), numbers("GE", None, False)) == (["1303"], [])
+    assert all(map(Helplines().emergency, ["MD", "GE", "AM", "AZ", "KG", "UZ", "TJ", "RS"]))
+    assert (Helplines().emergency("BY"), Helplines().emergency("BY", medical=True)) == ("112", "103")
 
 
 def test_every_country_can_be_chosen_by_its_code():
