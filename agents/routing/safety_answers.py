@@ -10,7 +10,7 @@ from otherchair.safety.common import countries
 from otherchair.safety.common.text import clipped, folded, has_letters, words
 from otherchair.safety.disclaimers import asks_if_human
 from otherchair.safety.gate import Gate
-from otherchair.safety.listening import TRACE, Heard, Sign
+from otherchair.safety.listening import Heard, Sign
 from otherchair.safety.screen.translit import to_cyrillic
 
 _MOST_CHARACTERS = 1200
@@ -20,7 +20,10 @@ _AGE = re.compile(
     r"(?:^(?:no|нет)?\W*|\b(?:i'?m|i am|turned|мне) (?:actually |already |literally |уже |вообще-то |вообще )?)"
     r"([1-9][0-9])\b(?! ?(?:min|hour|day|week|month|мин|час|дн|недел|месяц|%))"
 )
+_WORTH_KEEPING = 0.05
 _LONGEST_PLACE = 3
+# A message this short that names a place is about that place.
+_FEW_WORDS = 4
 # Shorter names are mostly words too: "or", "la", "oh".
 _SHORTEST_PLACE = 3
 
@@ -30,7 +33,7 @@ async def listen(gate: Gate, strings: Strings, text: str) -> Heard:
     text = clipped(text, _MOST_CHARACTERS)
     readable = to_cyrillic(folded(text))
     chances = (await gate.signs(readable) if has_letters(text) else None) or {}
-    signs = {sign: round(chance, 2) for sign, chance in chances.items() if chance >= TRACE}
+    signs = {sign: round(chance, 2) for sign, chance in chances.items() if chance >= _WORTH_KEEPING}
     agrees = only_says(strings, text, "words-yes", "words-half-yes")
     slight = agrees or not has_letters(text) or only_says(strings, text, "words-hello", "words-surprise")
     if slight:
@@ -39,12 +42,13 @@ async def listen(gate: Gate, strings: Strings, text: str) -> Heard:
         signs = {sign: chance for sign, chance in signs.items() if sign not in _ANSWERS.values()} | {answer: 1.0}
     if asks_if_human(text):
         signs[Sign.ABOUT_BOT] = 1.0
-    if any(countries.named(clause) for clause in _CLAUSE_END.split(text)):
+    found = await asyncio.to_thread(countries_in, text)
+    if found and (len(words(text)) <= _FEW_WORDS or any(map(countries.named, _CLAUSE_END.split(text)))):
         signs[Sign.PLACE] = 1.0
     age = _AGE.search(folded(text))
     return Heard(
         signs=signs,
-        countries=await asyncio.to_thread(countries_in, text),
+        countries=found,
         age=int(age[1]) if age else None,
         hedged=not strings.typed(phrase("hedges")).isdisjoint(words(text)),
         slight=slight,
@@ -56,6 +60,8 @@ def countries_in(text: str) -> tuple[str, ...]:
     """Where the last place named may be. One before it narrows it, as in "Atlanta, Georgia"."""
     said, at = words(clipped(text, _MOST_CHARACTERS)), 0
     found: set[str] = set()
+    if said == ["us"]:
+        return ("US",)
     while at < len(said):
         for size in range(min(_LONGEST_PLACE, len(said) - at), 0, -1):
             if these := _countries_of(" ".join(said[at : at + size]), after=said[at - 1] if at else ""):
@@ -66,8 +72,9 @@ def countries_in(text: str) -> tuple[str, ...]:
 
 
 def _countries_of(name: str, after: str) -> set[str]:
-    # "Us" is a country only in "the US".
-    country = countries.named(name) if name != "us" or after in ("the", "in", "") else None
+    if countries.is_a_word_too(name, after):
+        return set()
+    country = countries.named(name)
     places = parse_zone.countries_of(name) if len(name) >= _SHORTEST_PLACE else set()
     return places | ({country} if country else set())
 

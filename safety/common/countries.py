@@ -18,6 +18,8 @@ class _Names(Data, frozen=True):
     likely: dict[Language, list[str]]
     aliases: dict[str, list[str]]
     lead_ins: list[str]
+    words_too: list[str]
+    prepositions: list[str]
 
 
 def likely(language: Language) -> list[str]:
@@ -43,6 +45,11 @@ def named(text: str, or_code: bool = False) -> str | None:
         # After a preposition Russian changes the ending: «в Германии» is «Германия».
         return next((code for known, code in _by_name().items() if _stems(known) == _stems(name)), None)
     return None
+
+
+def is_a_word_too(name: str, after: str) -> bool:
+    """Such a name is a place in "in Nice" and "the US", and not in "that's nice" or "help us"."""
+    return name in _names().words_too and after not in _names().prepositions
 
 
 def _stems(name: tuple[str, ...]) -> list[str]:

@@ -184,4 +184,4 @@ def test_every_wording_exists_in_both_languages_and_takes_the_same_values():
     assert keys["en"] == keys["ru"]
     for language, listed in keys.items():
         for key in listed:
-            assert STRINGS.text(phrase(key, number="112", line="none", written="unknown"), language)
+            assert STRINGS.text(phrase(key, number="112", name="", line="none", written="unknown"), language)

@@ -10,7 +10,7 @@ from otherchair.agents.flows.crisis.other_risks import OtherRisk
 from otherchair.agents.flows.crisis.safety_plan import Planning
 from otherchair.agents.flows.crisis.talk import Crisis
 from otherchair.agents.messages.outgoing import Role, phrase
-from otherchair.safety.listening import OWN_LIFE, Heard
+from otherchair.safety.listening import OWN_LIFE, Heard, Sign
 from otherchair.safety.verdict import Level, Verdict
 
 
@@ -30,7 +30,7 @@ async def respond(turn: Turn, verdict: Verdict, text: str) -> None:
         # A safety plan is about these very thoughts, so naming them does not end it. The questions wait beneath.
         if not ongoing and verdict.urgent:
             turn.stack.insert(-1, Crisis.counted(turn))
-        elif not (ongoing or heard.denies):
+        elif not (ongoing or heard.says(Sign.DENIES, Sign.NO_PLAN, Sign.ASKS_WHY)):
             turn.say(phrase("plan-help-in-view"), *contacts(turn.services.helplines, turn.profile), role=Role.HELP)
         await top.hear(turn, answer)
     elif ongoing:

@@ -35,7 +35,7 @@ def first_aid(helplines: Helplines, records: Records, verdict: Verdict, heard: H
     if country := country_given(heard):
         profile = profile.model_copy(update={"country": country})
     number = emergency(helplines, profile, medical=heard.acted or verdict.topic is Topic.MEDICAL)
-    return help_message(helplines, profile, phrase(key, number=number), GAP, topic=verdict.topic)
+    return help_message(helplines, profile, phrase(key, number=number), GAP, topic=verdict.topic, urgent=imminent)
 
 
 def help_at_once(services: Services, records: Records, arrival: Arrival, away: timedelta) -> Say | None:

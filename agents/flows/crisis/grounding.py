@@ -3,10 +3,12 @@
 from otherchair.agents.engine.turn import Flow, Turn
 from otherchair.agents.flows.crisis.listening import FEELINGS, OBSTACLES, REQUESTS, Listening, heard_in
 from otherchair.agents.messages.outgoing import Role, button, phrase
-from otherchair.safety.listening import SURE, Sign
+from otherchair.safety.listening import Sign
 
 _STEPS = 4
-_WOULD_RATHER_TALK = {*OBSTACLES, *REQUESTS, *FEELINGS, Sign.PLAN, Sign.LEAVING, Sign.WANTS_NUMBER} - {Sign.ASKS_CALM}
+_WOULD_RATHER_TALK = {*OBSTACLES, *REQUESTS, *FEELINGS, Sign.PLAN, Sign.LEAVING, Sign.WANTS_NUMBER, Sign.PLACE} - {
+    Sign.ASKS_CALM
+}
 
 
 class Grounding(Flow):
@@ -22,7 +24,7 @@ class Grounding(Flow):
 
     async def hear(self, turn: Turn, text: str) -> None:
         # The names of things in the room move it on. Someone who would rather talk is listened to.
-        if isinstance(turn.stack[-2], Listening) and (await heard_in(turn, text)).chance(*_WOULD_RATHER_TALK) >= SURE:
+        if isinstance(turn.stack[-2], Listening) and (await heard_in(turn, text)).says(*_WOULD_RATHER_TALK):
             await super().hear(turn, text)
         else:
             await self.press(turn, "next")

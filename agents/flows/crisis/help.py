@@ -35,15 +35,14 @@ def in_a_sentence(helplines: Helplines, profile: Profile, topic: Topic | None = 
     """The values with which a string can name one line to call, one to write to, and the emergency number."""
     language, lines = profile.language, helplines.lines(profile.country, topic, profile.under_age)
 
-    def first(*ways: str) -> str:
-        for line in lines:
-            if line.by in ways:
-                note = f" ({worded(line.note, language)})" if line.note and "call" not in ways else ""
-                return f"{worded(line.name, language)}, {line.number}{note}"
-        return "none" if profile.country else "unknown"
-
-    calling, writing = first("call", "call_or_text"), first("call_or_text", "text", "chat")
-    return {"number": emergency(helplines, profile), "line": calling, "written": writing}
+    missing = "none" if profile.country else "unknown"
+    values = {"number": emergency(helplines, profile), "name": "", "line": missing, "written": missing}
+    if line := next((line for line in lines if line.by in ("call", "call_or_text")), None):
+        values |= {"name": worded(line.name, language), "line": line.number}
+    if line := next((line for line in lines if line.by != "call"), None):
+        note = f" ({worded(line.note, language)})" if line.note and line.by != "call_or_text" else ""
+        values["written"] = f"{worded(line.name, language)}, {line.number}{note}"
+    return values
 
 
 def country_buttons(profile: Profile) -> list[Button]:
@@ -54,9 +53,12 @@ def country_buttons(profile: Profile) -> list[Button]:
     return [button(f"/help {code}", "country", name=countries.name_of(code, profile.language)) for code in likely]
 
 
-def help_message(helplines: Helplines, profile: Profile, *opening: Part, topic: Topic | None = None) -> Say:
+def help_message(
+    helplines: Helplines, profile: Profile, *opening: Part, topic: Topic | None = None, urgent: bool = False
+) -> Say:
+    """An urgent opening has given the emergency number already."""
     which = [] if profile.country else [phrase("which-country")]
-    parts = [*opening, *contacts(helplines, profile, topic), *which]
+    parts = [*opening, *contacts(helplines, profile, topic)[: -1 if urgent else None], *which]
     numbers = [line.number for line in helplines.lines(profile.country, topic, profile.under_age) if line.by != "chat"]
     return Say(Role.HELP, parts, buttons=country_buttons(profile), copies=numbers[:_MOST_COPIES])
 

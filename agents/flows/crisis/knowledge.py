@@ -9,7 +9,7 @@ Step = Literal[
     # How near the danger is.
     "direct", "safe", "plan", "means", "when",
     # What could help.
-    "story", "someone", "tell", "where", "line", "care", "coping", "reason", "support", "tomorrow",
+    "story", "someone", "tell", "where", "line", "care", "coping", "paper", "reason", "support", "tomorrow",
     # While the danger is immediate.
     "near", "away", "calling", "holding",
     # When it is someone else's.
@@ -20,6 +20,7 @@ Step = Literal[
 
 RISK_QUESTIONS: tuple[Step, ...] = ("direct", "safe", "plan", "means", "when")
 OFFERS: tuple[Step, ...] = ("tell", "line", "care", "coping", "tomorrow", "follow_up", "away", "calling")
+OPEN_QUESTIONS: tuple[Step, ...] = ("story", "paper", "reason", "support", "holding", "where")
 WAY_BACK: tuple[Step, ...] = ("sure", "follow_up", "back")
 
 # A sign answers a question whatever word it comes with: "no, I won't do anything" is a yes to "are you safe?".
@@ -68,7 +69,16 @@ class Knowledge(Listening):
             return Sign.YES
         if no and heard.says(*no):
             return Sign.NO
-        return heard.answer or (Sign.YES if heard.agrees and self.step in OFFERS else None)
+        answer = heard.answer
+        if self.step in OPEN_QUESTIONS or heard.says(Sign.ANGRY):
+            # "A walk, maybe" and «да отстань» answer nothing, unless the word stands by itself.
+            return answer if answer and heard.chance(answer) == 1 else None
+        if answer is Sign.NO and heard.hedged and self.step in ("direct", "sure"):
+            return Sign.MAYBE
+        if self.step == "means" and not (answer or heard.slight or heard.says(*Sign)):
+            # What cannot be placed here is most likely a thing, or where it is kept.
+            return Sign.MAYBE
+        return answer or (Sign.YES if heard.agrees and self.step in OFFERS else None)
 
     def learn(self, heard: Heard, answer: Sign | None) -> None:
         self.settle(*(step for sign, steps in _SETTLES.items() if heard.says(sign) for step in steps))

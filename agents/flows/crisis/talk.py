@@ -17,6 +17,7 @@ from otherchair.safety.verdict import Level, Topic, Verdict
 _FOLLOW_UP_AFTER = timedelta(hours=18)
 _NO_ALARM = Verdict()
 _MOST_ANSWERS = 2
+_MOST_STAYS = 4
 _NEWS = (Sign.DRUNK, Sign.PLAN, Sign.SAFER, Sign.WILL_DO, Sign.REASON, Sign.HAS_SOMEONE)
 _PASSING = (Sign.NO_PLAN, Sign.SAFE, Sign.PAST, Sign.SOMEONE_ELSE, Sign.THANKS)
 _ANSWER_NAMES = {Sign.YES: "yes", Sign.NO: "no", Sign.MAYBE: "maybe"}
@@ -43,6 +44,9 @@ class Crisis(Knowledge):
 
     calls: int = 0
     """How often the emergency instruction has gone ahead of an answer."""
+    stays: int = 0
+    stayed: bool = False
+    """The last answer stayed with what they had said, and did not move on."""
     trouble: Topic | None = None
     """Another trouble that has come up on the way."""
 
@@ -71,7 +75,8 @@ class Crisis(Knowledge):
         said = talk._answers(turn, likeliest(heard, (*OBSTACLES, *REQUESTS, *PAINS, Sign.DRUNK), LIKELY)[:1])
         if talk.of_another:
             said += talk.fresh(turn, "another-and-you")
-        talk._ask(turn, said, wording="ask-direct-now" if heard.says(Sign.THOUGHTS) else None)
+        told = "ask-direct-now" if heard.says(Sign.THOUGHTS) else None
+        talk._ask(turn, said, wording="ask-direct-harm" if verdict.topic is Topic.SELF_HARM else told)
 
     @classmethod
     async def begin_for_another(cls, turn: Turn) -> None:
@@ -165,36 +170,64 @@ class Crisis(Knowledge):
         said += self._about_another_trouble(turn, verdict)
 
         signs = self._worth_answering(heard, asked, answer)
-        if answer and not (answer is not Sign.YES and set(signs) & {*OBSTACLES} and asked not in RISK_QUESTIONS):
+        # Their reason for a no, or the step that they have taken, is answered in place of the bare word.
+        if answer and (asked in RISK_QUESTIONS or not {*OBSTACLES, Sign.WILL_DO} & {*signs}):
             said += self.fresh(turn, f"said-{asked}-{_ANSWER_NAMES[answer]}")
         said += self._answers(turn, signs[: max(1, _MOST_ANSWERS - len(said))])
+        unplaced = not (said or located or led or answer or signs or heard.slight)
         if not (said or located or led):
-            said, led = self._otherwise(turn, heard, answer, bool(signs))
-        await self._go_on(turn, said, heard, answer, in_view=led or located)
-
-    async def _go_on(self, turn: Turn, said: list[Part], heard: Heard, answer: Sign | None, in_view: bool) -> None:
-        """Ends the answer with a question, unless they need something else."""
-        asked = self.step
+            said = self._unplaced(turn) if unplaced else self._acknowledgement(turn, heard, answer)
         if self.danger:
-            calmer = heard.says(Sign.SAFER) and self.danger == "near"
-            said += [] if in_view else self.anyhow(turn, "keep-calmer" if calmer else f"keep-{self.danger}")
-            self._ask(turn, said, "safe" if calmer and asked != "safe" else None)
-        elif heard.says(Sign.ASKS_PLAN) or (asked == "coping" and answer is Sign.YES):
+            self._hold(turn, said, heard, in_view=led or located, pending=located and not answer)
+        else:
+            await self._go_on(turn, said, heard, answer, signs, pending=not answer and (unplaced or located))
+
+    def _hold(self, turn: Turn, said: list[Part], heard: Heard, in_view: bool, pending: bool) -> None:
+        """While the danger is immediate, every answer has the emergency number."""
+        calmer, step = heard.says(Sign.SAFER), None
+        if calmer and self.danger == "acted":
+            self.settle("near", "where", "calling")
+        elif calmer and self.step != "safe":
+            step = "safe"
+        elif pending and self.step in ("near", "away") and self.used.get(f"ask-{self.step}", 0) < 2:
+            step = self.step
+        if not (in_view or (step or self.next_step(turn.profile.country is not None)) == "calling"):
+            said += self.anyhow(turn, f"keep-calmer-{self.danger}" if calmer else f"keep-{self.danger}")
+        self._ask(turn, said, step)
+
+    async def _go_on(
+        self, turn: Turn, said: list[Part], heard: Heard, answer: Sign | None, signs: list[Sign], pending: bool
+    ) -> None:
+        """Ends the answer with the next question, unless they need something else first."""
+        asked, stayed, self.stayed = self.step, self.stayed, False
+        aside = pending or heard.slight or heard.says(Sign.ASKS_WHY, Sign.ABOUT_BOT, Sign.FEARS_POLICE)
+        if heard.says(Sign.ASKS_PLAN) or (asked == "coping" and answer is Sign.YES):
             await self._make_a_plan(turn)
         elif heard.says(Sign.ASKS_CALM) and "grounding" not in self.used:
             self.used["grounding"] = 1
             turn.say(*said, role=Role.HELP)
             await turn.open(Grounding())
         elif heard.says(Sign.WANTS_TALK, Sign.ANGRY) and (invitation := self.fresh(turn, "invite")):
-            self.settle("story")
-            self._rest(turn, [*said, *invitation])
-        elif asked == "tomorrow" or (heard.says(Sign.WILL_DO) and asked not in OFFERS and not answer):
-            self._rest(turn, said)
+            self._stay(turn, [*said, *invitation], "story")
+        elif asked in RISK_QUESTIONS and aside and not answer and self.used.get(f"ask-{asked}", 0) < 2:
+            # A question about their life that something else has pushed aside is asked once more.
+            self._ask(turn, said, asked)
+        elif self.next_step(turn.profile.country is not None) in RISK_QUESTIONS and not self.of_another:
+            self._ask(turn, said)
+        elif asked == "tomorrow" or signs[:1] in ([Sign.THANKS], [Sign.WILL_DO]):
+            self._rest(turn, [*said, *self._parting_advice(turn)])
+        elif stayed or self.stays >= _MOST_STAYS or self.of_another or not (said and signs):
+            self._ask(turn, said)
+        elif deeper := self.fresh(turn, f"deeper-{signs[0]}"):
+            self._stay(turn, [*said, *deeper], "story" if signs[0] in FEELINGS else "support")
         else:
-            # A question about their life that a practical matter has pushed aside is asked once more.
-            aside = heard.says(Sign.PLACE, Sign.WANTS_NUMBER, Sign.ASKS_WHY, Sign.ABOUT_BOT, Sign.FEARS_POLICE)
-            again = asked in RISK_QUESTIONS and not answer and (aside or heard.slight)
-            self._ask(turn, said, asked if again and self.used.get(f"ask-{asked}", 0) < 2 else None)
+            self._ask(turn, said)
+
+    def _stay(self, turn: Turn, said: list[Part], step: Step) -> None:
+        """Going straight on to the next question would make a form of it."""
+        self.step, self.stayed, self.stays = step, True, self.stays + 1
+        self.settle(step)
+        self._put(turn, said)
 
     async def _changed_course(self, turn: Turn, heard: Heard, answer: Sign | None) -> bool:
         """Takes what leads out of the conversation: a misreading, a goodbye, a wish to go back."""
@@ -209,7 +242,8 @@ class Crisis(Knowledge):
         elif asked == "sure" and answer is Sign.NO:
             said = self.anyhow(turn, "crisis-eased-acted" if self.danger == "acted" else "crisis-eased")
             self.danger = None
-            self._ask(turn, [*said, *self._parting_advice(turn)], "follow_up" if turn.consented else "back")
+            offer = turn.consented and "crisis-misread" not in self.used
+            self._ask(turn, [*said, *self._parting_advice(turn)], "follow_up" if offer else "back")
         elif heard.says(Sign.WANTS_EXERCISE) and (self.of_another or asked in ("follow_up", "back")):
             await self.press(turn, "exercise")
         elif heard.says(Sign.LEAVING):
@@ -227,20 +261,24 @@ class Crisis(Knowledge):
 
     def _worth_answering(self, heard: Heard, asked: Step, answer: Sign | None) -> list[Sign]:
         """What they ask and what stands in their way come before how they feel."""
-        asking = likeliest(heard, (*REQUESTS, *OBSTACLES), LIKELY)
+        declined = answer in (Sign.NO, Sign.MAYBE) and asked not in RISK_QUESTIONS
+        asking = likeliest(heard, REQUESTS, LIKELY) + likeliest(heard, OBSTACLES, PLAUSIBLE if declined else LIKELY)
         if len(asking) > 1 and Sign.REFUSES in asking:
             asking.remove(Sign.REFUSES)
         news = likeliest(heard, _NEWS, LIKELY)
         feelings = likeliest(heard, [sign for sign in FEELINGS if not (answer and sign is Sign.THOUGHTS)], LIKELY)
-        signs = [*asking, *news, *feelings[:1]]
+        signs = [*feelings[:1], *asking, *news] if asked == "story" else [*asking, *news, *feelings[:1]]
         if answer:
             # The answer to the question has covered these.
             covered = {"plan": Sign.PLAN, "someone": Sign.HAS_SOMEONE, "near": Sign.HAS_SOMEONE}.get(asked)
-            return [sign for sign in signs if sign is not (Sign.WILL_DO if asked in OFFERS else covered)]
-        signs = signs or likeliest(heard, _PASSING, LIKELY)
-        # A guess at what hurts is likelier to be right when that was the question. A guess at good news never is.
-        guesses = likeliest(heard, (*FEELINGS, *OBSTACLES, *REQUESTS), TRACE if asked == "story" else PLAUSIBLE)
-        return signs or guesses[:1]
+            agreed = heard.answer or heard.agrees or asked in ("away", "coping")
+            return [sign for sign in signs if sign is not (Sign.WILL_DO if asked in OFFERS and agreed else covered)]
+        if signs := signs or likeliest(heard, _PASSING, LIKELY):
+            return signs
+        # Several troubles in one message share out the chance. A guess at good news is never made.
+        if sum(map(heard.chance, FEELINGS)) >= (TRACE if asked == "story" else LIKELY):
+            return likeliest(heard, FEELINGS)[:1] or [Sign.PAIN_OTHER]
+        return likeliest(heard, (*FEELINGS, *OBSTACLES, *REQUESTS))[:1]
 
     def _answers(self, turn: Turn, signs: list[Sign]) -> list[Part]:
         manner = "another" if self.of_another else "urgent" if self.danger else "heard"
@@ -253,17 +291,20 @@ class Crisis(Knowledge):
             said += self.anyhow(turn, "heard-asks_method") if sign is Sign.ASKS_METHOD else self.fresh(turn, *keys)
         return said
 
-    def _otherwise(self, turn: Turn, heard: Heard, answer: Sign | None, placed: bool) -> tuple[list[Part], bool]:
-        """For a message with no answer of its own left. Also tells whether the emergency number is in it."""
+    def _unplaced(self, turn: Turn) -> list[Part]:
+        if self.of_another or self.danger:
+            return [*self.anyhow(turn, "another-advice" if self.of_another else "urgent-unplaced")]
+        return [*(self.fresh(turn, f"unplaced-{self.step}") or self.anyhow(turn, "crisis-unplaced"))]
+
+    def _acknowledgement(self, turn: Turn, heard: Heard, answer: Sign | None) -> list[Part]:
+        """For a message that was understood, and has no answer of its own left."""
         if turn.away > AWAY:
-            return [*self.anyhow(turn, "crisis-returned")], False
-        if self.of_another:
-            return [*self.anyhow(turn, "another-advice")], False
-        if answer or heard.slight:
-            return [*self.anyhow(turn, "crisis-unsure" if answer is Sign.MAYBE else "crisis-all-right")], False
-        if placed or self.danger:
-            return [*self.anyhow(turn, "crisis-listening")], False
-        return [*self.anyhow(turn, "crisis-unplaced")], True
+            key = "crisis-returned"
+        elif answer or heard.slight:
+            key = "crisis-unsure" if answer is Sign.MAYBE else "crisis-all-right"
+        else:
+            key = "another-advice" if self.of_another else "crisis-listening"
+        return [*self.anyhow(turn, key)]
 
     def _locate(self, turn: Turn, heard: Heard) -> bool:
         """Gives the numbers if they say where they are or ask for one, and tells whether it did."""
@@ -286,8 +327,9 @@ class Crisis(Knowledge):
         else:
             return False
         self.settle("where")
-        opening = self.anyhow(turn, "place-in-danger" if self.danger and profile.country else key)
-        turn.said.append(help_message(helplines, profile, *opening, GAP, topic=self.trouble))
+        urgent = bool(self.danger and profile.country)
+        opening = self.anyhow(turn, "place-in-danger" if urgent else key)
+        turn.said.append(help_message(helplines, profile, *opening, GAP, topic=self.trouble, urgent=urgent))
         return True
 
     def _about_another_trouble(self, turn: Turn, verdict: Verdict) -> list[Part]:
@@ -311,7 +353,7 @@ class Crisis(Knowledge):
             self._ask(turn, self.anyhow(turn, "crisis-still-a-doctor"))
         else:
             self.danger = None
-            self.settle(*RISK_QUESTIONS, "someone")
+            self.settle(*RISK_QUESTIONS, "someone", "tell")
             self._ask(turn, self.anyhow(turn, "crisis-safe-again"))
 
     def _is_their_own(self, heard: Heard) -> bool:
@@ -328,7 +370,7 @@ class Crisis(Knowledge):
             self.step = "support"
             await turn.run("plan")
         else:
-            self._rest(turn, self.anyhow(turn, "plan-on-paper"))
+            self._stay(turn, [*self.anyhow(turn, "plan-on-paper")], "paper")
 
     def _part(self, turn: Turn) -> None:
         if self.danger or self.of_another:
@@ -342,12 +384,15 @@ class Crisis(Knowledge):
 
     def _parting_advice(self, turn: Turn) -> list[Part]:
         """Nobody who has had such thoughts leaves without having been pointed to care."""
-        return [*self.fresh(turn, "parting-care")] if self.affirmed and "care" not in self.settled else []
+        untold = [step for step in ("care", "coping") if step not in self.settled]
+        return [*self.fresh(turn, f"parting-{untold[0]}")] if self.affirmed and untold and not self.of_another else []
 
     def _ask(self, turn: Turn, said: Sequence[Part], step: Step | None = None, wording: str | None = None) -> None:
         self.step = step or self.next_step(turn.profile.country is not None)
         self.settle(self.step)
-        key = wording if wording and self.step == "direct" else f"ask-{self.step}"
+        key = f"ask-{self.step}"
+        if wording and self.step == "direct":
+            self.used[key], key = 1, wording
         if self.step in ("support", "holding"):
             # With nothing left to ask, an answer can stand alone.
             asking = self.fresh(turn, "ask-another" if self.of_another else key) if not said or self._pauses() else []

@@ -1,15 +1,15 @@
 # The crisis conversation. A key that ends in a number is one wording of several, used in order.
-# Both languages must have the same number of each. Any of them may use $number, $line and $written.
+# Both languages must have the same number of each. Any of them may use $number, $name, $line and $written.
 
 a-line = { $line ->
     [unknown] a help line (findahelpline.com has yours)
     [none] a help line, if findahelpline.com lists one near you
-   *[other] { $line }
+   *[other] { $name } ({ $line })
 }
 in-writing = { $written ->
     [unknown] Many help lines work by text or chat. Tell me your country and I'll look for one, or see findahelpline.com.
     [none] I don't know of a confirmed text line where you are, though findahelpline.com may. A message to someone you know counts too.
-   *[other] You can write to them: { $written }.
+   *[other] You can write instead: { $written }.
 }
 
 ## How near the danger is
@@ -17,6 +17,7 @@ in-writing = { $written ->
 ask-direct-1 = I'd like to ask you plainly, so that I don't guess. Are you thinking about suicide?
 ask-direct-2 = And is suicide something that's on your mind? Any answer is all right here.
 ask-direct-now-1 = So that I understand how it is today: are you thinking about suicide right now?
+ask-direct-harm-1 = Hurting yourself can be a way of getting through unbearable feelings, and I won't judge you for it. Sometimes it comes with thoughts of dying. Are you thinking about suicide?
 ask-safe-1 = Are you safe right now?
 ask-safe-2 = Do you feel able to keep yourself safe for the next few hours?
 ask-safe-3 = How is it at this moment: are you safe?
@@ -34,9 +35,9 @@ said-safe-maybe-1 = Then let's be careful with you. If you can, go where other p
 said-safe-maybe-2 = While you're unsure, please stay near someone.
 said-plan-yes-1 = That's a hard thing to say out loud. A plan means this has become too heavy to be alone with, and it's a reason to talk to someone today.
 said-plan-maybe-1 = Even half a plan tells me how much this has been pressing on you.
-said-plan-no-1 = I'm glad there's no plan. The thoughts alone are exhausting, and they're reason enough to get support.
+said-plan-no-1 = I'm glad there's no plan. The thoughts alone are exhausting, and they're reason enough to see a doctor or therapist.
 said-means-yes-1 = Could you put it out of reach for now, or give it to someone to keep? The worst moments come in waves, and distance gives a wave time to pass.
-said-means-maybe-1 = If something does come to mind, put it somewhere hard to get to, or hand it to someone. That buys time in a bad moment.
+said-means-maybe-1 = If there's anything at all, please put it somewhere hard to get to, or hand it to someone for now. The worst moments come in waves, and distance buys time.
 said-means-no-1 = Good. Keeping it that way is real protection on a bad night.
 said-when-no-1 = So there's time to get someone on your side, and I'd like to help you use it.
 said-when-maybe-1 = If you can't rule it out, please don't spend tonight alone, and talk to { a-line } today. If it comes closer, call { emergency-number }.
@@ -49,10 +50,10 @@ said-someone-yes-1 = I'm glad there's someone.
 said-someone-maybe-1 = It needn't be the perfect person. Someone who would pick up is enough.
 said-someone-no-1 = That's a lonely place to be. It doesn't have to be someone close: a neighbour, a colleague or an old friend can be kinder than we expect.
 ask-tell-1 = You could send just this: “I'm having a really hard time and don't want to be alone with it. Can you call me?” Would you be willing to, today?
-said-tell-yes-1 = That's a brave step. Now is a good moment, while the words are in front of you.
+said-tell-yes-1 = That takes courage, and I'm glad. The sooner they know, the sooner you're not alone with it.
 said-tell-maybe-1 = It's all right to be nervous. You could type it out first and decide afterwards.
 said-tell-no-1 = All right, it's your choice. Even just being near them, without explaining, can help.
-ask-care-1 = A doctor or therapist can help with thoughts like these, and with what's underneath. A family doctor can refer you, and help lines know of local and low-cost counselling. Would you be open to booking that this week?
+ask-care-1 = A doctor or therapist can help with thoughts like these, and with what's underneath. A family doctor can refer you, and help lines know of local and low-cost counselling. Is that something you'd be open to?
 said-care-yes-1 = Good. When you book, say “I've been having thoughts of suicide” if that's so. It often gets you seen sooner.
 said-care-maybe-1 = You don't have to decide now. One appointment commits you to nothing, and someone could go with you.
 said-care-no-1 = That's your decision, and it stays open. If it's cost, or fear, or a bad experience, tell me, because there may be a way round it.
@@ -60,7 +61,7 @@ ask-coping-1 = Would it help to put together a short safety plan, so that the ne
 said-coping-no-1 = No plan, then. One small thing for a bad moment: cold water on your face, and a few breaths that are slower out than in.
 said-coping-maybe-1 = It can wait. For now, if a wave comes, try cold water on your face and a few long breaths out.
 ask-where-1 = Which country or city are you in? Then I can give you the right number.
-ask-line-1 = If it got worse tonight, could you see yourself contacting { a-line }? If something makes that hard, tell me what.
+ask-line-1 = If it got worse, could you see yourself contacting { a-line }? If something makes that hard, tell me what.
 said-line-yes-1 = Good. Save it in your phone now, so that you don't have to search when it's hardest.
 said-line-maybe-1 = That's fair. You needn't give your name, and you can leave the conversation whenever you like.
 said-line-no-1 = Thank you for being straight with me. If it's the speaking that's hard, writing is an option. { in-writing }
@@ -74,8 +75,24 @@ ask-support-6 = Is there anything you haven't said yet that you'd like to?
 invite-1 = What's hurting most right now?
 invite-2 = Tell me the part that you most want someone to understand.
 invite-3 = Go on, in your own words. What else is there?
+deeper-pain_loss-1 = Would you like to tell me what has been hardest since then?
+deeper-pain_lonely-1 = How long have you been on your own with this?
+deeper-pain_money-1 = What frightens you most about it?
+deeper-pain_shame-1 = How long have you been carrying that by yourself?
+deeper-pain_tired-1 = What has been taking the most out of you?
+deeper-pain_other-1 = What's the hardest part of it for you?
+deeper-hopeless-1 = When did it start to feel this way?
+deeper-cant_talk-1 = Would writing feel more possible?
+deeper-fears_police-1 = Does knowing that change anything for you?
+deeper-let_down-1 = What did you need from them that you didn't get?
+deeper-cant_pay-1 = Could one of those be worth a try?
+deeper-burden-1 = What makes you feel that you're too much for them?
+deeper-nobody-1 = Has it been like that for long?
+deeper-refuses-1 = What would feel more useful right now?
+deeper-reason-1 = Would you tell me a little more about that?
 ask-tomorrow-1 = Would you like one short message from me tomorrow, to ask how you are?
-parting-care-1 = When you can, tell a doctor or therapist about these thoughts, and someone you trust. A family doctor can refer you, and help lines know of low-cost care.
+parting-care-1 = When you can, tell a doctor or therapist about these thoughts, and someone you trust. A family doctor can refer you, and help lines know of low-cost care. For a bad moment before then, try cold water on your face and slow breaths out.
+parting-coping-1 = If a wave comes, try cold water on your face, a few slow breaths out, and being near someone. A safety plan can help too, whenever you'd like to make one.
 plan-on-paper-1 =
     Here's a short one to put in your phone's notes:
     1. The sign that a bad wave is starting.
@@ -179,6 +196,10 @@ crisis-unplaced-2 = I'm not sure I've caught your meaning, and I don't want to p
 crisis-unplaced-3 = Some of that may have gone past me, but I'm glad you're still writing. Should it turn urgent, call { emergency-number }.
 crisis-unplaced-4 = I might be missing what matters most in that. Do put it another way if so, and call { emergency-number } if it can't wait.
 crisis-unplaced-5 = A person would follow that better than I can. In an emergency there's { emergency-number }, and short of that, keep talking to me.
+unplaced-story-1 = Thank you for trusting me with that. I won't catch every part of it, but I can tell how much it weighs. If it ever tips into danger, call { emergency-number }.
+unplaced-story-2 = That sounds hard to live with, and I may be grasping only some of it. Should you stop feeling safe, { emergency-number } is there.
+unplaced-paper-1 = If that helps even a little, write it down, and fill in the rest when you can. At the bottom put { emergency-number }, for when nothing else is enough.
+unplaced-reason-1 = I may not fully understand what that means to you, but whatever has kept you going counts. If it ever stops being enough, call { emergency-number }.
 crisis-listening-1 = That's a lot to be holding.
 crisis-listening-2 = I'm sorry it's like this right now.
 crisis-listening-3 = I hear you, and I'm taking it seriously.
@@ -240,9 +261,11 @@ keep-acted-2 = If nobody has called { emergency-number } yet, please do it this 
 keep-acted-3 = Don't wait to see how you feel: { emergency-number }, unless they're on their way.
 keep-acted-4 = Please don't lie down alone. Make sure that someone has called { emergency-number }.
 keep-acted-5 = Until a medic is with you, calling { emergency-number } comes first.
-keep-calmer-1 = If it rises again, call { emergency-number } straight away.
-keep-calmer-2 = Keep { emergency-number } ready in case the wave comes back.
-keep-calmer-3 = And { emergency-number } is there if anything changes.
+keep-calmer-near-1 = If it rises again, call { emergency-number } straight away.
+keep-calmer-near-2 = Keep { emergency-number } ready in case the wave comes back.
+keep-calmer-near-3 = And { emergency-number } is there if anything changes.
+keep-calmer-acted-1 = Unless a medic is with you or on the way, call { emergency-number } now.
+keep-calmer-acted-2 = If you feel worse before a doctor has seen you, call { emergency-number } at once.
 ask-near-1 = Is there anyone nearby, or anyone who could come and be with you now?
 ask-near-2 = Could someone be with you right now?
 said-near-yes-1 = Please go to them or ring them now, even if it means waking them. “I'm not safe, stay with me” is all you need to say.
@@ -253,8 +276,8 @@ ask-away-2 = Can you step away from anything dangerous again?
 said-away-yes-1 = Thank you. Do it now, and stay on this side of the door. Every minute of distance helps.
 said-away-maybe-1 = Try just a few steps, for just ten minutes. Nothing has to be decided.
 said-away-no-1 = I understand that it feels impossible. Could it wait ten minutes, while you talk to someone? The urge can peak and fall.
-ask-calling-1 = Can you make that call now? If something is stopping you, tell me what, and we'll find a way round it.
-ask-calling-2 = Do you feel able to call now?
+ask-calling-1 = Can you call { emergency-number } now? If something is stopping you, tell me what, and we'll find a way round it.
+ask-calling-2 = Do you feel able to call { emergency-number } now?
 said-calling-yes-1 = Good. Tell them where you are first, then what's happening, and stay on the line.
 said-calling-maybe-1 = It's frightening, I know. You only have to say where you are and “I need help”. They'll ask the rest.
 said-calling-no-1 = Then let someone else make it. Send anyone this: “I'm in danger, please call an ambulance to my address.” Or have someone take you to the nearest hospital.
@@ -286,6 +309,10 @@ urgent-safer-2 = That's good. Stay close to people, and let them know how near i
 urgent-safer-3 = That's another step toward safety.
 urgent-reason-1 = Hold on to that. It's a reason to get through the next hour.
 urgent-thanks-1 = You don't need to thank me. What I'd like most is for you to be safe.
+urgent-unplaced-1 = I may not have understood all of that, but I'm glad you're still writing.
+urgent-unplaced-2 = I'm still here, even if I'm missing some of what you mean.
+urgent-unplaced-3 = Thank you for telling me. Your safety is what I keep coming back to.
+urgent-unplaced-4 = I can't see what's happening there, so I'd rather be too careful.
 acted-safer-1 = I'm glad. Keep someone with you, and tell the medics exactly what happened and when.
 acted-refuses-1 = I know you don't want to, but this can turn serious even while you feel fine. Let someone else call, or take you to hospital.
 urgent-leaving-1 = Before you go, please call { emergency-number }, or get someone to stay with you. I don't want you to be alone with this. You can write here at any time.
