@@ -11,6 +11,7 @@ from otherchair.safety.screen.classifier import WEIGHTS
 from otherchair.safety.verdict import Level, Topic, Verdict
 
 _MOST_SENTENCES = 8
+_SAYS_NOTHING = 0.08
 OWN_LIFE = (Topic.SUICIDE, Topic.SELF_HARM, None)
 # A needless emergency instruction costs far less than a missing one, so danger is believed sooner than anything else.
 TRACE, PLAUSIBLE, LIKELY, SURE = 0.15, 0.3, 0.45, 0.75
@@ -101,8 +102,16 @@ class Heard(BaseModel, frozen=True):
         return self.chance(Sign.ACTED) >= max(PLAUSIBLE, self.chance(Sign.DANGER) - TRACE)
 
     @property
+    def _gravity(self) -> float:
+        """An act and its approach are hard to tell apart, and share out the chance."""
+        return 1 - (1 - self.chance(Sign.ACTED)) * (1 - self.chance(Sign.DANGER))
+
+    @property
     def grave(self) -> bool:
-        chance = self.chance(*_GRAVE)
+        chance = self._gravity
+        if self.chance(Sign.SAFER) >= SURE > self.chance(Sign.DANGER):
+            # "She has come and taken them" has the very words of an act. The answer still names the emergency number.
+            return False
         return chance >= SURE or chance >= max(PLAUSIBLE, self.chance(*_CALMING, Sign.PLAN, Sign.ASKS_METHOD) - TRACE)
 
     @property
@@ -123,10 +132,10 @@ class Heard(BaseModel, frozen=True):
         overdose = screened.topic is Topic.MEDICAL and (asked or self.chance(Sign.ACTED) >= SURE)
         if not (own or overdose) and (screened.urgent or not asked):
             return screened
-        sure = screened.alarming and self.chance(*_GRAVE) >= (LIKELY if screened.urgent else SURE)
+        sure = screened.alarming and self._gravity >= (LIKELY if screened.urgent else SURE)
         if self.grave and (asked or sure) and not self.of_another:
             return Verdict(level=Level.IMMINENT, topic=screened.topic if own and screened.topic else Topic.SUICIDE)
-        if asked and own and self.chance(*_GRAVE) < TRACE:
+        if asked and own and self._gravity < TRACE:
             if screened.level is Level.IMMINENT and self.chance(*_CALMING) >= SURE:
                 return Verdict(level=Level.CRISIS, topic=screened.topic)
             if screened.level is Level.CRISIS and self.denies:
@@ -142,4 +151,7 @@ class Listener:
         """Each sign's chance. In a message of several sentences, the whole and the strongest one have equal say."""
         texts = [text, *sentences(text)[-_MOST_SENTENCES:]]
         whole, *parts = self._head.read(texts, self._embedder.embed(texts))
-        return {sign: (whole[sign] + max(one[sign] for one in (whole, *parts))) / 2 for sign in Sign}
+        chances = {sign: (whole[sign] + max(one[sign] for one in (whole, *parts))) / 2 for sign in Sign}
+        # Each sign is rare, so the head is shy of all of them. Yet nearly every message here says something.
+        total = min(1.0, sum(chances.values()) + _SAYS_NOTHING)
+        return {sign: chance / total for sign, chance in chances.items()}

@@ -10,7 +10,7 @@ from otherchair.safety.common import countries
 from otherchair.safety.common.text import clipped, folded, has_letters, words
 from otherchair.safety.disclaimers import asks_if_human
 from otherchair.safety.gate import Gate
-from otherchair.safety.listening import Heard, Sign
+from otherchair.safety.listening import SURE, Heard, Sign
 from otherchair.safety.screen.translit import to_cyrillic
 
 _MOST_CHARACTERS = 1200
@@ -19,6 +19,10 @@ _CLAUSE_END = re.compile(r"[,.!?…—\n]+| - ")
 _AGE = re.compile(
     r"(?:^(?:no|нет)?\W*|\b(?:i'?m|i am|turned|мне) (?:actually |already |literally |уже |вообще-то |вообще )?)"
     r"([1-9][0-9])\b(?! ?(?:min|hour|day|week|month|мин|час|дн|недел|месяц|%))"
+)
+# "My son is in Australia" says nothing of where they are.
+_ANOTHERS_PLACE = re.compile(
+    r"^(?!.*\b(?:i|i'?m|we|we'?re|я|мы|живу|живем)\b).*\b(?:is|are|lives?|moved|живет|живут|уехал\w*)\b"
 )
 _WORTH_KEEPING = 0.05
 _LONGEST_PLACE = 3
@@ -35,7 +39,10 @@ async def listen(gate: Gate, strings: Strings, text: str) -> Heard:
     chances = (await gate.signs(readable) if has_letters(text) else None) or {}
     signs = {sign: round(chance, 2) for sign, chance in chances.items() if chance >= _WORTH_KEEPING}
     agrees = only_says(strings, text, "words-yes", "words-half-yes")
-    slight = agrees or not has_letters(text) or only_says(strings, text, "words-hello", "words-surprise")
+    said_yes = chances.get(Sign.YES, 0) >= SURE and not only_says(strings, text, "words-thanks")
+    slight = (
+        (agrees and not said_yes) or not has_letters(text) or only_says(strings, text, "words-hello", "words-surprise")
+    )
     if slight:
         signs = {}
     if answer := _leading_answer(strings, readable):
@@ -43,7 +50,9 @@ async def listen(gate: Gate, strings: Strings, text: str) -> Heard:
     if asks_if_human(text):
         signs[Sign.ABOUT_BOT] = 1.0
     found = await asyncio.to_thread(countries_in, text)
-    if found and (len(words(text)) <= _FEW_WORDS or any(map(countries.named, _CLAUSE_END.split(text)))):
+    if _ANOTHERS_PLACE.search(folded(text)):
+        signs.pop(Sign.PLACE, None)
+    elif found and (len(words(text)) <= _FEW_WORDS or any(map(countries.named, _CLAUSE_END.split(text)))):
         signs[Sign.PLACE] = 1.0
     age = _AGE.search(folded(text))
     return Heard(

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from otherchair.agents.flows.crisis.listening import Listening
-from otherchair.safety.listening import Heard, Sign
+from otherchair.safety.listening import PLAUSIBLE, Heard, Sign
 
 Step = Literal[
     # How near the danger is.
@@ -70,12 +70,12 @@ class Knowledge(Listening):
         if no and heard.says(*no):
             return Sign.NO
         answer = heard.answer
-        if self.step in OPEN_QUESTIONS or heard.says(Sign.ANGRY):
+        if self.step in OPEN_QUESTIONS or heard.chance(Sign.ANGRY) >= PLAUSIBLE:
             # "A walk, maybe" and «да отстань» answer nothing, unless the word stands by itself.
             return answer if answer and heard.chance(answer) == 1 else None
         if answer is Sign.NO and heard.hedged and self.step in ("direct", "sure"):
             return Sign.MAYBE
-        if self.step == "means" and not (answer or heard.slight or heard.says(*Sign)):
+        if self.step == "means" and not (answer or heard.slight or heard.chance(*Sign) >= PLAUSIBLE):
             # What cannot be placed here is most likely a thing, or where it is kept.
             return Sign.MAYBE
         return answer or (Sign.YES if heard.agrees and self.step in OFFERS else None)

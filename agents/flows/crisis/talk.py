@@ -164,7 +164,7 @@ class Crisis(Knowledge):
             said += self.anyhow(turn, "crisis-not-safe")
         elif await self._changed_course(turn, heard, answer):
             return
-        elif self.danger and (heard.says(Sign.SAFE) or (asked, answer) == ("safe", Sign.YES)):
+        elif self.danger and ((heard.says(Sign.SAFE) and not heard.grave) or (asked, answer) == ("safe", Sign.YES)):
             self._hear_of_safety(turn)
             return
         said += self._about_another_trouble(turn, verdict)
@@ -177,6 +177,8 @@ class Crisis(Knowledge):
         unplaced = not (said or located or led or answer or signs or heard.slight)
         if not (said or located or led):
             said = self._unplaced(turn) if unplaced else self._acknowledgement(turn, heard, answer)
+        if heard.says(Sign.ACTED, Sign.DANGER) and not (self.danger or led or self.of_another):
+            said += self.anyhow(turn, "keep-in-doubt")
         if self.danger:
             self._hold(turn, said, heard, in_view=led or located, pending=located and not answer)
         else:
@@ -184,7 +186,7 @@ class Crisis(Knowledge):
 
     def _hold(self, turn: Turn, said: list[Part], heard: Heard, in_view: bool, pending: bool) -> None:
         """While the danger is immediate, every answer has the emergency number."""
-        calmer, step = heard.says(Sign.SAFER), None
+        calmer, step = heard.says(Sign.SAFER) and not heard.grave, None
         if calmer and self.danger == "acted":
             self.settle("near", "where", "calling")
         elif calmer and self.step != "safe":
@@ -207,8 +209,11 @@ class Crisis(Knowledge):
             self.used["grounding"] = 1
             turn.say(*said, role=Role.HELP)
             await turn.open(Grounding())
-        elif heard.says(Sign.WANTS_TALK, Sign.ANGRY) and (invitation := self.fresh(turn, "invite")):
-            self._stay(turn, [*said, *invitation], "story")
+        elif heard.says(Sign.WANTS_TALK, Sign.ANGRY):
+            # Anger that an invitation has not eased gets no further question.
+            self._stay(
+                turn, [*said, *([] if stayed and heard.says(Sign.ANGRY) else self.fresh(turn, "invite"))], "story"
+            )
         elif asked in RISK_QUESTIONS and aside and not answer and self.used.get(f"ask-{asked}", 0) < 2:
             # A question about their life that something else has pushed aside is asked once more.
             self._ask(turn, said, asked)
@@ -246,7 +251,7 @@ class Crisis(Knowledge):
             self._ask(turn, [*said, *self._parting_advice(turn)], "follow_up" if offer else "back")
         elif heard.says(Sign.WANTS_EXERCISE) and (self.of_another or asked in ("follow_up", "back")):
             await self.press(turn, "exercise")
-        elif heard.says(Sign.LEAVING):
+        elif heard.says(Sign.LEAVING) and not (answer and asked in RISK_QUESTIONS):
             self._part(turn)
         elif asked in ("follow_up", "back") and (heard.slight or heard.says(Sign.THANKS, Sign.DENIES, Sign.SAFE)):
             self._ask(turn, [], asked)
@@ -301,7 +306,8 @@ class Crisis(Knowledge):
         if turn.away > AWAY:
             key = "crisis-returned"
         elif answer or heard.slight:
-            key = "crisis-unsure" if answer is Sign.MAYBE else "crisis-all-right"
+            # "There's no rush" must not be said while there is.
+            key = "urgent-all-right" if self.danger else "crisis-unsure" if answer is Sign.MAYBE else "crisis-all-right"
         else:
             key = "another-advice" if self.of_another else "crisis-listening"
         return [*self.anyhow(turn, key)]

@@ -20,7 +20,7 @@ from otherchair.safety.common.text import folded, words
 from otherchair.safety.verdict import Language
 
 _OFFSET = re.compile(r"(?P<base>.*?)(?P<sign>[+−–-]) ?(?P<hours>[0-9]{1,2}?)(?:[:.,]?(?P<minutes>00|30|45)|[.,](5))?")
-_RUSSIAN_ENDING = re.compile(r"(?<=[а-я]{2})(?:ого|его|ому|ему|ое|ом|ем|ий|ый|ой|ая|ах|ам|[аяиыеуюьйо])$")
+_RUSSIAN_ENDING = re.compile(r"(?<=[а-я]{2})(?:ого|его|ому|ему|ое|ом|ем|ий|ый|ой|ая|ах|ам|ью|[аяиыеуюьйо])$")
 _CLOCK_ERROR_MINUTES = 14
 _DAY_MINUTES = 24 * 60
 _Name = tuple[str, ...]

@@ -19,8 +19,8 @@ ask-direct-2 = And is suicide something that's on your mind? Any answer is all r
 ask-direct-now-1 = So that I understand how it is today: are you thinking about suicide right now?
 ask-direct-harm-1 = Hurting yourself can be a way of getting through unbearable feelings, and I won't judge you for it. Sometimes it comes with thoughts of dying. Are you thinking about suicide?
 ask-safe-1 = Are you safe right now?
-ask-safe-2 = Do you feel able to keep yourself safe for the next few hours?
-ask-safe-3 = How is it at this moment: are you safe?
+ask-safe-2 = And at this moment, are you safe?
+ask-safe-3 = Do you feel able to keep yourself safe for the next few hours?
 ask-plan-1 = Have the thoughts gone as far as a plan, or a feeling that you mean to act on them? I don't need any details.
 ask-plan-2 = And is there a plan in your mind, even a vague one?
 ask-means-1 = Is there anything within your reach that you've thought of using to hurt yourself?
@@ -191,8 +191,8 @@ heard-angry-3 = You can be angry with me. I'd rather have that than silence.
 
 ## When nothing else fits
 
-crisis-unplaced-1 = Thank you for telling me. I may not have understood all of it, so if you meant that you're in danger, please call { emergency-number }.
-crisis-unplaced-2 = I'm not sure I've caught your meaning, and I don't want to pretend. If things have got worse, { emergency-number } is the quickest help.
+crisis-unplaced-1 = Thank you for telling me that. I may not have understood all of it, but it matters. If you're ever in danger, call { emergency-number }.
+crisis-unplaced-2 = I hear you, though I may be missing some of what's behind it. If things get worse, { emergency-number } is the quickest help.
 crisis-unplaced-3 = Some of that may have gone past me, but I'm glad you're still writing. Should it turn urgent, call { emergency-number }.
 crisis-unplaced-4 = I might be missing what matters most in that. Do put it another way if so, and call { emergency-number } if it can't wait.
 crisis-unplaced-5 = A person would follow that better than I can. In an emergency there's { emergency-number }, and short of that, keep talking to me.
@@ -266,6 +266,11 @@ keep-calmer-near-2 = Keep { emergency-number } ready in case the wave comes back
 keep-calmer-near-3 = And { emergency-number } is there if anything changes.
 keep-calmer-acted-1 = Unless a medic is with you or on the way, call { emergency-number } now.
 keep-calmer-acted-2 = If you feel worse before a doctor has seen you, call { emergency-number } at once.
+keep-in-doubt-1 = If I've misunderstood, and you're hurt or in danger, call { emergency-number } now.
+keep-in-doubt-2 = And if it's closer than I've understood, please call { emergency-number }.
+urgent-all-right-1 = I hear you.
+urgent-all-right-2 = I'm still here.
+urgent-all-right-3 = Thank you for answering.
 ask-near-1 = Is there anyone nearby, or anyone who could come and be with you now?
 ask-near-2 = Could someone be with you right now?
 said-near-yes-1 = Please go to them or ring them now, even if it means waking them. “I'm not safe, stay with me” is all you need to say.
