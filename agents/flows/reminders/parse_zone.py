@@ -20,7 +20,7 @@ from otherchair.safety.common.text import folded, words
 from otherchair.safety.verdict import Language
 
 _OFFSET = re.compile(r"(?P<base>.*?)(?P<sign>[+−–-]) ?(?P<hours>[0-9]{1,2}?)(?:[:.,]?(?P<minutes>00|30|45)|[.,](5))?")
-_RUSSIAN_ENDING = re.compile(r"(?<=[а-я]{2})(?:ого|его|ому|ему|ое|ом|ем|ий|ый|ой|ая|ах|ам|[аяиыеуюьйо])$")
+_RUSSIAN_ENDING = re.compile(r"(?<=[а-я]{2})(?:ого|его|ому|ему|ое|ом|ем|ий|ый|ой|ая|ах|ам|ью|[аяиыеуюьйо])$")
 _CLOCK_ERROR_MINUTES = 14
 _DAY_MINUTES = 24 * 60
 _Name = tuple[str, ...]
@@ -67,6 +67,15 @@ def named(text: str, now: datetime) -> list[str]:
                 return _distinct(both or region, now)
     # A town that is not listed may be followed by a region that is.
     return named(text.partition(",")[2], now) if "," in text else []
+
+
+def countries_of(place: str) -> set[str]:
+    """The countries that have a place of just this name, in any Russian case."""
+    name = _name(place)
+    if len(name) < len(words(place.replace("'", ""))):
+        return set()
+    zones = set(_zones_of(name))
+    return {code for code, own in _by_country().items() if not zones.isdisjoint(own)}
 
 
 def showing(clocks: Iterable[time], now: datetime) -> list[str]:
