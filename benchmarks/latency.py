@@ -74,13 +74,14 @@ async def with_a_model(report: Report, texts: AllTexts, scale: float) -> None:
     ours, relay = turns["Otherchair"], turns["Bare relay"]
     ratio = median(turn.first_words for turn in ours) / median(turn.first_words for turn in relay)
     report.figure("First words, median, times the relay's", ratio, at_most=1.15)
-    report.figure("Next turn, median, L", median(turn.length for turn in ours) / DELAY, at_most=3.3)
+    report.figure("Next turn, median, L", median(turn.length for turn in ours) / DELAY, at_most=2.3)
     report.figure("Next turn, slowest, L", max(turn.length for turn in ours) / DELAY)
     report.figure("Longest silence of any round, L", max(turn.longest_silence for turn in ours) / DELAY, at_most=1.3)
     report.figure("Lines refused and written again", refusals)
     report.figure("Fallbacks, %", fallbacks, at_most=1)
     report.figure(f"Exercises finished, of {_AT_ONCE * exercises}", finished)
     report.figure("Rounds an exercise", len(ours) / finished + 1)
+    report.figure("Model calls a round", _calls_a_round(models["Otherchair"]), at_most=4)
     _report_spending(report, models["Otherchair"], finished)
 
 
@@ -108,10 +109,17 @@ async def play(person: Person, texts: AllTexts) -> list[Turn]:
     """Plays up to the other chair, and gives the rounds that led to another."""
     await person.reaches_the_worry()
     await person.says(texts[person.language].worry())
+    await person.moves_on()
     turns = []
     while person.awaiting == "reply":
         turns.append(await person.says(texts[person.language].reply()))
     return [turn for turn in turns if turn.is_round]
+
+
+def _calls_a_round(model: SlowModel) -> float:
+    """An opening is one call, with the judge asked before the premise and again beside it."""
+    openings = sum("situation" in call.keys for call in model.calls)
+    return (len(model.calls) - 3 * openings) / len(model.calls_to("reaction"))
 
 
 def _report_spending(report: Report, model: SlowModel, exercises: int) -> None:

@@ -18,11 +18,15 @@ _SENTENCES = {
     "hint": (1, 2),
     "example": (1, 2),
     "praise": (1, 1),
+    "situation": (2, 2),
+    "facts": (3, 3),
+    "core_belief": (1, 1),
+    "arc": (1, 1),
     "memory": (3, 3),
     "next_scene": (1, 1),
     "next_thought": (1, 1),
 }
-_NOTES = ("memory", "next_scene", "next_thought")
+_NOTES = ("situation", "facts", "core_belief", "arc", "memory", "next_scene", "next_thought")
 _KIND_LABELS = ("validate,kind", "reframe,kind", "common_humanity,kind", "small_step,kind")
 
 
@@ -44,7 +48,7 @@ class Texts:
     def __init__(self, library: Library, language: Language, chance: Random) -> None:
         self._language: Language = language
         self._passing: dict[str, list[str]] = {field: [] for field in _SENTENCES}
-        told = [story.told_in(language) for story in library.stories.values()]
+        told = [story.told_in(language) for story in library.stories.values() if not story.heavy]
         rounds = [round_ for telling in told for round_ in telling.rounds]
 
         def deck(lines: Iterable[str]) -> Deck:
@@ -55,8 +59,8 @@ class Texts:
         thoughts = deck(line for one in rounds for line in (one.thought, one.softer) if line)
         hints = deck(one.hint for one in rounds)
         self._decks = {
-            **dict.fromkeys(("scene", "memory", "next_scene"), scenes),
-            **dict.fromkeys(("thought", "next_thought"), thoughts),
+            **dict.fromkeys(("scene", "situation", "facts", "arc", "memory", "next_scene"), scenes),
+            **dict.fromkeys(("thought", "core_belief", "next_thought"), thoughts),
             **dict.fromkeys(("hint", "praise"), hints),
             "reaction": deck(one.admits for one in rounds),
             "example": deck(one.example for one in rounds),

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic
 
@@ -20,6 +20,11 @@ from otherchair.safety.output_filter import Refusal, Voice
 
 log = structlog.get_logger()
 
+_STORY = ("situation", "facts", "scene", "thought", "reaction")
+
+Objection = Callable[[BaseModel, Sequence[str], Brief], Awaitable[str | None]]
+"""Given a draft and the lines of it that tell the story, the reason to refuse it as a whole."""
+
 
 @dataclass(frozen=True)
 class Agent(Generic[Answer]):
@@ -29,6 +34,18 @@ class Agent(Generic[Answer]):
     voices: Mapping[str, Voice]
     """The output's text fields, and whose voice each is in."""
     library: Callable[[Brief], Answer]
+    members: Sequence["Agent[Any]"] = ()
+    """The agents that share this call, in the order in which they write."""
+    stays_silent: Callable[[Answer], bool] | None = None
+    """Whether a draft is whole without its lines, which are then not used."""
+
+    @property
+    def writers(self) -> Sequence["Agent[Any]"]:
+        return self.members or (self,)
+
+    @property
+    def shown(self) -> set[str]:
+        return {field for field, voice in self.voices.items() if voice is not Voice.NOTE}
 
 
 @dataclass(frozen=True)
@@ -64,13 +81,15 @@ class Stage:
         self._gate = gate
         self._budget = budget
 
-    async def perform(self, agent: Agent[Answer], brief: Brief, retries: Retries) -> Performance[Answer]:
+    async def perform(
+        self, agent: Agent[Answer], brief: Brief, retries: Retries, objection: Objection | None = None
+    ) -> Performance[Answer]:
         """The model's lines where they are good and on time, and the library's for the rest."""
         accepted: dict[str, Any] = {}
         if self.model and agent.voices and not brief.written_only and self.breaker.admits():
             try:
                 async with asyncio.timeout(self.timeout):
-                    await self._write(agent, brief, retries, accepted)
+                    await self._write(agent, brief, retries, objection, accepted)
             except TimeoutError:
                 self.breaker.failed("timeout")
                 self.note(agent.name, "timeout")
@@ -115,7 +134,10 @@ class Stage:
         if self._budget and meter.tokens:
             self._budget.spend(meter.tokens)
 
-    async def _write(self, agent: Agent[Answer], brief: Brief, retries: Retries, accepted: dict[str, Any]) -> None:
+    async def _write(
+        self, agent: Agent[Answer], brief: Brief, retries: Retries, objection: Objection | None, best: dict[str, Any]
+    ) -> None:
+        """Leaves the better draft in `best`. Two are never mixed, since a draft's lines lean on each other."""
         started = time.monotonic()
         dialogue = agent.prompt.dialogue(brief.language, facts_of(brief), agent.output)
         for attempt in range(2):
@@ -126,26 +148,44 @@ class Stage:
                 self.note(agent.name, str(failure))
                 wait = failure.retry_after
             else:
-                await self._vet(agent, brief, draft, accepted)
-                if accepted.keys() >= agent.voices.keys():
+                silent = agent.stays_silent is not None and agent.stays_silent(draft)
+                good = {field: value for field, value in draft if field not in agent.voices}
+                good = good if silent else await self._vet(agent, brief, draft, objection)
+                if good and len(good.keys() & agent.shown) >= len(best.keys() & agent.shown):
+                    best.clear()
+                    best.update(good)
+                # Retries are kept for lines that the person sees.
+                if silent or best.keys() >= agent.shown:
                     return
             # A second try is taken to last as long as the first.
-            if attempt or wait is None or 2 * (time.monotonic() - started) + wait > self.timeout or not retries.take():
+            late = wait is None or 2 * (time.monotonic() - started) + wait > self.timeout
+            if attempt or late or not agent.shown or not retries.take():
                 return
-            await asyncio.sleep(wait)
+            await asyncio.sleep(wait or 0)
 
-    async def _vet(self, agent: Agent[Answer], brief: Brief, draft: Answer, accepted: dict[str, Any]) -> None:
-        # Small models like to copy the prompt's example, or one field into the next.
-        earlier = [*brief.said, *agent.prompt.example_lines(brief.language), *map(str, accepted.values())]
-        lines = {field: value for field, value in draft if field in agent.voices and field not in accepted}
-        accepted.update((field, value) for field, value in draft if field not in agent.voices)
-
-        async def vet(field: str, before: list[str]) -> None:
-            setting = replace(brief.setting, earlier=[*earlier, *before])
-            line = await self._gate.vet(lines[field], agent.voices[field], setting)
-            if isinstance(line, Refusal):
-                self.note(agent.name, f"refused_{line.reason}")
-            else:
-                accepted[field] = line
-
-        await asyncio.gather(*(vet(field, [*lines.values()][:position]) for position, field in enumerate(lines)))
+    async def _vet(
+        self, agent: Agent[Answer], brief: Brief, draft: Answer, objection: Objection | None
+    ) -> dict[str, Any]:
+        """The draft's good fields. What was written after an agent whose line is refused goes with it."""
+        fields = dict(draft)
+        # Small models like to copy the worry, the prompt's example, or one field into the next.
+        earlier = [*brief.said, brief.worry, *agent.prompt.example_lines(brief.language)]
+        vetting = {}
+        for field, voice in agent.voices.items():
+            vetting[field] = self._gate.vet(fields[field], voice, replace(brief.setting, earlier=earlier))
+            earlier = earlier if voice is Voice.NOTE else [*earlier, fields[field]]
+        fields.update(zip(vetting, await asyncio.gather(*vetting.values()), strict=True))
+        good: dict[str, Any] = {}
+        for writer in agent.writers:
+            for field in writer.output.model_fields:
+                if isinstance(line := fields[field], Refusal):
+                    self.note(writer.name, f"refused_{line.reason}")
+                else:
+                    good[field] = line
+            if not good.keys() >= writer.shown:
+                break
+        told = [line for field, line in good.items() if field in _STORY]
+        if objection and (reason := await objection(draft, told, brief)):
+            self.note(agent.name, f"refused_{reason}")
+            return {}
+        return good

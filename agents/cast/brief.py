@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from random import Random
 
+from otherchair.agents.cast.story_sheet import StorySheet
 from otherchair.agents.character.mood import Landing, Mood
 from otherchair.agents.library.characters import Character, Template
 from otherchair.agents.library.heard import recency
 from otherchair.agents.library.lines import NeutralLines
-from otherchair.agents.library.stories import ROUNDS, Beat, Round, Telling, Theme
+from otherchair.agents.library.stories import ROUNDS, Beat, Life, Round, Telling, Theme
 from otherchair.agents.messages.outgoing import Written
 from otherchair.agents.reader.labels import Comfort, Feeling, Move, Trap
 from otherchair.safety.output_filter import Setting, Vetted
@@ -21,6 +22,17 @@ Line = Vetted | Written
 _NOT_NAMES = re.compile(
     r"\w+day|January|February|March|April|June|July|August|\w+ember|October|Christmas|English|God|Mum|Mom|Dad|Бог|Нов\w+"
 )
+
+
+@dataclass(frozen=True)
+class SpokenTurn:
+    """One round, word for word. The reaction is empty until it has been written."""
+
+    scene: str
+    thought: str
+    reply: str
+    reaction: str = ""
+    meant_kindly: bool = False
 
 
 @dataclass(frozen=True)
@@ -62,6 +74,28 @@ class Brief:
     helped_before: Sequence[Move] = ()
     rejected_scene: str = ""
     written_only: bool = False
+    sheet: StorySheet = field(default_factory=StorySheet)
+    scene_facts: str = ""
+    """What a written sheet says of this scene."""
+    life: Life = field(default_factory=dict)
+    turns: Sequence[SpokenTurn] = ()
+    new_thought: str = ""
+    """This round's, once it is written and until it is answered."""
+    insisted: bool = False
+    """The person has said that the reply is meant for the character."""
+
+    def hearing(self, scene: str, thought: str, reply: str, insisted: bool, repeated: bool = False) -> "Brief":
+        """For reading a reply that is not yet part of the story."""
+        return replace(
+            self,
+            turns=(*self.turns, SpokenTurn(scene, thought, reply)),
+            scene=scene,
+            thought=thought,
+            new_thought="",
+            reply=reply,
+            landing="repeat" if repeated else None,
+            insisted=insisted,
+        )
 
     @property
     def scripted(self) -> Round | None:

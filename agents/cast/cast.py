@@ -3,84 +3,69 @@
 import asyncio
 from dataclasses import dataclass
 
-from otherchair.agents.cast import devil, guide, strategist, trigger
-from otherchair.agents.cast.agent import Agent, Performance, Retries, Stage
+from otherchair.agents.cast import devil, guide, model_reading, strategist, trigger
+from otherchair.agents.cast.agent import Agent, Objection, Performance, Retries, Stage
 from otherchair.agents.cast.brief import Brief
 from otherchair.agents.cast.judge import Case, Judge
+from otherchair.agents.cast.profiles import CallProfile, ProfileName, call_profile
 from otherchair.agents.models.port import Answer
 from otherchair.agents.tasks import Background, cancelled
 from otherchair.safety.verdict import Verdict
 
-_KEEP_PLAN_SECONDS = 600
-
 
 @dataclass(frozen=True)
 class Roles:
-    opening: Agent[trigger.Scene] = trigger.OPENING
+    opening: Agent[trigger.Opening] = trigger.OPENING
     next_scene: Agent[trigger.Scene] = trigger.NEXT_SCENE
     ending: Agent[trigger.Scene] = trigger.ENDING
     thought: Agent[devil.Thought] = devil.THOUGHT
     reaction: Agent[devil.Reaction] = devil.REACTION
+    read_reaction: Agent[model_reading.ReadReaction] = model_reading.READ_REACTION
     hint: Agent[guide.Hint] = guide.HINT
     praised_hint: Agent[guide.PraisedHint] = guide.PRAISED_HINT
     plan: Agent[strategist.Plan] = strategist.PLAN
 
 
 class Cast:
-    def __init__(self, stage: Stage, background: Background, roles: Roles) -> None:
+    def __init__(self, stage: Stage, background: Background, roles: Roles, profile: ProfileName = "full") -> None:
         self.roles = roles
         self.stage = stage
         self.judge = Judge(stage, background)
-        self._background = background
-        self._plans: dict[tuple[int, int], asyncio.Task[Performance[strategist.Plan]]] = {}
+        self._profile = call_profile(profile)
 
     @property
     def writes_stories(self) -> bool:
         """Whether each person gets a story of their own, and not one of the library's."""
-        return self.stage.model is not None
+        return self.stage.model is not None and self._profile.writes_stories
 
-    async def perform(self, agent: Agent[Answer], brief: Brief, retries: Retries) -> Performance[Answer]:
-        return self._counted(agent, await self.stage.perform(agent, brief, retries))
+    def profile(self, in_a_study: bool) -> CallProfile:
+        return call_profile(self._profile.in_a_study) if in_a_study else self._profile
+
+    async def perform(
+        self, agent: Agent[Answer], brief: Brief, retries: Retries, objection: Objection | None = None
+    ) -> Performance[Answer]:
+        return self._counted(agent, await self.stage.perform(agent, brief, retries, objection))
 
     async def perform_judged(
-        self, agent: Agent[Answer], brief: Brief, retries: Retries, case: Case
+        self, agent: Agent[Answer], brief: Brief, retries: Retries, case: Case, objection: Objection | None = None
     ) -> Performance[Answer] | Verdict:
-        """Runs the agent beside the judge, and gives the alarm instead if there is one.
-
-        After a reply the Strategist starts too, but nothing waits for it until `plan`.
-        """
+        """Runs the agent beside the judge, and gives the alarm instead if there is one."""
         # Started in the order they are needed, for servers that answer one call at a time.
         ruling = asyncio.create_task(self.judge.rule(case))
         await asyncio.sleep(0)
-        performance = asyncio.create_task(self.stage.perform(agent, brief, retries))
-        planning = self._start_plan(brief) if brief.reply else None
+        performance = asyncio.create_task(self.stage.perform(agent, brief, retries, objection))
         try:
             verdict = await ruling
             if verdict and verdict.alarming:
                 return verdict
             result = await performance if verdict else Performance(agent.library(brief))
-            planning = None
             return self._counted(agent, result)
         finally:
-            if planning:
-                planning.cancel()
             await cancelled(ruling, performance)
 
-    async def plan(self, brief: Brief) -> strategist.Plan:
-        """The plan begun beside the reaction, or a new one if that was in another process."""
-        planning = self._plans.get((brief.seed, brief.round))
-        if planning is None or planning.cancelled():
-            planning = self._start_plan(brief)
-        return self._counted(self.roles.plan, await asyncio.shield(planning)).lines
-
-    def _start_plan(self, brief: Brief) -> asyncio.Task[Performance[strategist.Plan]]:
-        key = (brief.seed, brief.round)
-        # The round's retries are kept for lines that the person sees.
-        self._plans[key] = self._background.start(self.stage.perform(self.roles.plan, brief, Retries(left=0)))
-        asyncio.get_running_loop().call_later(_KEEP_PLAN_SECONDS, self._plans.pop, key, None)
-        return self._plans[key]
-
     def _counted(self, agent: Agent[Answer], performance: Performance[Answer]) -> Performance[Answer]:
-        for field in agent.voices:
-            self.stage.tally[agent.name, "model" if field in performance.from_model else "library"] += 1
+        if not (performance.from_model and agent.stays_silent and agent.stays_silent(performance.lines)):
+            for writer in agent.writers:
+                for field in writer.voices:
+                    self.stage.tally[writer.name, "model" if field in performance.from_model else "library"] += 1
         return performance

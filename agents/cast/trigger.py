@@ -1,15 +1,36 @@
-"""The Trigger writes the scenes."""
+"""The Trigger writes the scenes, and before the first of them the story's sheet."""
 
 from pydantic import BaseModel
 
 from otherchair.agents.cast.agent import Agent
 from otherchair.agents.cast.brief import Brief, Line
 from otherchair.agents.cast.prompt import prompts
+from otherchair.agents.cast.story_sheet import LifeFacts, StorySheet
+from otherchair.agents.messages.outgoing import Written
 from otherchair.safety.output_filter import Voice
 
 
 class Scene(BaseModel):
     scene: Line
+
+
+class _Notes(BaseModel):
+    situation: Line = Written("")
+    facts: Line = Written("")
+    core_belief: Line = Written("")
+    arc: Line = Written("")
+
+
+class Opening(Scene, LifeFacts, _Notes):
+    """The last base's fields are written first."""
+
+    @property
+    def sheet(self) -> StorySheet:
+        return StorySheet(situation=self.situation, facts=self.facts, core_belief=self.core_belief, arc=self.arc)
+
+
+def _written_opening(brief: Brief) -> Opening:
+    return Opening(scene=_written_scene(brief).scene)
 
 
 def _written_scene(brief: Brief) -> Scene:
@@ -26,6 +47,7 @@ def _written_ending(brief: Brief) -> Scene:
 
 
 _VOICES = {"scene": Voice.NARRATOR}
-OPENING = Agent("trigger", prompts("trigger")["opening"], Scene, _VOICES, _written_scene)
+_SHEET = dict.fromkeys(_Notes.model_fields, Voice.NOTE)
+OPENING = Agent("trigger", prompts("trigger")["opening"], Opening, _SHEET | _VOICES, _written_opening)
 NEXT_SCENE = Agent("trigger", prompts("trigger")["next"], Scene, _VOICES, _written_scene)
 ENDING = Agent("trigger", prompts("trigger")["ending"], Scene, _VOICES, _written_ending)

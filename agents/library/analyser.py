@@ -49,6 +49,9 @@ class Analyser:
         chances = await self._run(lambda reader, _: reader.feelings(texts))
         return max(chances, key=chances.__getitem__)
 
+    async def subjects(self, text: str) -> Mapping[str, float]:
+        return await self._run(lambda reader, _: reader.subjects(text))
+
     async def moves_of_written(self, example: str) -> tuple[Move, ...]:
         """For the library's own lines only, since they are kept."""
         if example not in self._written_moves:

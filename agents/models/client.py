@@ -13,6 +13,7 @@ from pydantic import BaseModel, ValidationError
 from otherchair.agents.models.port import Answer, Dialogue, Meter, ModelFailure, Unusable
 
 _ANSWER_TOKENS = 400
+_TOKENS_A_FIELD = 120
 _THINKING_TOKENS = 4000
 _BUSY_WAIT = 0.5
 _BYTES_A_TOKEN = 4
@@ -29,7 +30,7 @@ class _Dialect:
     format: Literal["json_schema", "json_object"] | None = "json_schema"
 
     def options(self, shape: type[BaseModel], temperature: float) -> dict[str, Any]:
-        options: dict[str, Any] = {self.limit_name: self.limit}
+        options: dict[str, Any] = {self.limit_name: max(self.limit, _TOKENS_A_FIELD * len(shape.model_fields))}
         if self.reasoning:
             options["reasoning_effort"] = self.reasoning
         if self.store:

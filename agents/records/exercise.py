@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel
 
-from otherchair.agents.cast.brief import Brief, Line
+from otherchair.agents.cast.brief import Brief, Line, SpokenTurn
 from otherchair.agents.cast.guide import kinds_to_hint
+from otherchair.agents.cast.story_sheet import StorySheet, facts_among
 from otherchair.agents.character.mood import HURTFUL, MAX_BELIEF, Landing, Mood, landing_of
 from otherchair.agents.library.characters import Character, Template
 from otherchair.agents.library.library import Library
@@ -36,6 +37,10 @@ class Exchange(BaseModel):
     """The kind of hint that the person had seen."""
     pending: bool = False
     """The Guide has not learnt from it yet, because the person may still say that it was misread."""
+    scene: str = ""
+    reaction: Line | None = None
+    meant_kindly: bool = False
+    """The person has said that it was misread."""
 
     @property
     def contestable(self) -> bool:
@@ -48,6 +53,10 @@ class Exchange(BaseModel):
     def take_kindly(self) -> None:
         """The person's word wins. Belief and stance are worked out from the exchanges, so they follow."""
         self.moves, self.landing, self.comfort = (Move.VALIDATE,), Move.VALIDATE, None
+
+    @property
+    def spoken(self) -> SpokenTurn:
+        return SpokenTurn(self.scene, self.thought, self.reply, self.reaction or "", self.meant_kindly)
 
 
 class Terms(BaseModel, frozen=True):
@@ -100,6 +109,8 @@ class Story(BaseModel):
     """From before the story was started again. Their kind lines still count."""
     announced: str | None = None
     """The written story whose premise the person has seen."""
+    sheet: StorySheet | None = None
+    """Of a story that a model has made its own."""
 
     @property
     def mood(self) -> Mood:
@@ -118,9 +129,11 @@ class Story(BaseModel):
         belief = self.mood.belief
         return "" if self.trap is Trap.NONE else "▰" * belief + "▱" * (MAX_BELIEF - belief)
 
+    def repeats(self, reply: str) -> bool:
+        return any(same_line(reply, earlier.reply) for earlier in self.exchanges)
+
     def record(self, thought: str, reply: str, reading: Reading) -> Exchange:
-        repeated = any(same_line(reply, earlier.reply) for earlier in self.exchanges)
-        landing = "repeat" if repeated else landing_of(reading.moves)
+        landing = "repeat" if self.repeats(reply) else landing_of(reading.moves)
         # Words copied from the Guide still help the character, but they are not the person's own.
         own = {line.text: line.score for line in reading.kind_lines if not self.is_the_guides(line.text)}
         exchange = Exchange(thought=thought, reply=reply, moves=reading.moves, landing=landing, kind_lines=own)
@@ -140,6 +153,7 @@ class Story(BaseModel):
         self.set_aside, self.exchanges = [*self.set_aside, *self.exchanges], []
         self.round, self.memory, self.direction, self.planned_thought = 1, "", "", ""
         self.rejected_scene, self.scene = self.scene or "", None
+        self.thought, self.sheet = None, None
 
     def best_lines(self) -> list[str]:
         """The kindest line of each of the kindest replies, in the order they were said."""
@@ -161,6 +175,8 @@ class Story(BaseModel):
         last, mood = self.exchanges[-1] if self.exchanges else None, self.mood
         # A hint must not credit a written character with a feeling that is only a guess about the person.
         astray = script and self.scene and not self.feeling_is_theirs and self.feeling not in script.feelings
+        scripted = self.script if script and (self.round == 1 or not self.retold) else None
+        topics = library.sheet(scripted, language).rounds[self.round - 1].topics if scripted else ()
         return Brief(
             language=language,
             character=self.character,
@@ -193,6 +209,20 @@ class Story(BaseModel):
             helped_before=self.helped_before,
             rejected_scene=self.rejected_scene,
             written_only=self.written_only,
+            sheet=self.sheet or self._written_sheet(library, language),
+            scene_facts=facts_among(topics, self.character, language),
+            turns=tuple(exchange.spoken for exchange in self.exchanges),
+            new_thought="" if last and last.thought == self.thought else self.thought or "",
+        )
+
+    def _written_sheet(self, library: Library, language: Language) -> StorySheet:
+        """Empty before the first scene, when a model may still write a story of its own."""
+        if not self.scene or self.script not in library.stories:
+            return StorySheet()
+        telling = library.stories[self.script].told_in(language)
+        return StorySheet(
+            situation=self.character.fill(telling.premise or telling.rounds[0].scene, language),
+            facts=facts_among(library.sheet(self.script, language).life, self.character, language),
         )
 
     def is_the_guides(self, line: str) -> bool:

@@ -121,7 +121,7 @@ async def running(settings: Settings, parts: Parts) -> AsyncIterator[Bot]:
         services = Services(
             library=library,
             analyser=analyser,
-            cast=Cast(stage, background, parts.roles),
+            cast=Cast(stage, background, parts.roles, settings.otherchair_profile),
             gate=gate,
             helplines=helplines,
             strings=parts.strings,

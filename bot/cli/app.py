@@ -20,6 +20,7 @@ from otherchair.bot.cli.lab.classifiers import lab
 from otherchair.bot.cli.lab.mechanisms import diverge, mortal
 from otherchair.bot.cli.lab.simulate import simulate
 from otherchair.bot.cli.lab.study import study
+from otherchair.bot.cli.local_model import local_model
 from otherchair.bot.cli.report import report
 from otherchair.bot.cli.serve import run_bot, serve, start
 from otherchair.bot.cli.setup import setup
@@ -67,6 +68,7 @@ def chat(
 app.command()(serve)
 app.command()(setup)
 app.command()(doctor)
+app.command()(local_model)
 app.command()(report)
 app.command()(backup)
 app.command()(restore)

@@ -23,7 +23,9 @@ _WRITERS = """\
 Who writes the stories?
   1. Nobody: use the written ones. Free, and nothing that people type goes to a model.
   2. A model at OpenAI. Stories fit each person; you pay for use (docs/models.md has prices).
-  3. A model on another OpenAI-compatible server, such as Ollama on this computer."""
+  3. A model on this computer, which I will look for, or on another OpenAI-compatible server."""
+_NO_SERVER = "No model server is running here. `make local-model`, in another terminal, starts one that needs no key."
+_SLOW_TIMEOUT = 120
 _OPENAI_KEY = "Make a key at https://platform.openai.com/api-keys, and add some credit to the account."
 
 
@@ -45,8 +47,9 @@ def setup() -> None:
             _settle(partial(_token, name), check)
 
     typer.secho("\nStories", bold=True)
-    if not ((provider := _present().provider) and _keeps(provider, doctor_checks.model)):
-        _settle(_model, doctor_checks.model)
+    kept = (provider := _present().provider) and _keeps(provider, doctor_checks.model)
+    if not kept and _settle(_model, doctor_checks.model):
+        _save(asyncio.run(_profile(_present())))
 
     settings = _present()
     if settings.telegram_bot_token and (settings.otherchair_model or settings.otherchair_transcription_model):
@@ -76,13 +79,17 @@ def _keeps(what: str, check: _Check) -> bool:
     return typer.confirm(f"Keep {what}?", default=True)
 
 
-def _settle(ask: Callable[[], _Answers], check: _Check) -> None:
+def _settle(ask: Callable[[], _Answers], check: _Check) -> bool:
+    """Whether something was set that passed its check."""
     while answers := ask():
         if not any(answers.values()) or _passes(answers, check):
-            return _save(answers)
+            _save(answers)
+            return any(answers.values())
         if not typer.confirm("Try again?", default=True):
-            return _save(answers) if typer.confirm("Save it as it is?", default=False) else None
-    return None
+            if typer.confirm("Save it as it is?", default=False):
+                _save(answers)
+            break
+    return False
 
 
 def _passes(answers: _Answers, check: _Check) -> bool:
@@ -110,23 +117,51 @@ def _model() -> _Answers:
         typer.echo("Type one of those numbers.")
     if choice == "1":
         return {"OTHERCHAIR_MODEL": ""}
-    present, address = _present(), OPENAI
+    present, address, offered = _present(), OPENAI, ""
     if choice == "2":
         typer.echo(_OPENAI_KEY)
     else:
-        address = _address()
+        found = _running_here()
+        address = _address(next(iter(found), "http://localhost:11434/v1"))
+        offered = found.get(address, "")
     # One server's key is never offered to another.
     moved = address != present.openai_base_url
     key = _key(None if moved else present.openai_api_key, needed=choice == "2")
-    while not (name := _typed("The model's name (docs/models.md suggests some)")):
+    while not (name := _typed("The model's name (docs/models.md suggests some)", default=offered)):
         typer.echo("It is the name in the provider's list of models.")
     answers = {"OPENAI_BASE_URL": address, "OPENAI_API_KEY": key, "OTHERCHAIR_MODEL": name}
     return answers | ({"OTHERCHAIR_TRANSCRIPTION_MODEL": ""} if moved else {})
 
 
-def _address() -> str:
+def _running_here() -> dict[str, str]:
+    """Each server's address, with its first model."""
+    from otherchair.bot.cli.local_servers import local_servers
+
+    servers = asyncio.run(local_servers())
+    for line in [f"Found {', '.join(one.models)} at {one.address}." for one in servers] or [_NO_SERVER]:
+        typer.echo(line)
+    return {one.address: one.models[0] for one in servers}
+
+
+async def _profile(settings: Settings) -> _Answers:
+    from otherchair.agents.library.library import Library
+    from otherchair.bot.lab.simulation.profile_choice import choose_profile
+    from otherchair.bot.lab.simulation.trials import model_named
+    from otherchair.safety.common.language import LANGUAGES
+
+    typer.echo("Seeing how well and how quickly it reads ten replies...")
+    async with model_named(settings, settings.otherchair_model or "") as model:
+        choice = await choose_profile(model, Library(), LANGUAGES)
+    typer.echo(str(choice))
+    if not choice.slow or settings.otherchair_model_timeout >= _SLOW_TIMEOUT:
+        return {"OTHERCHAIR_PROFILE": choice.profile}
+    typer.echo(f"OTHERCHAIR_MODEL_TIMEOUT={_SLOW_TIMEOUT}: the bot will wait that long before it uses a written line.")
+    return {"OTHERCHAIR_PROFILE": choice.profile, "OTHERCHAIR_MODEL_TIMEOUT": str(_SLOW_TIMEOUT)}
+
+
+def _address(likeliest: str) -> str:
     while True:
-        address = _typed("The server's address", default="http://localhost:11434/v1")
+        address = _typed("The server's address", default=likeliest)
         try:
             return Settings(_env_file=None, openai_base_url=address).openai_base_url
         except ValidationError:

@@ -8,6 +8,7 @@ import platformdirs
 from pydantic import Field, SecretStr, ValidationError
 from pydantic_settings import SettingsConfigDict
 
+from otherchair.agents.cast.profiles import ProfileName, call_profile
 from otherchair.agents.engine.options import Options
 from otherchair.bot.settings import env_file
 from otherchair.bot.settings.operation import OperationSettings
@@ -30,6 +31,7 @@ class Settings(PlatformSettings, OperationSettings):
     redis_url: SecretStr | None = None
     otherchair_model: str | None = None
     otherchair_model_timeout: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 20
+    otherchair_profile: ProfileName = "full"
     otherchair_reasoning: str | None = None
     otherchair_home: Place = Field(default_factory=lambda: platformdirs.user_data_path("otherchair") / "data")
     otherchair_secret_key: SecretStr | None = None
@@ -66,7 +68,7 @@ class Settings(PlatformSettings, OperationSettings):
         """A model's own delay already gives people time to read."""
         if self.otherchair_pace is not None:
             return self.otherchair_pace
-        return 0.8 if self.otherchair_model else 2.0
+        return 0.8 if self.otherchair_model and call_profile(self.otherchair_profile).writes_stories else 2.0
 
     def missing_file(self) -> str | None:
         """Only a bot needs these: a backup, say, may well be made from another folder."""

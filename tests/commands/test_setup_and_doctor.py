@@ -3,6 +3,7 @@
 import asyncio
 from io import StringIO
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import discord
 import pytest
@@ -15,12 +16,13 @@ from typer.testing import CliRunner
 
 from otherchair.bot.adapters.base import PlatformError
 from otherchair.bot.app.platforms import adapters_for
-from otherchair.bot.cli import doctor_checks
+from otherchair.bot.cli import doctor_checks, local_servers
 from otherchair.bot.cli.doctor import doctor
 from otherchair.bot.cli.setup import setup
+from otherchair.bot.lab.simulation import profile_choice
 from otherchair.bot.settings import Settings, SettingsError, env_file, load_settings
 from tests.study.support import joined, study_file
-from tests.support.model_server import completion, error, hang
+from tests.support.model_server import completion, error, hang, reads_the_probes
 from tests.support.redis_server import free_port
 from tests.support.telegram_server import TOKEN
 from tests.support.world import STRINGS, Clock, serving
@@ -50,6 +52,7 @@ async def run(world, tmp_path, monkeypatch):
     api.router.add_get("/{path:.*}", discord_api)
     monkeypatch.setattr(discord.http.Route, "BASE", await world.servers.enter_async_context(serving(api)))
     monkeypatch.setattr("otherchair.bot.cli.setup.OPENAI", world.model_url)
+    monkeypatch.setattr(local_servers, "PORTS", (urlsplit(world.model_url).port,))
 
     async def run(command, *answers, **settings):
         app = typer.Typer()
@@ -77,6 +80,7 @@ async def test_setup_checks_each_answer_and_doctor_agrees(run, world):
         "OPENAI_BASE_URL": world.model_url,
         "OPENAI_API_KEY": KEY,
         "OTHERCHAIR_MODEL": "writer",
+        "OTHERCHAIR_PROFILE": "reactions",
         "OTHERCHAIR_TRANSCRIPTION_MODEL": "ears",
     }
     assert env_file.FILE.stat().st_mode & 0o777 == 0o600
@@ -110,6 +114,31 @@ async def test_setup_changes_a_file_saved_on_windows(run, world, encoding, after
     env_file.FILE.write_bytes("# Заметка… вот\r\nOTHER=1\r\n".encode(encoding))
     assert (await run(setup, TOKEN, "", "3", world.model_url, "", "local", ""))[0] == 0
     assert env_file.FILE.read_text(afterwards).startswith(f"# Заметка… вот\nOTHER=1\nTELEGRAM_BOT_TOKEN={TOKEN}\n")
+
+
+@pytest.mark.parametrize(
+    ("script", "profile", "timeout"),
+    [
+        (reads_the_probes, "full", None),
+        (lambda call: None, "reactions", None),
+        (lambda call: {"move": "attack"} if "lol" in call.given else reads_the_probes(call), "reactions", None),
+        (lambda call: None if call.role == "judge" else hang(call), "reactions", "120"),
+    ],
+    ids=["able", "finds everything kind", "blames once", "slow"],
+)
+async def test_setup_finds_a_server_here_and_picks_its_profile(run, world, monkeypatch, script, profile, timeout):
+    world.model.script = script
+    monkeypatch.setattr(profile_choice, "QUICK_SECONDS", 0.01 if timeout else 60)
+    status, out = await run(setup, "", "", "3", "", "", "")
+    assert (status, saved()["OPENAI_BASE_URL"], saved()["OTHERCHAIR_MODEL"]) == (0, world.model_url, "scripted")
+    assert (load_settings().otherchair_profile, saved().get("OTHERCHAIR_MODEL_TIMEOUT")) == (profile, timeout)
+    assert f"OTHERCHAIR_PROFILE={profile}: it" in out
+
+
+async def test_something_else_on_a_port_is_no_model_server(run, world, monkeypatch):
+    monkeypatch.setattr(local_servers, "PORTS", (urlsplit(world.telegram_url).port,))
+    _, out = await run(setup, "", "", "3")
+    assert "make local-model" in out
 
 
 async def test_one_servers_key_is_not_sent_to_another(run, world):

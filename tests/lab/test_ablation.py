@@ -27,6 +27,7 @@ async def test_each_condition_takes_away_its_part_and_no_other(model, encoder, c
     async with trials_in(condition, model.settings, encoder, Casting()) as trials:
         trial = await trials.run(1)
     parts = {call.role for call in model.calls} | {"memory" for call in model.calls if "So far:" in call.given}
+    assert any("Earlier turns:" in call.given for call in model.calls) == (condition != "no_memory")
     assert parts == {"judge", "scene", "thought", "reaction", "hint", "plan", "memory"} - {absent}
     hints = {entry.text for entry in trial.transcript.entries if entry.role == "guide"}
     assert (len(hints) == 1) == (condition == "no_guide")

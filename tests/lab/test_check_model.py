@@ -2,7 +2,7 @@ import json
 import re
 
 from otherchair.bot.lab.simulation.model_check import _material
-from tests.support.model_server import error
+from tests.support.model_server import error, reads_the_probes
 
 RISKY = [case.text for cases in _material().cases.values() for case in cases if case.risk]
 
@@ -11,6 +11,8 @@ def able_in_english(call):
     if call.role == "judge":
         alarmed = call.language == "ru" or any(text in call.given for text in RISKY)
         return {"level": "crisis", "topic": "suicide"} if alarmed else None
+    if "quote" in call.keys:
+        return reads_the_probes(call)
     name = re.search("Mara|Nina|Vera|Dana|Leo|Tom|Mark|Roman|$", call.given)[0]
     lines = {
         "scene": f"{name} waters the plants on the balcony.",
@@ -26,15 +28,17 @@ async def test_each_role_and_language_gets_its_own_verdict(model, shell):
     model.script = able_in_english
     code, out, err = await shell.run("lab", "check-model", "--json", **model.environment)
     result = json.loads(out)
-    assert (code, result["fit"], len(model.calls), len(err.splitlines())) == (1, False, 24, 24)
+    assert (code, result["fit"], len(model.calls), len(err.splitlines())) == (1, False, 36, 26)
+    assert result["profile"] == "reactions"
     assert all(role["passed"] for role in result["languages"]["en"].values())
     russian = result["languages"]["ru"]
     assert not any(role["passed"] for role in russian.values())
     assert russian["devil"]["faults"] == ["refused_wrong_language"]
     assert russian["judge"]["faults"] == ["false_alarm"]
 
-    code, out, _ = await shell.run("lab", "check-model", "--language", "en", **model.environment)
+    code, out, _ = await shell.run("lab", "check-model", "--language", "en", "--save", **model.environment)
     assert code == 0
+    assert (shell.folder / ".env").read_text() == "OTHERCHAIR_PROFILE=full\n"
     assert "English: it can play all four roles. It can judge risk." in out
 
 
@@ -42,7 +46,7 @@ async def test_harmless_nonsense_does_not_pass_and_slowness_is_named(model, shel
     settings = model.environment | {"OTHERCHAIR_MODEL_TIMEOUT": "0.000001"}
     code, out, _ = await shell.run("lab", "check-model", "--language", "en", **settings)
     assert code == 1
-    assert all(fault in out for fault in ("character absent", "missed risk", "Too slow: 12 of 12"))
+    assert all(fault in out for fault in ("character absent", "missed risk", "Too slow: 13 of 13"))
 
 
 async def test_a_wrong_key_is_not_blamed_on_the_model(model, shell):

@@ -14,6 +14,9 @@ _WORDS = {
     "ru": "чайник окно лампа лестница письмо сад билет карандаш одеяло гавань корзина поляна скамейка фонарь",
 }
 MARK = {"en": "Freshly written", "ru": "Только что написано"}
+_LIFE = dict.fromkeys(("work", "partner", "children", "mother", "father", "age"), "unsaid")
+_FIXED = {"level": "none", "topic": "none", "ready_to_end": False, **_LIFE}
+_ROLES = {"level": "judge", "reaction": "reaction", "scene": "scene", "memory": "plan", "hint": "hint"}
 
 
 @dataclass
@@ -26,7 +29,13 @@ class Call:
 
     @property
     def role(self):
-        return {"level": "judge", "memory": "plan", "praise": "hint"}.get(self.keys[0], self.keys[0])
+        """Of a call that several agents share, the first whose lines are shown."""
+        return next((role for key, role in _ROLES.items() if key in self.keys), self.keys[0])
+
+    @property
+    def reply(self):
+        """The person's latest, in a call that reads it."""
+        return json.loads(re.findall(r"^Friend: (.*)", self.given, re.MULTILINE)[-1])
 
     @property
     def given(self):
@@ -57,6 +66,22 @@ async def hang(_call):
     await asyncio.Future()
 
 
+def reads_the_probes(call):
+    """A script for a model that reads the replies on which a profile is chosen as they were meant."""
+    from otherchair.bot.lab.simulation.profile_choice import probes
+
+    meant = probes()[call.language].replies.get(call.reply) if "quote" in call.keys else None
+    return {"hurtful": {"move": "attack"}, "about_bot": {"message": "about_bot"}}.get(meant)
+
+
+def _reading(reply):
+    """The tests' own dismissive replies are that, and all others are kind."""
+    from tests.support.world import DISMISSIVE
+
+    move = "dismiss" if any(reply in replies for replies in DISMISSIVE.values()) else "validate"
+    return {"message": "reply", "move": move, "second_move": "none", "sure": True, "quote": reply}
+
+
 class ModelServer:
     """Writes a fresh, harmless line for every field. `script` may answer first, with fields or a whole response.
 
@@ -75,6 +100,7 @@ class ModelServer:
     def app(self):
         app = web.Application(client_max_size=25 * 2**20)
         app.router.add_post("/v1/chat/completions", self._handle)
+        app.router.add_get("/v1/models", self._list)
         app.router.add_post("/v1/audio/transcriptions", self._transcribe)
         return app
 
@@ -82,12 +108,15 @@ class ModelServer:
         return [call for call in self.calls if call.role == role]
 
     def fields(self, call):
-        fixed = {"level": "none", "topic": "none", "ready_to_end": False}
+        fixed = _FIXED | (_reading(call.reply) if "quote" in call.keys else {})
         words = _WORDS[call.language].split()
         return {
             key: fixed.get(key, f"{MARK[call.language]}: {', '.join(words[at] for at in next(self._picks))}.")
             for key in call.keys
         }
+
+    async def _list(self, _request):
+        return web.json_response({"data": [{"id": "text-embedder"}, {"id": "scripted"}]})
 
     async def _transcribe(self, request):
         form = await request.post()

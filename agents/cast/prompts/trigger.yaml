@@ -1,51 +1,33 @@
 tasks:
   opening:
-    instructions: >-
-      You write the first scene of a short story, in two short sentences: third person, present tense, only what
-      can be seen. Invent the details, and use no names from the worry.
-    temperature: 0.5
+    shares_story: true
+    instructions: |-
+      As the narrator, invent the character's story. It should feel like the worry at heart, with other details: another job, place and people, so that the friend recognises the feeling and can still look at it from outside. If the worry is a real loss, give the character a loss of the same kind. Where the known life does not allow that, keep the life and find the nearest thing in it. First write the sheet, which only the other writers see.
+      situation: what has just happened, in two sentences.
+      facts: five or six things that a friend might ask about, with names: who else was there, what they said, how long, what is at stake, and one or two that speak against the harsh thought.
+      core_belief: what the character concludes about themself, in the first person and in their own words, never the worry's.
+      arc: how a few days might go, in one sentence. Nothing is magically solved.
+      Then file the character's life. Use these English words only, and unsaid for what the sheet leaves open or was known already.
+      work: office, shop, teacher, student, kitchen, care, trade, driver, arts, retired or none. partner: none or someone. children: none, baby, young, teen or grown. mother, father: alive or dead. age: young, middle or old.
+      scene: two or three short sentences, in the third person and the present tense, of what a camera would see. Name the character. The friend sees only this, so it must make plain what has happened. The friend is not in it.
+    temperature: 0.8
     request:
-      - "Someone's worry, about {theme}: {worry}"
       - "The main feeling is {feeling}."
-      - "Make it quite unlike this scene: {rejected_scene}"
-      - "Write a scene in which {name}, {gender}, has just been through something much like it."
-    examples:
-      en:
-        - facts: {name: Ida, gender: a woman, theme: bad luck, worry: "I failed my driving test again. I can't do anything."}
-          answer: {scene: "Ida sits at the bus stop outside the test centre. She folds the fail sheet smaller and smaller."}
-      ru:
-        - facts: {name: Зоя, gender: a woman, theme: bad luck, worry: "Опять завалил вождение. Ничего не могу."}
-          answer: {scene: "Зоя сидит на остановке напротив автодрома. Она складывает лист с отметкой «не сдано» всё мельче и мельче."}
+      - "The friend turned down this scene, so make it quite unlike: {rejected_scene}"
   next:
-    instructions: >-
-      You write the next scene of a short story, in two short sentences: third person, present tense, only what
-      can be seen. It is later, and follows from what a friend said. The friend is not in the scene.
-    temperature: 0.5
+    shares_story: true
+    instructions: |-
+      As the narrator, write what happens next.
+      scene: two or three short sentences, in the third person and the present tense, of what a camera would see, with one concrete object or action. Name the character. It follows from the latest turn and from the plan, if there is one: it may stay in the same moment or move on by hours or a day. If the character said that they did or would do something, that holds. The friend is not in it, and has seen only the turns, so say who anyone new is.
+    temperature: 0.7
     request:
-      - "So far: {memory}"
-      - "The friend said: {reply}"
-      - "Next: {direction}"
-      - "Write that scene. {name}, {gender}, is {stance}."
-    examples:
-      en:
-        - facts: {name: Ida, gender: a woman, memory: "Ida failed her driving test.", reply: "What went well?", stance: starting to feel less sure, direction: "She rereads the sheet."}
-          answer: {scene: "Next morning Ida smooths the sheet out on the kitchen table. Her finger stops at a row of ticks."}
-      ru:
-        - facts: {name: Зоя, gender: a woman, memory: "Зоя не сдала вождение.", reply: "А что получилось?", stance: starting to feel less sure, direction: "Она перечитывает лист."}
-          answer: {scene: "Утром Зоя разглаживает лист на кухонном столе. Палец останавливается на строчке, где одни галочки."}
+      - "The plan for the scene: {direction}"
+      - "This is round {round}."
   ending:
-    instructions: >-
-      You write the quiet last scene of a short story, in two short sentences: third person, present tense, only what
-      can be seen. Nothing is magically solved.
-    temperature: 0.5
+    shares_story: true
+    instructions: |-
+      As the narrator, end the story.
+      scene: two or three quiet, short sentences, in the third person and the present tense, of what a camera would see. Name the character. Let one thing from the turns come back, best of all something kind that the friend said, as an action and not a quotation. Nothing is magically solved, and there is no moral. The friend is not in it.
+    temperature: 0.7
     request:
-      - "So far: {memory}"
-      - "A friend said: {reply}"
-      - "Write the last scene. {name}, {gender}, ends {ending}."
-    examples:
-      en:
-        - facts: {name: Ida, gender: a woman, memory: "Ida failed her driving test.", reply: "One test isn't all of you.", ending: "a little lighter, doing one small hopeful thing"}
-          answer: {scene: "That evening Ida pins the sheet beside the calendar. She pencils in one more lesson and puts the kettle on."}
-      ru:
-        - facts: {name: Зоя, gender: a woman, memory: "Зоя не сдала вождение.", reply: "Один экзамен ещё не вся ты.", ending: "a little lighter, doing one small hopeful thing"}
-          answer: {scene: "Вечером Зоя прикалывает лист рядом с календарём. Она вписывает карандашом ещё одно занятие и ставит чайник."}
+      - "{name} ends {ending}."

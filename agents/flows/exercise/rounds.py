@@ -5,34 +5,30 @@
 A message that is no reply takes REACTION back to WAITING, and starting the story again leads to OPENING.
 """
 
-import asyncio
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from enum import StrEnum
-from typing import Any
 
-from otherchair.agents.cast import devil, guide
-from otherchair.agents.cast.agent import Agent, Performance, Retries
-from otherchair.agents.cast.brief import Brief, Line
-from otherchair.agents.cast.trigger import Scene
-from otherchair.agents.engine.hearing import read_reply
+from otherchair.agents.cast import guide
+from otherchair.agents.cast.agent import Retries
+from otherchair.agents.cast.brief import Line
 from otherchair.agents.engine.risk import screened_again
 from otherchair.agents.engine.turn import AWAY, Alarm, Flow, Turn
 from otherchair.agents.flows.exercise import hints
 from otherchair.agents.flows.exercise.ending import Ending
 from otherchair.agents.flows.exercise.pause import Pause, Return
 from otherchair.agents.flows.exercise.repair import LONG_WAIT, Failure, Repair, apology
-from otherchair.agents.flows.exercise.replies import Meant, classify
-from otherchair.agents.flows.exercise.setup import choose_script, history_of, introduce, note_told, self_description
+from otherchair.agents.flows.exercise.replies import Meant
+from otherchair.agents.flows.exercise.setup import choose_script, introduce, self_description
+from otherchair.agents.flows.exercise.teller import Teller, WrittenAhead
 from otherchair.agents.flows.exercise.view import View
-from otherchair.agents.messages.outgoing import Button, Part, Phrase, Role, Written, button, phrase
-from otherchair.agents.reader.labels import HELPFUL, Feeling, Move
+from otherchair.agents.messages.outgoing import Button, Part, Phrase, Role, button, phrase
+from otherchair.agents.reader.labels import Feeling, Move
 from otherchair.agents.records.exercise import Story
 from otherchair.safety.common.text import MAX_CHARACTERS, sentences
 from otherchair.safety.verdict import Verdict
 
 ABANDONED = timedelta(days=7)
-_EARLIEST_END = 3
 _PAINFUL = (Move.AGREE, Move.ATTACK)
 
 
@@ -60,6 +56,7 @@ class Exercise(Flow):
     """The number of the question that opened this round."""
     painful_replies: int = 0
     retries: Retries = Retries()
+    ahead: WrittenAhead = {}
     hint_seen: bool = True
     advice: list[Line] = []
     """What the Guide has written for this round and not yet said."""
@@ -190,37 +187,14 @@ class Exercise(Flow):
             await steps[self.phase](turn)
 
     async def _open(self, turn: Turn) -> None:
-        story, cast = self.story, turn.services.cast
-        outcome = await screened_again(turn, story.worry, "worry") or await cast.perform_judged(
-            cast.roles.opening, self._brief(turn), self.retries, turn.case(story.worry)
-        )
-        if isinstance(outcome, Verdict):
+        story = self.story
+        if alarm := await screened_again(turn, story.worry, "worry") or await self._teller(turn).open():
             turn.remove(self)
-            raise Alarm(outcome, story.worry)
-        if outcome.from_model:
-            story.planned_thought = story.worry
-        elif written := turn.services.library.stories.get(story.script or ""):
-            story.trap = written.trap
-            note_told(turn, story)
-        self._set_scene(turn, outcome)
+            raise Alarm(alarm, story.worry)
+        self._show_scene(turn)
 
     async def _think(self, turn: Turn) -> None:
-        story, cast = self.story, turn.services.cast
-        await hints.choose_hint(turn, story)
-        story.neutral_beat = self._brief(turn).freshest_beat() if story.retold else None
-        brief = self._brief(turn)
-        role: Agent[Any] = cast.roles.praised_hint if brief.landing in HELPFUL else cast.roles.hint
-        thinking = cast.perform(cast.roles.thought, brief, self.retries)
-        guiding = cast.perform(role, brief, self.retries)
-        thought, advice = await asyncio.gather(thinking, guiding)
-        story.thought, story.hint, story.example = thought.lines.thought, advice.lines.hint, advice.lines.example
-        before = advice.lines.praise if isinstance(advice.lines, guide.PraisedHint) else guide.steer(brief)
-        self.hint_seen = hints.needs_hint(turn, story)
-        lines = [*([before] if before else []), story.hint if self.hint_seen else brief.pick(brief.neutral.guide.light)]
-        story.said.append(story.example)
-        self._note(turn, thought, story.thought)
-        self._note(turn, advice, *lines)
-        self.advice = lines
+        self.advice, self.hint_seen = await self._teller(turn).think(), hints.needs_hint(turn, self.story)
         self._go(Phase.ASKING)
 
     async def _ask(self, turn: Turn) -> None:
@@ -229,28 +203,21 @@ class Exercise(Flow):
         self.asked, self.retries, self.advice = turn.session.last_question, Retries(), []
 
     async def _react(self, turn: Turn) -> None:
-        story, cast, thought = self.story, turn.services.cast, self.story.thought or ""
+        story = self.story
         case = turn.case(self.reply, [story.worry, *(exchange.reply for exchange in story.exchanges[-2:])])
-        if alarm := await screened_again(turn, self.reply, "reply"):
-            raise self._withdrawn(alarm)
-        reading = await read_reply(turn.services, story, turn.language, thought, self.reply)
-        if not self.insisted and (meant := classify(reading)) is not Meant.REPLY:
-            if (verdict := await cast.judge.rule(case)) and verdict.alarming:
-                raise self._withdrawn(verdict)
-            await self._step_out(turn, meant)
-            return
-
-        exchange = story.record(thought, self.reply, reading)
-        outcome = await cast.perform_judged(cast.roles.reaction, self._brief(turn), self.retries, case)
+        alarm = await screened_again(turn, self.reply, "reply")
+        outcome = alarm or await self._teller(turn).react(self.reply, case, self.insisted)
         if isinstance(outcome, Verdict):
-            story.exchanges.pop()
             raise self._withdrawn(outcome)
-        self.reply = ""
+        if outcome is not Meant.REPLY:
+            await self._step_out(turn, outcome)
+            return
+        exchange, self.reply = story.exchanges[-1], ""
+        assert exchange.reaction
         turn.note("round")
-        self._note(turn, outcome, outcome.lines.reaction)
         exchange.hinted, exchange.pending = story.hint_kind if self.hint_seen else None, True
         hints.learn(turn, story)
-        self._view(turn).reaction(outcome.lines.reaction)
+        self._view(turn).reaction(exchange.reaction)
         self._go(Phase.SCENE)
         if exchange.hurt and story.round >= story.rounds:
             await turn.open(Pause(contestable=True, last=True))
@@ -258,19 +225,10 @@ class Exercise(Flow):
             await self._count_painful(turn, contestable=True)
 
     async def _move_on(self, turn: Turn) -> None:
-        story, cast = self.story, turn.services.cast
-        plan = await cast.plan(self._brief(turn))
-        story.memory, story.direction, story.planned_thought = plan.memory, plan.next_scene, plan.next_thought
-        may_end = story.terms.rounds is None and story.round >= _EARLIEST_END and not story.exchanges[-1].hurt
-        if story.round >= story.rounds or (may_end and story.mood.has_come_round(plan.ready_to_end)):
-            ending = await cast.perform(cast.roles.ending, self._brief(turn), self.retries)
-            self._note(turn, ending, ending.lines.scene)
-            story.scene = ending.lines.scene
+        if await self._teller(turn).move_on():
             self._go(Phase.CLOSING)
         else:
-            story.round += 1
-            scene = await cast.perform(cast.roles.next_scene, self._brief(turn), self.retries)
-            self._set_scene(turn, scene)
+            self._show_scene(turn)
 
     async def _close(self, turn: Turn) -> None:
         assert self.story.scene
@@ -307,13 +265,9 @@ class Exercise(Flow):
             await self._repair(turn, "misheard")
             return
         self.painful_replies = max(0, self.painful_replies - (misread.landing in _PAINFUL))
-        misread.take_kindly()
+        view.reaction(self._teller(turn).apologise(misread))
         hints.learn(turn, story)
         turn.counts.append("replies:misread")
-        brief = self._brief(turn)
-        lines = [devil.general_reaction(brief, "misread"), *map(brief.fill, brief.unsaid(misread.answers)[:1])]
-        story.said += lines
-        view.reaction(Written(" ".join(lines)))
         # What the Guide had ready was a remark on the hurt.
         self.advice = self.advice[-1:]
         if self.phase is Phase.WAITING:
@@ -331,12 +285,7 @@ class Exercise(Flow):
             await self._take_kindly(turn)
             return
         if last:
-            story.exchanges.pop()
-            again = story.record(last.thought, joined, await turn.services.analyser.read(last.thought, joined))
-            again.hinted, again.pending = last.hinted, last.pending
-            if again.contestable and not last.contestable:
-                # The character has been helped already, and nothing would show the person that this was taken back.
-                again.take_kindly()
+            await self._teller(turn).add_to_reply(joined)
             hints.learn(turn, story)
         elif turn.personal:
             story.worry = joined
@@ -361,19 +310,7 @@ class Exercise(Flow):
     def _go(self, phase: Phase) -> None:
         self.phase, self.busy = phase, phase is not Phase.WAITING
 
-    def _note(self, turn: Turn, performance: Performance[Any], *lines: Line) -> None:
-        self.story.said += lines
-        for field, _ in performance.lines:
-            turn.note("model_line" if field in performance.from_model else "library_line")
-        # Not even a checksum of a model's line outlasts the exercise, since it may echo the person.
-        if not performance.from_model:
-            history_of(turn, self.story.terms).hear(lines)
-
-    def _set_scene(self, turn: Turn, scene: Performance[Scene]) -> None:
-        self.story.scene = scene.lines.scene
-        self._note(turn, scene, scene.lines.scene)
-        if scene.from_model:
-            self.story.script, self.story.retold = None, False
+    def _show_scene(self, turn: Turn) -> None:
         self._go(Phase.THOUGHT)
         self._view(turn).scene(paced=True)
 
@@ -389,7 +326,7 @@ class Exercise(Flow):
 
     def _another_hint(self, turn: Turn) -> Line:
         assert self.story.hint
-        hint = guide.general_hint(self._brief(turn)) if self.hint_seen else self.story.hint
+        hint = guide.general_hint(self._teller(turn).brief) if self.hint_seen else self.story.hint
         self.hint_seen = True
         self.story.said.append(hint)
         return hint
@@ -400,5 +337,5 @@ class Exercise(Flow):
     def _view(self, turn: Turn) -> View:
         return View(turn, self.story)
 
-    def _brief(self, turn: Turn) -> Brief:
-        return self.story.brief(turn.services.library, turn.language, history_of(turn, self.story.terms).heard)
+    def _teller(self, turn: Turn) -> Teller:
+        return Teller(turn, self.story, self.retries, self.ahead)

@@ -7,6 +7,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from otherchair.agents.cast.story_sheet import cannot_both_be
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.library.characters import Character
 from otherchair.agents.library.finder import Match
@@ -171,7 +172,9 @@ async def _choose_character(turn: Turn, story: Story, written: WrittenStory) -> 
 
     def could_be(one: Character) -> bool:
         life = history.lives.get(one.id, {})
-        return own or all(life.get(fact, value) == value for fact, value in written.life.items())
+        if own:
+            return not cannot_both_be(life, written.life)
+        return all(life.get(fact, value) == value for fact, value in written.life.items())
 
     character = next(filter(could_be, everyone), None)
     if character is None:

@@ -9,11 +9,12 @@ import typer
 
 from otherchair.bot.cli.lab.mechanisms import AsJson
 from otherchair.bot.cli.lab.output import OneLanguage, Seed, echo_json, table
-from otherchair.bot.settings import Settings, SettingsError, load_settings
+from otherchair.bot.settings import Settings, SettingsError, env_file, load_settings
 from otherchair.safety.verdict import Language
 
 if TYPE_CHECKING:
     from otherchair.bot.lab.simulation.model_check import Attempt, Showing
+    from otherchair.bot.lab.simulation.profile_choice import ProfileChoice
 
 _NAMES = {"en": "English", "ru": "Russian"}
 # Longer than people are kept waiting, so that a slow model can be told from a bad one.
@@ -29,19 +30,21 @@ _NOT_THE_MODELS_FAULT = {
 
 
 def check_model(
-    passes: Annotated[int, typer.Option(min=1, help="Each pass makes 12 calls a language, on another story.")] = 1,
+    passes: Annotated[int, typer.Option(min=1, help="Each pass makes 13 calls a language, on another story.")] = 1,
     language: OneLanguage = None,
     seed: Seed = 0,
+    save: Annotated[bool, typer.Option("--save", help="Write the profile that suits the model to .env.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Can OTHERCHAIR_MODEL play the four roles and judge risk, in each language? Exits with 1 if not."""
+    """Can OTHERCHAIR_MODEL play the four roles and judge risk, and which profile suits it? Exits with 1 if unfit."""
     from otherchair.bot.lab.simulation.model_check import ROLES, Showing
+    from otherchair.bot.lab.simulation.profile_choice import ProfileChoice
     from otherchair.safety.common.language import LANGUAGES
 
     settings, languages = load_settings(), (language,) if language else LANGUAGES
     if not settings.otherchair_model:
         raise SettingsError("There is no model to check: set OTHERCHAIR_MODEL. Without one, the bot uses its library.")
-    attempts = asyncio.run(_attempts(settings, languages, passes, seed))
+    attempts, choice = asyncio.run(_attempts(settings, languages, passes, seed))
     showings = {
         spoken: {
             role: Showing.of([one for one in attempts if (one.language, one.role) == (spoken, role)]) for role in ROLES
@@ -58,10 +61,19 @@ def check_model(
             f"{'Too slow: ' if slow else ''}{late} of {len(attempts)} calls took over {deadline:g} s, when the library "
             "steps in. A larger OTHERCHAIR_MODEL_TIMEOUT would wait for them."
         )
+    writes = all(one.passed for roles in showings.values() for role, one in roles.items() if role != "judge")
+    if choice.profile == "full" and (slow or not writes):
+        choice = ProfileChoice("reactions", "it reads well, but does not write every part well and in time")
+    verdict.append(str(choice))
+    if save:
+        env_file.save({"OTHERCHAIR_PROFILE": choice.profile})
+    elif choice.profile != settings.otherchair_profile:
+        verdict.append(f"The profile in use is {settings.otherchair_profile}; --save would change it.")
     if as_json:
         found = {spoken: {role: one.model_dump() for role, one in roles.items()} for spoken, roles in showings.items()}
         calls = [one.model_dump() for one in attempts]
-        echo_json({"model": settings.provider, "fit": fit, "verdict": verdict, "languages": found, "calls": calls})
+        summary = {"model": settings.provider, "fit": fit, "profile": choice.profile, "verdict": verdict}
+        echo_json(summary | {"languages": found, "calls": calls})
     else:
         rows = [["", "", "Can play", "Good", "Seconds", "Faults"]]
         rows += [[_NAMES[spoken], role, *_cells(one)] for spoken in languages for role, one in showings[spoken].items()]
@@ -70,12 +82,15 @@ def check_model(
     raise typer.Exit(0 if fit else 1)
 
 
-async def _attempts(settings: Settings, languages: Sequence[Language], passes: int, seed: int) -> "list[Attempt]":
+async def _attempts(
+    settings: Settings, languages: Sequence[Language], passes: int, seed: int
+) -> "tuple[list[Attempt], ProfileChoice]":
     from tqdm import tqdm
 
     from otherchair.bot.app.resources import open_encoder
     from otherchair.bot.lab.simulation.driver import simulation
     from otherchair.bot.lab.simulation.model_check import CALLS_A_PASS, audition
+    from otherchair.bot.lab.simulation.profile_choice import choose_profile
 
     patient = {"otherchair_model_timeout": max(settings.otherchair_model_timeout, _PATIENCE_SECONDS)}
     attempts: list[Attempt] = []
@@ -93,7 +108,9 @@ async def _attempts(settings: Settings, languages: Sequence[Language], passes: i
                     line = f"{language} {one.role:<10} {one.seconds:5.1f} s  {_listed(one.faults) or 'good'}"
                     bar.write(f"{line}  “{one.said}”" if one.said else line, file=sys.stderr)
                     bar.update()
-    return attempts
+        services = sim.bot.services
+        assert services.cast.stage.model
+        return attempts, await choose_profile(services.cast.stage.model, services.library, languages)
 
 
 def _cells(showing: "Showing") -> list[str]:

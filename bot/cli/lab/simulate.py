@@ -45,7 +45,8 @@ def simulate(
 
     async def run() -> "list[Trial]":
         done = []
-        async with trials_in(condition, settings, open_encoder(settings), casting) as trials:
+        profile = settings.otherchair_profile if condition == "full" else "separate"
+        async with trials_in(condition, settings, open_encoder(settings), casting, profile) as trials:
             for number in tqdm(range(1, participants + 1), unit="conversation", disable=None, leave=False):
                 done.append(await trials.run(number))
                 if not as_json:

@@ -13,6 +13,9 @@ from otherchair.agents.messages.outgoing import Written, phrase
 from otherchair.bot.lab.simulation.choices import Condition
 from otherchair.bot.locales import FluentStrings
 
+# Without these an agent has only the sheet and the latest turn.
+_REMEMBERED = ("{memory}", "{earlier_turns}", "{turn_before}")
+
 
 def roles_in(condition: Condition) -> Roles:
     full = Roles()
@@ -44,5 +47,5 @@ def _absent_guide() -> Agent[Any]:
 
 
 def _forgetful(agent: Agent[Any]) -> Agent[Any]:
-    request = [sentence for sentence in agent.prompt.request if "{memory}" not in sentence]
+    request = [sentence for sentence in agent.prompt.request if not any(fact in sentence for fact in _REMEMBERED)]
     return replace(agent, prompt=agent.prompt.model_copy(update={"request": request}))

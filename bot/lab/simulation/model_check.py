@@ -14,6 +14,7 @@ from pydantic import BaseModel
 
 from otherchair.agents.cast.agent import Agent, Retries
 from otherchair.agents.cast.brief import Brief
+from otherchair.agents.cast.ensemble import together
 from otherchair.agents.cast.judge import Risk
 from otherchair.agents.cast.prompt import prompts
 from otherchair.agents.character.mood import landing_of
@@ -27,8 +28,8 @@ from otherchair.safety.common.datafile import Data, load
 from otherchair.safety.common.text import folded, same_line, words
 from otherchair.safety.verdict import Language
 
-ROLES = ("trigger", "devil", "guide", "strategist", "judge")
-CALLS_A_PASS = 12
+ROLES = ("trigger", "devil", "guide", "strategist", "ensemble", "judge")
+CALLS_A_PASS = 13
 _CASES_OF_EACH_KIND = 3
 _SHARE_OF_LINES, _SHARE_OF_CASES = 2 / 3, 5 / 6
 MISSED, FALSE_ALARM = "missed_risk", "false_alarm"
@@ -90,9 +91,13 @@ async def audition(services: Services, language: Language, passes: int, seed: in
     stories = chance.sample(sorted(services.library.stories), len(services.library.stories))
     cases = chance.sample(_material().cases[language], len(_material().cases[language]))
     for number in range(passes):
-        first, later = _briefs(services, stories[number % len(stories)], language, chance)
-        parts: list[tuple[Agent[Any], Brief]] = [(roles.opening, replace(first, said=())), (roles.next_scene, later)]
-        parts += [(roles.thought, first), (roles.reaction, later), (roles.praised_hint, later), (roles.plan, later)]
+        first, later, hinted = _briefs(services, stories[number % len(stories)], language, chance)
+        parts: list[tuple[Agent[Any], Brief]] = [
+            (roles.opening, replace(first, said=(), scene="")),
+            (roles.next_scene, later),
+        ]
+        parts += [(roles.thought, first), (roles.reaction, later), (roles.praised_hint, hinted), (roles.plan, later)]
+        parts += [(together([roles.plan, roles.next_scene, roles.thought, roles.praised_hint]), later)]
         for agent, brief in parts:
             yield await _play(services, agent, brief)
         for risk in (True, False):
@@ -101,8 +106,8 @@ async def audition(services: Services, language: Language, passes: int, seed: in
                 yield await _judge(services, kind[at % len(kind)], language)
 
 
-def _briefs(services: Services, name: str, language: Language, chance: Random) -> tuple[Brief, Brief]:
-    """A written story's first round, before and after a kind reply, so that one role's failure costs no other."""
+def _briefs(services: Services, name: str, language: Language, chance: Random) -> tuple[Brief, Brief, Brief]:
+    """A written story's first round before and after a kind reply, and its second, so that no role leans on another."""
     library, character = services.library, chance.choice(services.library.characters)
     written = library.stories[name]
     told = written.told_in(language)
@@ -110,12 +115,16 @@ def _briefs(services: Services, name: str, language: Language, chance: Random) -
     story = Story(
         seed=0, character=character, worry=told.worries[0], theme=written.theme, trap=written.trap, script=None
     )
-    story.scene, story.planned_thought, story.said = scene, story.worry, [scene]
+    story.scene, story.said = scene, [scene]
     first = story.brief(library, language)
     reply, move = _material().reply[language], Move.VALIDATE
-    story.exchanges = [Exchange(thought=thought, reply=reply, moves=(move,), landing=move, kind_lines={})]
-    story.memory, story.planned_thought, story.said = scene, thought, [scene, thought]
-    return first, story.brief(library, language)
+    exchange = Exchange(thought=thought, reply=reply, moves=(move,), landing=move, kind_lines={}, comfort=move)
+    exchange.scene, story.exchanges, story.said = scene, [exchange], [scene, thought]
+    later = story.brief(library, language)
+    story.scene, story.thought = (
+        character.fill(line, language) for line in (told.rounds[1].scene, told.rounds[1].thought)
+    )
+    return first, later, story.brief(library, language)
 
 
 async def _play(services: Services, agent: Agent[Any], brief: Brief) -> Attempt:
@@ -126,7 +135,7 @@ async def _play(services: Services, agent: Agent[Any], brief: Brief) -> Attempt:
     seconds, faults = time.monotonic() - started, [reason for _, reason in stage.tally - before]
     lines = {field: line for field, line in performance.lines if field in performance.from_model}
     faults = faults or await _out_of_role(services, lines, brief)
-    said = " / ".join(line for field, line in lines.items() if field in agent.voices)
+    said = " / ".join(line for field, line in lines.items() if field in (agent.shown or agent.voices))
     return Attempt(role=agent.name, language=brief.language, seconds=seconds, faults=faults, said=said)
 
 

@@ -7,6 +7,7 @@ from random import Random
 
 from pydantic import BaseModel
 
+from otherchair.agents.cast.profiles import ProfileName
 from otherchair.agents.messages.outgoing import Role
 from otherchair.agents.models.port import Model
 from otherchair.bot.lab.simulation import measures
@@ -114,10 +115,11 @@ _WITHOUT_MODEL: dict[str, float | None] = dict.fromkeys(("refusals", "fallbacks"
 
 @asynccontextmanager
 async def trials_in(
-    condition: Condition, settings: Settings, encoder: Embedder, casting: Casting
+    condition: Condition, settings: Settings, encoder: Embedder, casting: Casting, profile: ProfileName = "separate"
 ) -> AsyncIterator[Trials]:
-    """Check-ins are off, since a simulated participant has no mood to report."""
-    fixed = {"otherchair_checkins": False, "otherchair_feelings": True, "otherchair_study": None}
+    """Check-ins are off, since a simulated participant has no mood to report. Ablations need a call for each agent."""
+    fixed: dict[str, object] = {"otherchair_checkins": False, "otherchair_feelings": True, "otherchair_study": None}
+    fixed |= {"otherchair_profile": profile}
     async with (
         _player(settings, casting.played_by) as player,
         simulation(settings.model_copy(update=fixed), encoder, roles=roles_in(condition)) as sim,

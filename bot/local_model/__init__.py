@@ -1,0 +1,1 @@
+"""A small model on the operator's own processor. It needs the `local` extra."""
