@@ -118,6 +118,7 @@ async def _in_round_one(telegram: Telegram, texts: AllTexts, count: int) -> list
                 person = Person(telegram, next(chats))
                 await person.reaches_the_worry()
                 await person.says(texts[person.language].worry())
+                await person.moves_on()
                 if person.awaiting == "reply":
                     return person
 

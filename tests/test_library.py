@@ -121,11 +121,11 @@ def test_no_line_repeats_within_an_exercise(library, data, replies):
 @pytest.mark.parametrize(
     ("agent", "sees", "never"),
     [
-        (trigger.OPENING, ["WORRY", "money"], ["REPLY"]),
-        (trigger.NEXT_SCENE, ["MEMORY", "REPLY", "DIRECTION"], ["WORRY"]),
-        (devil.THOUGHT, ["SCENE", "PLANNED", "harsh label"], ["WORRY"]),
+        (trigger.OPENING, ["WORRY", "harsh label"], ["PLANNED"]),
+        (trigger.NEXT_SCENE, ["WORRY", "MEMORY", "REPLY", "DIRECTION"], ["PLANNED"]),
+        (devil.THOUGHT, ["SCENE", "PLANNED", "harsh label"], ["DIRECTION"]),
         (devil.REACTION, ["SCENE", "THOUGHT", "REPLY"], ["WORRY", "PLANNED"]),
-        (guide.HINT, ["SCENE", "PLANNED", "MEMORY", "validate"], ["WORRY"]),
+        (guide.HINT, ["SCENE", "THOUGHT", "MEMORY", "gentle question"], ["PLANNED"]),
     ],
 )
 def test_each_agent_sees_what_it_needs_as_quoted_data(library, language, agent, sees, never):

@@ -117,7 +117,7 @@ async def test_setup_changes_a_file_saved_on_windows(run, world, encoding, after
 
 
 @pytest.mark.parametrize(
-    ("script", "profile", "timeout"),
+    ("script", "profile", "wait"),
     [
         (reads_the_probes, "full", None),
         (lambda call: None, "reactions", None),
@@ -126,12 +126,12 @@ async def test_setup_changes_a_file_saved_on_windows(run, world, encoding, after
     ],
     ids=["able", "finds everything kind", "blames once", "slow"],
 )
-async def test_setup_finds_a_server_here_and_picks_its_profile(run, world, monkeypatch, script, profile, timeout):
+async def test_setup_finds_a_server_here_and_picks_its_profile(run, world, monkeypatch, script, profile, wait):
     world.model.script = script
-    monkeypatch.setattr(profile_choice, "QUICK_SECONDS", 0.01 if timeout else 60)
+    monkeypatch.setattr(profile_choice, "QUICK_SECONDS", 0.01 if wait else 60)
     status, out = await run(setup, "", "", "3", "", "", "")
     assert (status, saved()["OPENAI_BASE_URL"], saved()["OTHERCHAIR_MODEL"]) == (0, world.model_url, "scripted")
-    assert (load_settings().otherchair_profile, saved().get("OTHERCHAIR_MODEL_TIMEOUT")) == (profile, timeout)
+    assert (load_settings().otherchair_profile, saved().get("OTHERCHAIR_MODEL_TIMEOUT")) == (profile, wait)
     assert f"OTHERCHAIR_PROFILE={profile}: it" in out
 
 
