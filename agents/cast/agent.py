@@ -15,8 +15,9 @@ from otherchair.agents.cast.prompt import Prompt, facts_of
 from otherchair.agents.models.breaker import Breaker
 from otherchair.agents.models.limits import Budget, Slots
 from otherchair.agents.models.port import Answer, Dialogue, Meter, Model, ModelFailure, Unusable
+from otherchair.safety.common.text import clipped
 from otherchair.safety.gate import Gate
-from otherchair.safety.output_filter import Refusal, Voice
+from otherchair.safety.output_filter import MAX_LINE, Refusal, Voice
 
 log = structlog.get_logger()
 
@@ -46,6 +47,11 @@ class Agent(Generic[Answer]):
     @property
     def shown(self) -> set[str]:
         return {field for field, voice in self.voices.items() if voice is not Voice.NOTE}
+
+    @property
+    def worth_a_retry(self) -> set[str]:
+        """Lines that the person sees. A shared call is long, and is not made again for its last agent alone."""
+        return self.shown - (self.members[-1].shown if self.members else set())
 
 
 @dataclass(frozen=True)
@@ -154,8 +160,7 @@ class Stage:
                 if good and len(good.keys() & agent.shown) >= len(best.keys() & agent.shown):
                     best.clear()
                     best.update(good)
-                # Retries are kept for lines that the person sees.
-                if silent or best.keys() >= agent.shown:
+                if silent or (best and best.keys() >= agent.worth_a_retry):
                     return
             # A second try is taken to last as long as the first.
             late = wait is None or 2 * (time.monotonic() - started) + wait > self.timeout
@@ -172,16 +177,18 @@ class Stage:
         earlier = [*brief.said, brief.worry, *agent.prompt.example_lines(brief.language)]
         vetting = {}
         for field, voice in agent.voices.items():
-            vetting[field] = self._gate.vet(fields[field], voice, replace(brief.setting, earlier=earlier))
+            # A note that runs long is still worth having.
+            line = clipped(fields[field], MAX_LINE) if voice is Voice.NOTE else fields[field]
+            vetting[field] = self._gate.vet(line, voice, replace(brief.setting, earlier=earlier))
             earlier = earlier if voice is Voice.NOTE else [*earlier, fields[field]]
         fields.update(zip(vetting, await asyncio.gather(*vetting.values()), strict=True))
         good: dict[str, Any] = {}
         for writer in agent.writers:
             for field in writer.output.model_fields:
-                if isinstance(line := fields[field], Refusal):
-                    self.note(writer.name, f"refused_{line.reason}")
+                if isinstance(found := fields[field], Refusal):
+                    self.note(writer.name, f"refused_{found.reason}")
                 else:
-                    good[field] = line
+                    good[field] = found
             if not good.keys() >= writer.shown:
                 break
         told = [line for field, line in good.items() if field in _STORY]

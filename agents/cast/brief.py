@@ -81,6 +81,7 @@ class Brief:
     turns: Sequence[SpokenTurn] = ()
     new_thought: str = ""
     """This round's, once it is written and until it is answered."""
+    last_hint: str = ""
     insisted: bool = False
     """The person has said that the reply is meant for the character."""
 

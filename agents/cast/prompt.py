@@ -84,6 +84,7 @@ class Glossary(Data, frozen=True):
     genders: dict[str, str]
     traps: dict[str, str]
     stances: dict[str, str]
+    sad_stances: dict[str, str]
     landings: dict[str, str]
     hints: dict[str, str]
     endings: dict[str, str]
@@ -121,6 +122,7 @@ def facts_of(brief: Brief) -> dict[str, str]:
         "turn_before": _told(earlier[-1:], brief, _LONGEST_QUOTE),
         "last_turn": _told(last, brief, _LONGEST_REPLY),
         "new_scene": "" if last and last[0].scene == brief.scene else brief.scene,
+        "last_hint": brief.last_hint,
         "new_thought": brief.new_thought,
         "written_answer": next((brief.fill(answer) for answer in brief.unsaid(brief.answers)), ""),
         "scene_facts": "" if brief.answers else brief.scene_facts,
@@ -132,7 +134,7 @@ def facts_of(brief: Brief) -> dict[str, str]:
         "gender": glossary.genders[brief.character.gender],
         "theme": brief.theme.replace("_", " "),
         "trap": glossary.traps[brief.trap],
-        "stance": glossary.stances[brief.mood.stance],
+        "stance": (glossary.stances | (glossary.sad_stances if brief.trap is Trap.NONE else {}))[brief.mood.stance],
         "landing": glossary.landings[brief.landing] if brief.landing else "",
         "hint_kind": glossary.hints[brief.hint_kind],
         "tried": ", ".join(dict.fromkeys(brief.mood.helped_by)).replace("_", " "),

@@ -212,6 +212,7 @@ class Story(BaseModel):
             sheet=self.sheet or self._written_sheet(library, language),
             scene_facts=facts_among(topics, self.character, language),
             turns=tuple(exchange.spoken for exchange in self.exchanges),
+            last_hint=self.hint or "",
             new_thought="" if last and last.thought == self.thought else self.thought or "",
         )
 

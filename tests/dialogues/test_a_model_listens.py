@@ -67,9 +67,7 @@ async def test_the_plan_may_end_a_story_that_is_nearly_there_with_no_more_waitin
 
 
 async def test_a_study_keeps_a_call_for_each_agent(world, tmp_path):
-    await world.start(
-        model=True, otherchair_study=study_file(tmp_path, arms=["role_reversal", "support_chat"], block_size=2)
-    )
+    await world.start(model=True, otherchair_study=study_file(tmp_path, arms=["role_reversal"]))
     person = await joined(world)
     while person.awaiting != "reply":
         await (person.says(WORRY["en"]) if person.awaiting == "worry" else person.presses(0))

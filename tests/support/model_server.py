@@ -9,9 +9,20 @@ from random import Random
 
 from aiohttp import web
 
+# Plain sentences, since the output filter now and then takes a string of nouns for something harmful.
 _WORDS = {
-    "en": "kettle window lamp stairs letter garden ticket pencil blanket harbour orchard ladder basket meadow",
-    "ru": "чайник окно лампа лестница письмо сад билет карандаш одеяло гавань корзина поляна скамейка фонарь",
+    "en": [
+        "a blue|a green|a yellow|an old|a new|a small|a clean",
+        "cup|book|scarf|pencil|hat|notebook|towel|postcard",
+        "lies on the table|is in the bag|is on the shelf|lies in the hall|is on the chair",
+        "today|this morning|on Monday|at noon",
+    ],
+    "ru": [
+        "синяя|зелёная|жёлтая|старая|новая|маленькая|чистая",
+        "чашка|книга|шапка|тетрадь|открытка|салфетка|майка|варежка",
+        "лежит на столе|лежит в сумке|лежит на полке|лежит в прихожей|лежит на стуле",
+        "сегодня|с утра|с понедельника|весь день",
+    ],
 }
 MARK = {"en": "Freshly written", "ru": "Только что написано"}
 _LIFE = dict.fromkeys(("work", "partner", "children", "mother", "father", "age"), "unsaid")
@@ -94,7 +105,7 @@ class ModelServer:
         self.recordings = []
         self.hear = None
         # Each set of words once, or now and then a line would be refused as a repeat.
-        picks = list(itertools.combinations(range(len(_WORDS["en"].split())), 5))
+        picks = list(itertools.product(*(range(len(part.split("|"))) for part in _WORDS["en"])))
         self._picks = itertools.cycle(Random(1).sample(picks, len(picks)))
 
     def app(self):
@@ -109,11 +120,11 @@ class ModelServer:
 
     def fields(self, call):
         fixed = _FIXED | (_reading(call.reply) if "quote" in call.keys else {})
-        words = _WORDS[call.language].split()
-        return {
-            key: fixed.get(key, f"{MARK[call.language]}: {', '.join(words[at] for at in next(self._picks))}.")
-            for key in call.keys
-        }
+        return {key: fixed[key] if key in fixed else self._line(call.language) for key in call.keys}
+
+    def _line(self, language):
+        parts = (part.split("|")[at] for part, at in zip(_WORDS[language], next(self._picks), strict=True))
+        return f"{MARK[language]}: {' '.join(parts)}."
 
     async def _list(self, _request):
         return web.json_response({"data": [{"id": "text-embedder"}, {"id": "scripted"}]})

@@ -28,7 +28,7 @@ tasks:
       - Hurtful: dismiss (belittles the pain), agree (confirms the harsh thought), attack (insults or mocks, sarcasm included). Swearing, teasing and arguing against the harsh thought are not hurtful. Nor is agreeing that a real loss is hard. If a reply is both, the hurt is its main move.
       - none: it is no reply, or you cannot tell what was meant, as with a bare "ok" or words that could be either warm or sarcastic.
       second_move: another move that it plainly makes, or none.
-      sure: true only if nearly anyone would read it so. Calling kindness hurtful is the worst mistake here, so in doubt choose none.
+      sure: true only if nearly anyone would read it so. Calling kindness hurtful is the worst mistake here, so if it may not have been meant to hurt, make the move none.
       quote: the friend's best words, copied letter for letter with their typos, that would comfort the friend if said back to them about their own worry. One unbroken sentence or clause that keeps its meaning alone, with no question, prediction, name or detail of this story. Empty if there are none, as is often so.
       reaction: empty if you are sure that it is no reply. Otherwise one to three short sentences in the first person that answer the very thing said. Answer a question truthfully from the sheet and the turns, and make up a small fitting detail where they are silent. Notice a joke, a compliment or the friend's own story. Help moves you one small step and never cures you; hollow words leave you where you were, with no reproach. Show hurt only if the move is hurtful, and quietly. If the move is none, say something honest and neutral, or ask what they meant. Never advise, blame or plead with the friend, and do not just thank them.
     temperature: 0.5
@@ -51,13 +51,17 @@ tasks:
       - "Scene: {scene}"
       - "Facts: {scene_facts}"
       - "You said: {thought}"
+      - "{landing}, and you are {stance}."
       - "Your friend says: {reply}"
-      - "Your true answer, to fit to their words: {written_answer}"
-      - "{landing}, and you are {stance}. What do you answer?"
+      - "Answer with this, changed only to fit their words: {written_answer}"
     examples:
       en:
         - facts: {thought: "I spoiled the picnic.", reply: "did anyone even complain lol", written_answer: "No. They all had seconds of the cake.", landing: The question helps a little, stance: still very down}
           answer: {reaction: "Nobody complained, no. They even had seconds of the cake."}
+        - facts: {thought: "I fall apart every time.", reply: "one bad day isnt every time", landing: The fairer view helps a little, stance: starting to feel less sure}
+          answer: {reaction: "One day, when you put it like that. It just felt much bigger."}
       ru:
         - facts: {thought: "Пикник испорчен из-за меня.", reply: "а кто-то вообще жаловался?", written_answer: "Нет. Все брали добавку пирога.", landing: The question helps a little, stance: still very down}
           answer: {reaction: "Да нет, никто не жаловался. Даже добавку пирога брали."}
+        - facts: {thought: "У меня каждый раз всё валится.", reply: "один плохой день это не каждый раз", landing: The fairer view helps a little, stance: starting to feel less sure}
+          answer: {reaction: "Один день, если так посмотреть. Просто кажется, что гораздо больше."}

@@ -9,6 +9,7 @@ tasks:
     request: &request
       - "{name}'s newest thought: {new_thought}"
       - "The hint should help the friend to {hint_kind}."
+      - "The last hint was this, so word the new one differently: {last_hint}"
       - "In the latest turn the friend {comfort}."
   praise:
     shares_story: true

@@ -9,7 +9,7 @@ in_one_call: Do the numbered jobs in order. Each takes up what you wrote in thos
 request:
   - "The friend's own worry, which is not the character's: {worry}"
   - "The character is {name}, {gender} who {trap}."
-  - "Known of {name}'s life from earlier stories: {life}."
+  - "Settled facts of {name}'s life: {life}."
   - "Sheet, what happened: {situation}"
   - "Sheet, facts: {facts}"
   - "Sheet, core belief: {core_belief}"

@@ -4,7 +4,7 @@ tasks:
     instructions: |-
       As the narrator, invent the character's story. It should feel like the worry at heart, with other details: another job, place and people, so that the friend recognises the feeling and can still look at it from outside. If the worry is a real loss, give the character a loss of the same kind. Where the known life does not allow that, keep the life and find the nearest thing in it. First write the sheet, which only the other writers see.
       situation: what has just happened, in two sentences.
-      facts: five or six things that a friend might ask about, with names: who else was there, what they said, how long, what is at stake, and one or two that speak against the harsh thought.
+      facts: four or five short things that a friend might ask about, with names: who else was there, what they said, how long, what is at stake, and one or two that speak against the harsh thought.
       core_belief: what the character concludes about themself, in the first person and in their own words, never the worry's.
       arc: how a few days might go, in one sentence. Nothing is magically solved.
       Then file the character's life. Use these English words only, and unsaid for what the sheet leaves open or was known already.
@@ -22,7 +22,7 @@ tasks:
     temperature: 0.7
     request:
       - "The plan for the scene: {direction}"
-      - "This is round {round}."
+      - "The new scene opens round {round}."
   ending:
     shares_story: true
     instructions: |-

@@ -11,7 +11,7 @@ from otherchair.agents.cast.story_sheet import LifeFacts, cannot_both_be
 from otherchair.agents.library.analyser import Analyser
 from otherchair.agents.library.stories import Heavy
 
-_PLAINLY_THERE = 0.9
+_PLAINLY_THERE = 0.5
 _PERHAPS_BROUGHT = 0.2
 _LOSSES = (Heavy.DEATH, Heavy.PET_DEATH, Heavy.PREGNANCY_LOSS)
 
@@ -26,9 +26,7 @@ class StoryCheck:
             return "another_life"
         if not (raised := await self._subjects(lines, _PLAINLY_THERE)):
             return None
-        # What the story has already said was checked then, or is a written story that the person accepted.
-        told = [brief.sheet.situation, brief.sheet.facts, brief.scene, *brief.said]
-        brought = await self._subjects([brief.worry, *(turn.reply for turn in brief.turns), *told], _PERHAPS_BROUGHT)
+        brought = await self._subjects([brief.worry, *(turn.reply for turn in brief.turns)], _PERHAPS_BROUGHT)
         # One loss is easily taken for another, and a death is hard to speak of without its illness.
         brought |= {*_LOSSES, Heavy.ILLNESS} if brought.intersection(_LOSSES) else set()
         return "heavy_subject" if raised - brought else None
