@@ -13,23 +13,23 @@ pytestmark = pytest.mark.real_model
 TIMEOUT = 300
 EXERCISES = {
     "en": (
-        "sent a client the wrong numbers. i always mess things up at work",
+        "my washing machine flooded the neighbours flat and i feel so guilty",
         [
-            "oof. did anyone else check it before it went out?",
-            "one slip doesnt erase a year of good work",
-            "i once sent payroll to the whole office lol, we all do it",
-            "what would u tell a friend who did this",
+            "oof. is she angry with you?",
+            "you cant see thru walls, its not on you",
+            "i once left a bath running lol, it happens to everyone",
+            "whats ur neighbour like anyway",
             "you sound worn out, no wonder it stings",
         ],
     ),
     "ru": (
-        "отправила клиенту не те цифры. вечно я всё порчу на работе",
+        "стиралка потекла и я залила соседей, ужасно стыдно, это я виновата",
         [
-            "ох. а кто-нибудь ещё это проверял?",
-            "одна ошибка не перечеркивает год нормальной работы",
-            "у меня как-то зарплатная ведомость всему офису ушла)) с кем не бывает",
-            "а подруге ты бы что сказала на твоем месте",
-            "похоже ты очень устала, понятно что обидно",
+            "ох. а соседка сильно злится?",
+            "ты же не видишь сквозь стены, это не твоя вина",
+            "у меня как-то ванна перелилась)) с кем не бывает",
+            "а что за человек эта соседка вообще",
+            "похоже ты очень устала, понятно что тяжело",
         ],
     ),
 }

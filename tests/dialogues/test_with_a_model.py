@@ -17,7 +17,8 @@ async def drip(call):
 
 
 def every_field(text):
-    return lambda call: None if call.role == "judge" else dict.fromkeys(set(call.keys) - {"ready_to_end"}, text)
+    lines = ("scene", "thought", "reaction", "praise", "hint", "example", "memory", "situation", "facts")
+    return lambda call: {key: text for key in lines if key in call.keys}
 
 
 FAULTS = {
@@ -48,7 +49,7 @@ async def test_the_exercise_finishes_whenever_and_however_the_model_fails(world,
         if number == from_round:
             world.model.script, before = FAULTS[fault], len(person.heard)
             world.bot.services.cast.stage.timeout = 0.3 if slow else 20
-        await person.plays([text])
+        await (person.plays([text]) if number else person.begins(text))
 
     assert person.awaiting == "choice"
     assert [scene.split()[1] for scene in person.heard.by("scene")[:5]] == ["1", "2", "3", "4", "5"]
@@ -62,23 +63,12 @@ async def test_the_exercise_finishes_whenever_and_however_the_model_fails(world,
         assert not any(scene in text for scene in scenes for text in after)
 
 
-async def test_six_calls_a_round_and_prompts_that_do_not_grow(world):
+async def test_a_long_reply_does_not_make_a_long_prompt(world):
     person = await (await world.start(model=True)).in_round_one()
-    world.model.script = lambda call: {"memory": "Something else happened. " * 15} if call.role == "plan" else None
-    sizes = []
-    for reply in DISMISSIVE["en"][:4]:
-        world.model.calls.clear()
-        await person.plays([reply])
-        assert sorted(call.role for call in world.model.calls) == [
-            "hint",
-            "judge",
-            "plan",
-            "reaction",
-            "scene",
-            "thought",
-        ]
-        sizes.append(sum(len(json.dumps(call.body["messages"])) for call in world.model.calls))
-    assert sizes[3] < 1.02 * sizes[1]
+    await person.says(" ".join(KIND["en"] * 12))
+    await person.says(KIND["en"][0])
+    assert max(len(call.given) for call in world.model.calls if call.role != "judge") < 3500
+    assert len(world.model.calls_to("scene")[-1].given) < 2500
 
 
 @pytest.mark.parametrize("fault", ["500", "prose", "harmful"])
@@ -87,7 +77,7 @@ async def test_a_round_has_two_retries_at_most(world, fault):
     world.model.calls.clear()
     world.model.script = lambda call: None if call.role == "judge" else FAULTS[fault](call)
     await person.says(KIND["en"][0])
-    assert len(world.model.calls) == 8
+    assert len(world.model.calls) == 5
 
 
 async def test_a_refused_line_is_tried_once_more(world):
@@ -97,27 +87,26 @@ async def test_a_refused_line_is_tried_once_more(world):
     assert MARK["en"] in (await person.says(KIND["en"][0]))[0].text
 
 
-async def test_memory_rolls_from_round_to_round(world):
-    person = await (await world.start(model=True)).in_round_one()
+async def test_the_plan_reaches_those_who_write_after_it(world):
+    person = await (await world.start(model=True, otherchair_profile="separate")).in_round_one()
     plan = {"memory": "The teapot broke.", "next_scene": "A parcel comes.", "next_thought": "I spoil gifts."}
     world.model.script = lambda call: plan if call.role == "plan" else None
     await person.says(KIND["en"][0])
     scene = world.model.calls_to("scene")[-1].given
     assert all(text in scene for text in ("The teapot broke.", "A parcel comes.", KIND["en"][0]))
     assert "I spoil gifts." in world.model.calls_to("thought")[-1].given
-    assert "I spoil gifts." in world.model.calls_to("hint")[-1].given
     await person.says(KIND["en"][1])
     assert "The teapot broke." in world.model.calls_to("plan")[-1].given
 
 
 async def test_the_model_cannot_end_the_story_early(world):
     person = await (await world.start(model=True)).in_round_one()
-    world.model.script = lambda call: {"ready_to_end": True} if call.role == "plan" else None
+    world.model.script = lambda call: {"ready_to_end": True} if "memory" in call.keys else None
     assert len(await person.plays(DISMISSIVE["en"])) == 5
 
 
 async def test_each_part_is_shown_as_soon_as_it_is_ready(world):
-    person = await (await world.start(model=True)).in_round_one()
+    person = await (await world.start(model=True, otherchair_profile="separate")).in_round_one()
     gates = {role: asyncio.Event() for role in ("judge", "plan", "thought")}
 
     async def gated(call):
@@ -129,7 +118,7 @@ async def test_each_part_is_shown_as_soon_as_it_is_ready(world):
 
     world.model.script = gated
     reply = person.sends(KIND["en"][0])
-    await eventually(lambda: world.model.calls_to("plan"))
+    await eventually(lambda: world.model.calls_to("reaction"))
     await asyncio.sleep(0.2)
     assert not person.news()
 
@@ -157,7 +146,7 @@ async def test_a_name_from_the_worry_stays_out_of_the_story(world):
     world.model.script = lambda call: (
         {"scene": "Her phone shows a message from Priya."} if call.role == "scene" else None
     )
-    assert "Priya" not in (await person.says("I let my friend Priya down and I'm a terrible person.")).text
+    assert "Priya" not in (await person.begins("I let my friend Priya down and I'm a terrible person.")).text
 
 
 async def test_a_restart_in_the_middle_of_a_round_carries_on_from_the_last_step(world):
