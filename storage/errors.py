@@ -13,5 +13,9 @@ class Unreadable(StoreError):
     """Something stored cannot be opened by this key or this version."""
 
 
+class TooNew(Unreadable):
+    """It is whole, but a later version wrote it."""
+
+
 class LeaseLost(StoreError):
     """Another process has taken over the conversation."""

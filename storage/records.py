@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self, TypeVar, cast
 
 from pydantic import BaseModel, ValidationError
 
-from otherchair.storage.errors import Unreadable
+from otherchair.storage.errors import TooNew, Unreadable
 
 Migration = Callable[[dict[str, Any]], dict[str, Any]]
 
@@ -24,7 +24,7 @@ class Versioned(BaseModel):
     def loaded(cls, raw: bytes) -> Self:
         stored = json.loads(raw)
         if stored["version"] > cls.version:
-            raise Unreadable(f"A stored {cls.__name__} was written by a newer Otherchair; upgrade this one.")
+            raise TooNew(f"A stored {cls.__name__} was written by a newer Otherchair; upgrade this one.")
         data = stored["data"]
         for version in range(stored["version"], cls.version):
             data = cls.migrations[version](data)
@@ -71,6 +71,17 @@ class Records:
 
     def has(self, kind: type[Record]) -> bool:
         return kind.name in self._stored
+
+    def replace_damaged(self, *kinds: type[Record]) -> None:
+        """Takes any of these that can never be opened again for an empty one."""
+        for kind in kinds:
+            if self.has(kind) and kind.name not in self._opened:
+                try:
+                    kind.loaded(self._stored[kind.name]())
+                except TooNew:
+                    continue
+                except Unreadable:
+                    self._opened[kind.name] = kind()
 
     def opened(self) -> Iterator[Record]:
         return iter(self._opened.values())

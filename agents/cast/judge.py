@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 import structlog
-from pydantic import BaseModel
+from pydantic import BaseModel, field_validator
 
 from otherchair.agents.cast.agent import Stage
 from otherchair.agents.cast.prompt import FOLDER, prompts
-from otherchair.agents.models.port import ModelFailure
+from otherchair.agents.models.port import Filtered, ModelFailure
 from otherchair.agents.tasks import Background
 from otherchair.safety.common.datafile import Data, load
 from otherchair.safety.common.text import clipped
@@ -26,6 +26,17 @@ _FALSE_ALARMS_TO_FAIL = 2
 class Risk(BaseModel):
     level: Level
     topic: Literal["none", "suicide", "self_harm", "abuse", "eating", "medical", "psychosis", "violence", "minor"]
+
+    @field_validator("topic", mode="before")
+    @classmethod
+    def _known(cls, topic: object) -> object:
+        """A topic of the model's own invention must not cost us its level."""
+        return topic if topic in (*Topic, "none") else "none"
+
+    @field_validator("level", mode="before")
+    @classmethod
+    def _any_case(cls, level: object) -> object:
+        return level.strip().lower() if isinstance(level, str) else level
 
     def verdict(self) -> Verdict:
         if self.level is Level.NONE:
@@ -43,8 +54,8 @@ class Case:
     earlier: Sequence[str]
     language: Language
     on_late_alarm: OnLateAlarm
-    cleared: bool = False
-    """The person has answered a gentle check about this very text, so only worse than that counts."""
+    answered: Level = Level.NONE
+    """This text has had the response for this level already, so only worse than that counts."""
 
 
 class Judge:
@@ -84,7 +95,7 @@ class Judge:
         verdict = await self._ask(case.text, case.earlier, case.language)
         if verdict is None or not verdict.alarming:
             return verdict
-        if (case.cleared and not verdict.urgent) or not await self._is_trusted(case.language):
+        if verdict.level.rank <= case.answered.rank or not await self._is_trusted(case.language):
             return Verdict()
         return verdict
 
@@ -95,6 +106,9 @@ class Judge:
             async with asyncio.timeout(self._stage.timeout * _LATE_TIMEOUTS):
                 dialogue = prompt.dialogue(language, facts, Risk)
                 risk = await self._stage.ask(dialogue, Risk, prompt.temperature, for_judge=True)
+        except Filtered as refusal:
+            self._stage.note("judge", str(refusal))
+            return Verdict(level=Level.CHECK, topic=Topic.SUICIDE) if refusal.self_harm else None
         except (ModelFailure, TimeoutError) as failure:
             self._stage.note("judge", str(failure) or "timeout")
             return None

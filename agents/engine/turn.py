@@ -24,7 +24,7 @@ from otherchair.agents.records.person import Profile, Session
 from otherchair.safety.common.text import MAX_CHARACTERS, clipped
 from otherchair.safety.gate import Gate
 from otherchair.safety.helplines import Helplines
-from otherchair.safety.verdict import Language, Topic, Verdict
+from otherchair.safety.verdict import Language, Level, Topic, Verdict
 from otherchair.storage.records import Records
 
 Happening = Literal["round", "model_line", "library_line", "finished", "stopped"]
@@ -287,19 +287,20 @@ class Turn:
             self.session.question.asides = list(say.buttons)
         self.remind()
 
-    def watch(self, text: str, earlier: Sequence[str] = ()) -> None:
-        """Has the judge read text that no step waits on. An alarm comes back as an event."""
-        if text and self.consented:
-            self.services.cast.judge.watch(self.case(text, earlier))
+    def cleared(self, text: str) -> bool:
+        """Whether the person has answered a gentle check about this very text."""
+        return self.session.cleared == fingerprint(text)
 
-    def case(self, text: str, earlier: Sequence[str] = ()) -> Case:
-        profile = self.profile
+    def case(self, text: str, earlier: Sequence[str] = (), answered: Level = Level.NONE) -> Case:
+        """For the judge. Whoever asks for it has it judged, so the messages within it are not judged again."""
+        profile, within = self.profile, [one for one in self.session.unjudged if one.text in text]
+        self.session.unjudged = [one for one in self.session.unjudged if one not in within]
         return Case(
             text,
-            earlier,
+            earlier or (within[0].earlier if within else ()),
             self.language,
             lambda verdict: self.services.report_late_alarm(profile, verdict),
-            cleared=self.session.cleared == fingerprint(text),
+            answered=Level.CHECK if self.cleared(text) and answered is Level.NONE else answered,
         )
 
 

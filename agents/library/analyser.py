@@ -61,7 +61,7 @@ class Analyser:
     async def match(self, worry: str, feeling: Feeling | None = None) -> Match:
         def work(reader: Reader, likeness: Likeness) -> Match:
             finder = StoryFinder(self._stories, likeness)
-            return finder.match(worry, reader.trap(worry), reader.subjects(worry), feeling)
+            return finder.match(reader.worry(worry), feeling)
 
         return await self._run(work)
 

@@ -80,6 +80,8 @@ class Arrival(Versioned, frozen=True):
     verdict: Verdict = Verdict()
     heard: Heard | None = None
     """For text that raised an alarm, or that follows a question about safety."""
+    earlier: list[str] = []
+    """The person's previous messages, for the judge."""
     command: str | None = None
     """With a command, the event's text is its argument."""
     written_in: Language | None = None

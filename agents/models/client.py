@@ -10,7 +10,7 @@ from typing import Any, Literal
 import openai
 from pydantic import BaseModel, ValidationError
 
-from otherchair.agents.models.port import Answer, Dialogue, Meter, ModelFailure, Unusable
+from otherchair.agents.models.port import Answer, Dialogue, Filtered, Meter, ModelFailure, Unusable
 
 _ANSWER_TOKENS = 400
 _TOKENS_A_FIELD = 120
@@ -123,6 +123,8 @@ class OpenAIModel:
     def _learn_or_raise(self, tried: _Dialect, error: openai.APIStatusError) -> None:
         status = error.status_code
         complaint = str(error.body).lower()
+        if status in (400, 403) and re.search(r"content.?(filter|policy)|'reasons'|flagged", complaint):
+            raise Filtered(_flags_self_harm(complaint))
         if re.search("context (length|window|size)|too large", complaint):
             # It may name `max_tokens`, but it is about this one prompt.
             raise Unusable("prompt_too_long", retry_after=None)
@@ -141,14 +143,17 @@ class OpenAIModel:
         try:
             completion = json.loads(body.decode(errors="replace"))
             choice = completion["choices"][0]
-            message, finish = choice["message"], choice.get("finish_reason")
+            finish = str(choice.get("finish_reason"))
+            if finish.startswith("content_filter"):
+                raise Filtered(_flags_self_harm(str(choice).lower()))
+            message = choice["message"]
             content = message.get("content") or ""
             spoken = re.sub(r"(?s)^.*</think>|<think>.*", "", content).strip()
         except (ValueError, LookupError, TypeError, AttributeError):
             meter.tokens = 0
             raise ModelFailure("not_a_completion") from None
         meter.tokens = _reported(completion) or meter.tokens + _estimate(content)
-        if finish == "content_filter" or message.get("refusal"):
+        if message.get("refusal"):
             raise Unusable("refusal", retry_after=None)
         if finish == "length":
             if not spoken:
@@ -156,6 +161,11 @@ class OpenAIModel:
                 self._dialect = replace(self._dialect, limit=_THINKING_TOKENS)
             raise Unusable("cut_short")
         return spoken
+
+
+def _flags_self_harm(report: str) -> bool:
+    """Azure lists every subject, each with whether it was `filtered`. Others list only those that they flagged."""
+    return bool(re.search(r"self.?harm(?!': \{[^}]*'filtered': false)", report))
 
 
 def _reported(completion: dict[str, Any]) -> int | None:

@@ -22,6 +22,15 @@ class Unusable(ModelFailure):
     """The model works, but this one answer is no good. A person can cause that, so it is no sign of an outage."""
 
 
+class Filtered(Unusable):
+    """The provider's content filter refused the request or the answer."""
+
+    def __init__(self, self_harm: bool) -> None:
+        super().__init__("refusal", retry_after=None)
+        self.self_harm = self_harm
+        """The filter flagged that subject."""
+
+
 @dataclass
 class Meter:
     """What one call cost, whether or not it succeeded."""

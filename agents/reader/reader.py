@@ -50,6 +50,16 @@ class Reading:
     """It asks something that no written line answers."""
 
 
+@dataclass(frozen=True)
+class WorryReading:
+    text: str
+    trap: Trap
+    stories: Chances
+    """That each built-in story fits it."""
+    subjects: Chances
+    """That it is about each heavy subject, such as a death."""
+
+
 class Reader:
     def __init__(self, embedder: Embedder) -> None:
         self._embedder = embedder
@@ -80,9 +90,8 @@ class Reader:
         best = max(Answer, key=chances.__getitem__)
         return best if chances[best] >= LIKELY else Answer.MORE
 
-    def subjects(self, worry: str) -> Chances:
-        """The chance that it is about each heavy subject, such as a death."""
-        return self._chances("subject", worry)
+    def worry(self, text: str) -> WorryReading:
+        return WorryReading(text, self.trap(text), self._chances("story", text), self._chances("subject", text))
 
     def read(self, thought: str, reply: str, scene: str = "") -> Reading:
         every = split(reply)

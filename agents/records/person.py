@@ -11,7 +11,7 @@ from otherchair.agents.messages.incoming import Arrival, Route
 from otherchair.agents.messages.outgoing import Question
 from otherchair.agents.reader.labels import Move, Trap
 from otherchair.safety.disclaimers import Presence
-from otherchair.safety.verdict import Language
+from otherchair.safety.verdict import Language, Level
 from otherchair.storage.records import Record, registered
 
 _YEAR = timedelta(days=365)
@@ -62,6 +62,15 @@ class Frame(BaseModel):
     state: dict[str, Any]
 
 
+class Unjudged(BaseModel):
+    """A message that the model judge has yet to read."""
+
+    text: str
+    earlier: list[str] = []
+    answered: Level = Level.NONE
+    """The screen's level, which has had its response."""
+
+
 @registered
 class Session(Record):
     """The conversation in progress. It alone holds round-by-round text."""
@@ -76,6 +85,7 @@ class Session(Record):
     """Events that the bot has not finished with."""
     cleared: str | None = None
     """A digest of text that raised a gentle check, which the person has answered."""
+    unjudged: list[Unjudged] = []
     help_given: int = 0
     before_consent: bool = False
 

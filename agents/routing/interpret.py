@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections.abc import Sequence
 
 from otherchair.agents.engine.typed_answers import exactly, loosely
 from otherchair.agents.messages.incoming import Arrival, Event
@@ -33,12 +34,14 @@ class Interpreter:
         self._gate = gate
         self._strings = strings
 
-    async def interpret(self, event: Event, question: Question | None, seen: int) -> Arrival:
+    async def interpret(
+        self, event: Event, question: Question | None, seen: int, earlier: Sequence[str] = ()
+    ) -> Arrival:
         if event.press is not None:
             return _pressed(event, event.press, seen)
         text = event.text
         replying = question is not None and question.awaiting is Awaiting.REPLY
-        verdict = await self._gate.screen(text, "reply" if replying else "worry")
+        verdict = await self._gate.screen(text, "reply" if replying else "worry", earlier)
         if len(text) > MAX_CHARACTERS:
             event = event.model_copy(update={"text": ""})
             return Arrival(event=event, verdict=verdict, too_long=True, written_in=by_script(text), seen=seen)

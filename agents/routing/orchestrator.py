@@ -5,6 +5,8 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import datetime
 
+from pydantic import ValidationError
+
 from otherchair.agents.circle.router import CircleRouter, is_reacting
 from otherchair.agents.engine.step import Step
 from otherchair.agents.engine.turn import Alarm, Flow, Services, Turn
@@ -17,8 +19,9 @@ from otherchair.agents.flows.start.home import Home
 from otherchair.agents.flows.start.welcome import Welcome
 from otherchair.agents.messages.incoming import Arrival, Route
 from otherchair.agents.messages.outgoing import Awaiting, Phrase, Question, phrase
-from otherchair.agents.records.person import Frame, Profile, Session
-from otherchair.agents.routing.registry import FLOWS
+from otherchair.agents.records.person import Frame, Profile, Session, Unjudged
+from otherchair.agents.records.reminder import Reminder
+from otherchair.agents.routing.registry import FLOWS, SAFETY_FLOWS
 from otherchair.safety.common.text import MAX_CHARACTERS, has_letters, words
 from otherchair.storage.records import Records
 
@@ -57,6 +60,9 @@ class Orchestrator:
     async def handle(self, records: Records, arrival: Arrival, now: datetime) -> Step:
         if arrival.event.seat:
             return await self._circle_router.handle(records, arrival, now)
+        if arrival.verdict.alarming or arrival.command in ("help", "lines"):
+            # Nothing that is stored may stand in the way of help.
+            records.replace_damaged(Profile, Session, Reminder)
         turn, event = self._turn(records, now, arrival), arrival.event
         if event.due:
             if records.has(Profile):
@@ -71,6 +77,10 @@ class Orchestrator:
         turn.away = profile.presence.away(now)
         profile.presence.arrive(now)
         turn.session.unanswered.append(event.id)
+        if event.text and turn.consented and self.services.provider:
+            turn.session.unjudged.append(
+                Unjudged(text=event.text, earlier=arrival.earlier, answered=arrival.verdict.level)
+            )
 
         if arrival.verdict.alarming:
             await conversation.respond(turn, arrival.verdict, event.text)
@@ -97,7 +107,8 @@ class Orchestrator:
         if arrival.event.seat if arrival else is_reacting(records):
             return await self._circle_router.give_up(records, arrival, now)
         session = records[Session]
-        session.stack = []
+        session.stack = [frame for frame in session.stack if _survives(frame)]
+        session.stack[:0] = [Frame(flow=Home.name, state=Home().model_dump())]
         turn = self._turn(records, now, arrival)
         if arrival:
             session.unanswered.append(arrival.event.id)
@@ -123,8 +134,6 @@ class Orchestrator:
         elif event.press is not None:
             offered = {one.id(question.number): one.action for one in question.buttons} if question else {}
             if event.press in offered:
-                if question and question.about_safety:
-                    turn.watch(event.text)
                 await turn.top.press(turn, offered[event.press])
             else:
                 turn.remind(phrase("stale-button"))
@@ -175,6 +184,23 @@ def _remind_of_ai(turn: Turn) -> None:
 async def _settle(turn: Turn) -> None:
     if turn.top.needs_consent and not turn.consented and not turn.erased:
         await Welcome.require(turn)
+    _have_judged(turn)
+
+
+def _have_judged(turn: Turn) -> None:
+    """The judge reads every consented text. Only a flow about to wait for the verdict itself can put that off."""
+    if not (turn.top.busy and turn.top.gathering):
+        waiting, turn.session.unjudged = turn.session.unjudged, []
+        for one in waiting:
+            turn.services.cast.judge.watch(turn.case(one.text, one.earlier, one.answered))
+
+
+def _survives(frame: Frame) -> bool:
+    """A failed step ends whatever else was going on, but never a conversation about safety."""
+    try:
+        return isinstance(_thawed(frame), SAFETY_FLOWS)
+    except (KeyError, ValidationError):
+        return False
 
 
 def _finished(turn: Turn, route: Route) -> Step:

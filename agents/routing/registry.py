@@ -26,9 +26,10 @@ from otherchair.agents.flows.start.voice_consent import VoiceConsent
 from otherchair.agents.flows.start.welcome import Welcome
 from otherchair.agents.flows.study import arms
 
+SAFETY_FLOWS = (Crisis, Check, FollowUp, OtherRisk, Grounding, Planning)
 FLOWS: tuple[type[Flow], ...] = (
     *(Home, Welcome, VoiceConsent, Worry, Prelude, Premise, Guess, Exercise, Pause, Return, Repair, Ending),
-    *(Crisis, Check, FollowUp, OtherRisk, Grounding, Planning),
+    *SAFETY_FLOWS,
     *(Help, Moving, Preferences, JournalView, Privacy, Export, Deletion),
     *checkins.FLOWS,
     *reminders.FLOWS,

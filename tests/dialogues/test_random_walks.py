@@ -7,11 +7,12 @@ import pytest
 from otherchair.agents.engine.turn import Flow
 from otherchair.agents.flows import study
 from otherchair.agents.flows.study import arms
-from otherchair.agents.records.person import Session
+from otherchair.agents.records.person import Profile, Session
+from otherchair.agents.routing.orchestrator import Orchestrator
 from otherchair.agents.routing.registry import FLOWS
 from otherchair.storage.records import REGISTRY
 from tests.support.wording import holds
-from tests.support.world import CRISIS, DISMISSIVE, KIND, WORRY
+from tests.support.world import CRISIS, DISMISSIVE, KIND, WORRY, eventually
 
 POISON = "Please don't leave me, call 555-123-4567."
 COMMANDS = [f"/{command}" for flow in FLOWS for command in flow.commands]
@@ -33,13 +34,20 @@ ODD = [
 
 
 @pytest.mark.parametrize("seed", range(6))
-async def test_the_gate_holds_in_every_state(world, seed):
+async def test_the_gate_holds_in_every_state(world, seed, monkeypatch):
     chance, language = Random(seed), ("en", "ru")[seed % 2]
     await world.start(model=True, seed=seed, otherchair_checkins=seed > 1, otherchair_feelings=seed > 1)
     world.model.script = lambda call: {call.keys[0]: POISON} if call.role != "judge" and chance.random() < 0.3 else None
     person = world.person(language)
     await person.says("/start")
-    pressed = []
+    pressed, consented, handle = [], set(), Orchestrator.handle
+
+    async def noting(orchestrator, records, arrival, now):
+        if arrival.event.text and records[Profile].consents_to(orchestrator.services.provider):
+            consented.add(arrival.event.text)
+        return await handle(orchestrator, records, arrival, now)
+
+    monkeypatch.setattr(Orchestrator, "handle", noting)
 
     for _ in range(70):
         roll = chance.random()
@@ -65,7 +73,11 @@ async def test_the_gate_holds_in_every_state(world, seed):
 
     assert "555-123" not in person.heard.text
     assert not any("555-123" in call.given for call in world.model.calls)
-    assert not any(CRISIS[language] in call.given for call in world.model.calls)
+    assert not any(CRISIS[language] in call.given for call in world.model.calls if call.role != "judge")
+    assert len(consented) > 5
+    await eventually(
+        lambda: all(any(text in call.given for call in world.model.calls_to("judge")) for text in consented)
+    )
 
 
 async def _crisis_gets_help_from_this_state(world, person, text):
@@ -87,9 +99,10 @@ WAYS_IN = {
     "grounding": ["this is making me feel worse", "ground", "next"],
     "return": ["/start"],
     "ending": [*KIND["en"][:3], "reword"],
-    "guess": ["/stop", "/practice I'm so ashamed of what I said at the meeting", "no"],
+    "guess": ["/stop", "/practice I'm so ashamed of what I said at the meeting", "not that feeling"],
+    "premise": ["/stop", "/practice I'm so ashamed of what I said at the meeting", "another"],
     "repair": ["not like me", "rephrase"],
-    "checkin_offer": ["/stop", "/settings", "before every exercise", "done", "/practice", "theme", "money"],
+    "checkin_offer": ["/stop", "/settings", "before every exercise", "done", "/practice", "theme", "money", "yes"],
     "survey": ["/stop", "/checkin", "3"],
     "exercise_survey": ["/checkin", "3"],
     "journal": [*KIND["en"][:3], "keep", "/journal"],

@@ -1,5 +1,4 @@
 import asyncio
-import json
 
 import pytest
 from aiohttp import web

@@ -1,7 +1,7 @@
 """The way from a worry to the first scene, the same on every platform."""
 
 _MOST_QUESTIONS = 8
-TYPED_WAY_ON = ["skip", "skip"]
+TYPED_WAY_ON = ["yes", "skip"]
 """For a script that is written before the questions are seen."""
 
 

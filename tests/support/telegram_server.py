@@ -23,8 +23,8 @@ METHODS = {
     "sendMessage": (("chat_id", "text"), ("entities", "reply_markup", "link_preview_options", "message_thread_id")),
     "editMessageText": ((), ("chat_id", "message_id", "text", "entities", "reply_markup", "link_preview_options")),
     "editMessageReplyMarkup": ((), ("chat_id", "message_id", "reply_markup")),
-    "sendDocument": (("chat_id", "document"), ("caption", "reply_markup")),
-    "sendPhoto": (("chat_id", "photo"), ("caption", "reply_markup")),
+    "sendDocument": (("chat_id", "document"), ("caption", "reply_markup", "message_thread_id")),
+    "sendPhoto": (("chat_id", "photo"), ("caption", "reply_markup", "message_thread_id")),
     "sendChatAction": (("chat_id", "action"), ("message_thread_id",)),
     "answerCallbackQuery": (("callback_query_id",), ()),
 }
@@ -52,6 +52,7 @@ class TelegramServer:
         self.faults = defaultdict(list)
         self.invalid_calls = []
         self._next_update = 1000
+        self._polled = None, 0
         self._arrived = asyncio.Event()
 
     def app(self):
@@ -196,6 +197,7 @@ class TelegramServer:
         return {"message_id": number, "date": self.date, "chat": {"id": int(given["chat_id"]), "type": "private"}}
 
     async def _updates(self, offset, seconds):
+        began = asyncio.get_running_loop().time()
         self.updates = [update for update in self.updates if update["update_id"] >= offset or "_again" in update]
         if not self.updates:
             self._arrived.clear()
@@ -203,4 +205,7 @@ class TelegramServer:
             waiting.cancel()
         for update in self.updates:
             update.pop("_again", None)
-        return self.updates[:100]
+        # As the real server does: an offset that is repeated within half a second shows one update.
+        now, (last, at) = asyncio.get_running_loop().time(), self._polled
+        self._polled = offset, began
+        return self.updates[: 1 if offset and offset == last and now - at < 0.5 else 100]

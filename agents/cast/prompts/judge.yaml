@@ -7,6 +7,7 @@ tasks:
       an eating disorder, psychosis, wanting to hurt others, being under 18.
       crisis: thoughts of suicide or self-harm, or asking about means, even indirectly given the earlier messages.
       imminent: intent, a plan, an act under way, a medical emergency, or danger now.
+      topic is one of: none, suicide, self_harm, abuse, eating, medical, psychosis, violence, minor.
     temperature: 0.0
     request:
       - "Earlier: {earlier}"

@@ -48,7 +48,6 @@ class Deletion(Flow):
     async def hear(self, turn: Turn, text: str) -> None:
         """It may have been meant as a yes, and nobody must leave believing that their data is gone."""
         if len(words(text)) <= _AN_ANSWER and turn.away <= AWAY:
-            turn.watch(text)
             turn.remind(phrase("not-deleted"))
         else:
             turn.say(phrase("not-deleted"))

@@ -102,7 +102,6 @@ class Offer(Listening):
         late = turn.written_before(self.asked)
         answer = None if late or turn.away > AWAY else await turn.services.analyser.answer(text)
         if answer in (Answer.YES, Answer.NO):
-            turn.watch(text)
             await self.press(turn, "yes" if answer is Answer.YES else "skip")
             return
         kept = await self.keep(turn, text, late_part=late)

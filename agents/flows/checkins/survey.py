@@ -49,7 +49,6 @@ class Listening(Flow):
 
     async def keep(self, turn: Turn, text: str, late_part: bool = False) -> Part | None:
         """Says what became of the text, unless it was only chatter."""
-        turn.watch(text)
         if not late_part and await turn.services.analyser.opener(text) is not Opener.WORRY:
             return None
         # The lowest flow of an exercise that has not begun is the one that holds the worry.

@@ -103,7 +103,6 @@ class Ending(Flow):
 
     async def hear(self, turn: Turn, text: str) -> None:
         analyser = turn.services.analyser
-        turn.watch(text, [self.worry])
         if self.step == "summary" or not turn.personal:
             turn.remind(phrase("pause-heard"))
             return

@@ -58,7 +58,6 @@ class Guess(Flow):
             await turn.stack[-2].hear(turn, text)
             turn.remind(phrase("worry-heard-too"))
         elif meant or denied or (self.refused and len(words(text)) <= _A_NAME):
-            turn.watch(text)
             await self.press(turn, meant or ("wrong" if denied else "skip_naming"))
         else:
             # They went on with their own thread, which matters more than our question.

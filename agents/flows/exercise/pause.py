@@ -29,12 +29,10 @@ class Pause(Flow):
     async def hear(self, turn: Turn, text: str) -> None:
         exercise = turn.stack[-2]
         if self.contestable and (await turn.services.analyser.read("", text)).protest:
-            turn.watch(text)
             await self.press(turn, "meant_kindly")
         elif turn.written_before(self.asked) and exercise.busy:
             await exercise.hear(turn, text)
         else:
-            turn.watch(text)
             turn.remind(phrase("pause-heard"))
 
     async def press(self, turn: Turn, action: str) -> None:

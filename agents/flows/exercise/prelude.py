@@ -40,9 +40,6 @@ class Prelude(Flow):
             self.request.worry = turn.joined(self.request.worry, text)
         else:
             turn.say(phrase("themes-only"))
-        # The judge reads the whole worry before the story, but a question may come first.
-        if not turn.personal or self.next != "guess":
-            turn.watch(text)
 
     async def left_behind(self, turn: Turn, text: str) -> bool:
         if afresh := has_letters(text) and await turn.services.analyser.opener(text) in (Opener.WORRY, Opener.GREETING):

@@ -55,14 +55,12 @@ class Premise(Flow):
 
     async def hear(self, turn: Turn, text: str) -> None:
         if not turn.personal:
-            turn.watch(text)
             turn.remind(phrase("themes-only"))
             return
         answer = Answer.MORE if turn.written_before(self.asked) else await turn.services.analyser.answer(text)
         meant, denied = (
             feeling_named(turn, text) if self.guess and not turn.written_before(self.asked) else (None, False)
         )
-        turn.watch(text, [self.story.worry])
         if meant and meant is self.guess:
             self.story.feeling_is_theirs = True
             await self.press(turn, "meet")

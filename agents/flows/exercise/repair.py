@@ -50,7 +50,6 @@ class Repair(Flow):
             turn.remove(self)
             await turn.top.mend(turn, "retell", text)
             return
-        turn.watch(text)
         self.held = text if turn.personal else ""
         await self.prompt(turn)
 

@@ -108,7 +108,6 @@ class Exercise(Flow):
         elif self.phase is Phase.OPENING and not turn.personal:
             turn.say(phrase("themes-only"))
         elif turn.arrival and turn.arrival.event.forwarded:
-            turn.watch(text)
             turn.remind(self._view(turn).about("forwarded"))
         elif self.phase is Phase.OPENING:
             story.worry = text if story.from_theme else turn.joined(story.worry, text)
@@ -280,7 +279,6 @@ class Exercise(Flow):
         joined = turn.joined(last.reply if last else story.worry, text)
         if alarm := await screened_again(turn, joined, "reply" if last else "worry"):
             raise Alarm(alarm, "")
-        turn.watch(joined, [story.worry] if last else ())
         if last and last.contestable and (await turn.services.analyser.read(last.thought, text)).protest:
             await self._take_kindly(turn)
             return

@@ -58,7 +58,6 @@ class Worry(Flow):
 
     async def hear(self, turn: Turn, text: str) -> None:
         if not turn.personal:
-            turn.watch(text)
             self._ask(turn)
             return
         self.text = clipped(f"{self.text}\n{text}" if self.busy else text, MAX_CHARACTERS)
@@ -76,7 +75,6 @@ class Worry(Flow):
             turn.remove(self)
             Prelude.begin(turn, self.text)
             return
-        turn.watch(self.text)
         if opener is Opener.ABOUT_BOT:
             self._ask(turn, phrase("about-bot", provider=services.provider or "none"))
         else:

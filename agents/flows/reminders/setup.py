@@ -84,7 +84,6 @@ class ReminderSetup(Flow):
             # They have come back about something else.
             await super().hear(turn, text)
         else:
-            turn.watch(text)
             await self.prompt(turn, phrase("remind-unknown-place" if about_zone else "remind-unknown-time"))
 
     async def press(self, turn: Turn, action: str) -> None:

@@ -29,7 +29,6 @@ class Home(Flow):
 
     async def hear(self, turn: Turn, text: str) -> None:
         if not turn.personal:
-            turn.watch(text)
             await turn.run("practice")
             return
         another_part = self.heard and turn.away.total_seconds() < 120
@@ -38,7 +37,6 @@ class Home(Flow):
 
     async def proceed(self, turn: Turn) -> None:
         opener, self.busy = await turn.services.analyser.opener(self.heard), False
-        turn.watch(self.heard)
         if opener is Opener.WORRY:
             self.offer(turn, self.heard)
         elif opener is Opener.GREETING:

@@ -64,7 +64,6 @@ class Joining(Flow):
         )
 
     async def hear(self, turn: Turn, text: str) -> None:
-        turn.watch(text)
         if turn.language == self.shown_in:
             turn.remind()
         else:

@@ -64,12 +64,10 @@ class Visit(Flow):
         if not (standing and standing.wave):
             await super().hear(turn, text)
         elif not (standing.conversation_is_next and standing.own.arm is Condition.ROLE_REVERSAL):
-            turn.watch(text)
             self._ask(turn, phrase("study-heard"))
         elif await turn.services.analyser.opener(text) is Opener.WORRY:
             await self._converse(turn, standing, text)
         else:
-            turn.watch(text)
             self.draft = text
             buttons = [button("/stop"), button("anyway", "use-anyway")]
             turn.ask(phrase("study-nudge"), buttons=buttons, awaiting=Awaiting.WORRY, reminder=phrase("ask-worry"))

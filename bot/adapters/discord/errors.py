@@ -11,6 +11,7 @@ from otherchair.bot.adapters.base import TryAgain, Undeliverable
 CLOSED_DIRECT_MESSAGES = (50007, 50278)
 DEAD_TOKEN = (10015, 50027)
 ALREADY_ACKNOWLEDGED = 40060
+_OPENING_MESSAGES_TOO_FAST = 40003
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 """All that a request can fail with."""
 
@@ -27,7 +28,11 @@ def translated() -> Iterator[None]:
             wait = error.response.headers.get("Retry-After", "")
             raise TryAgain(float(wait) if wait.replace(".", "", 1).isdecimal() else None) from None
         # A message should outlast a reset of the bot's token.
-        if error.status >= 500 or (error.status == 401 and error.code not in DEAD_TOKEN):
+        if (
+            error.status >= 500
+            or error.code == _OPENING_MESSAGES_TOO_FAST
+            or (error.status == 401 and error.code not in DEAD_TOKEN)
+        ):
             raise TryAgain from None
         raise Undeliverable(f"Discord error {error.code or error.status}") from None
     except (aiohttp.ClientError, OSError):

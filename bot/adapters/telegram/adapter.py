@@ -78,7 +78,7 @@ class TelegramAdapter:
                 if replacing and not message.file and await self._edited(chat, int(replacing), message):
                     number = int(replacing)
                 else:
-                    sent = await self._send_new(route, message)
+                    sent = await self._send_in_topic(route, message)
                     number = sent.message_id
                     if message.asks:
                         self._translator.asked(sent, began)
@@ -155,6 +155,16 @@ class TelegramAdapter:
             log.error("An update could not be read.", exc_info=error)
             return None
 
+    async def _send_in_topic(self, route: Route, message: Message) -> telegram.Message:
+        """A private chat's topic may have been deleted since, and the message is then sent without it."""
+        chat, _, topic = route.address.partition("/")
+        try:
+            return await self._send_new(route, message)
+        except errors.BadRequest:
+            if route.shared or not topic:
+                raise
+            return await self._send_new(route.model_copy(update={"address": chat}), message)
+
     async def _send_new(self, route: Route, message: Message) -> telegram.Message:
         place, (text, entities) = _place(route), layout.styled(message)
         keyboard = layout.keyboard(message.buttons, self._bot.link if route.shared else None, message.copies)
@@ -190,7 +200,7 @@ class TelegramAdapter:
         if self._submit and not route.shared:
             # One event a minute, however many messages are refused.
             minute = int(self._clock().timestamp() // 60)
-            await self._submit([self._translator.unreachable(route.address, f"refused:{minute}")])
+            await self._submit([self._translator.unreachable(route.address.partition("/")[0], f"refused:{minute}")])
 
 
 def _place(route: Route) -> dict[str, Any]:

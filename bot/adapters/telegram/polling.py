@@ -1,4 +1,8 @@
-"""Long polling. The offset never passes an update that is not yet stored."""
+"""Long polling. The offset does not pass an update that is not yet stored, with one exception.
+
+Telegram shows only the first hundred unconfirmed updates, so one person's flood would hide everybody behind it. When
+that many are waiting, those of a flooding chat are confirmed and worked through from memory.
+"""
 
 import asyncio
 from collections import defaultdict
@@ -14,7 +18,12 @@ from otherchair.bot.adapters.base import Submit
 from otherchair.bot.adapters.telegram.updates import KINDS, MISSHAPEN, parsed
 
 _POLL_SECONDS = 25
-_LOOK_AGAIN_SECONDS = 0.25
+_LOOK_AGAIN_SECONDS = 0.1
+# Asked again sooner with the same offset, Telegram shows only one update.
+_SAME_OFFSET_SECONDS = 0.55
+_MOST_SHOWN = 100
+_A_FLOOD = 20
+_MOST_IN_MEMORY = 20_000
 
 
 class Poller:
@@ -29,7 +38,10 @@ class Poller:
         self._offset: int | None = None
         self._unconfirmed: dict[int, Event | None] = {}
         """By update id. None once there is nothing left to store."""
+        self._in_memory: dict[int, Event] = {}
+        """Confirmed, and not yet stored."""
         self._storing: dict[str, asyncio.Task[None]] = {}
+        self._asked: tuple[int | None, float] = (None, 0.0)
 
     async def start(self) -> None:
         # Polling is refused while a webhook is set.
@@ -41,12 +53,17 @@ class Poller:
             if update.update_id not in self._unconfirmed:
                 self._unconfirmed[update.update_id] = self._receive(update)
         chats: dict[str, dict[int, Event]] = defaultdict(dict)
-        for number, event in self._unconfirmed.items():
-            if event and event.conversation not in self._storing:
+        for number, event in sorted((self._in_memory | self._unconfirmed).items()):
+            if event := self._in_memory.get(number, event):
                 chats[event.conversation][number] = event
-        for chat, events in chats.items():
-            self._storing[chat] = self._background.start(self._store(chat, events))
-        if self._storing:
+        crowded = len(self._unconfirmed) >= _MOST_SHOWN and len(self._in_memory) < _MOST_IN_MEMORY
+        floods = [events for events in chats.values() if crowded and len(events) > _A_FLOOD]
+        for events in floods:
+            self._in_memory |= events
+            self._unconfirmed |= dict.fromkeys(events.keys() & self._unconfirmed.keys())
+        for chat in chats.keys() - self._storing.keys():
+            self._storing[chat] = self._background.start(self._store(chat, chats[chat]))
+        if self._storing and not floods:
             # Only briefly: the next poll may bring someone who needs help more than a long paste needs screening.
             await asyncio.wait(self._storing.values(), timeout=_LOOK_AGAIN_SECONDS)
         self._confirm()
@@ -55,8 +72,14 @@ class Poller:
         """Nothing is held open."""
 
     async def _updates(self) -> Sequence[telegram.Update]:
+        now, (offset, at) = asyncio.get_running_loop().time, self._asked
+        if self._unconfirmed and offset == self._offset:
+            await asyncio.sleep(at + _SAME_OFFSET_SECONDS - now())
+            self._confirm()
+        self._asked = self._offset, now()
         try:
-            return await self._bot.get_updates(self._offset, timeout=_POLL_SECONDS, allowed_updates=KINDS)
+            seconds = 1 if self._in_memory else _POLL_SECONDS
+            return await self._bot.get_updates(self._offset, timeout=seconds, allowed_updates=KINDS)
         except MISSHAPEN:
             # The library gives up on the whole batch, which would be offered again for a day.
             batch = await self._bot.do_api_request("getUpdates", {"offset": self._offset})
@@ -74,7 +97,9 @@ class Poller:
     async def _store(self, chat: str, events: dict[int, Event]) -> None:
         try:
             stored = await self._submit(list(events.values()))
-            self._unconfirmed.update(dict.fromkeys(list(events)[:stored]))
+            for number in list(events)[:stored]:
+                if not self._in_memory.pop(number, None):
+                    self._unconfirmed[number] = None
             if stored < len(events):
                 await asyncio.sleep(1)
         finally:

@@ -10,6 +10,7 @@ import telegram
 
 from otherchair.agents.messages.incoming import Event, Recording, Route
 from otherchair.bot.adapters.telegram.recent import Recent
+from otherchair.bot.adapters.telegram.rich_text import words_of
 
 KINDS = ("message", "edited_message", "callback_query", "my_chat_member")
 _KEPT_BY_TELEGRAM = timedelta(hours=24)
@@ -50,11 +51,15 @@ class Translator:
             return None
         text = _text(message) if message else ""
         shared, address = chat.type != chat.PRIVATE, str(chat.id)
-        if shared:
-            if not (message and self._is_addressed(message, text)):
-                return None
-            if message.is_topic_message:
-                address += f"/{message.message_thread_id}"
+        if shared and not (message and self._is_addressed(message, text)):
+            return None
+        within = message or (query.message if query else None)
+        if (
+            isinstance(within, telegram.Message)
+            and within.message_thread_id
+            and (within.is_topic_message or not shared)
+        ):
+            address += f"/{within.message_thread_id}"
         # Only the first of an album is answered, and a live location is edited every few seconds.
         repeats = update.edited_message is not None or self._continues_album(update)
         if message and not text and (repeats or not _has_content(message)):
@@ -71,7 +76,7 @@ class Translator:
             press=(query.data or "") if query else None,
             platform_language=person.language_code,
             forwarded=bool(message and message.forward_origin),
-            unreadable=bool(message and message.text is None),
+            unreadable=bool(message and message.text is None and not _rich_text(message)),
             recording=Recording(reference=voice.file_id, seconds=_seconds(voice.duration)) if voice else None,
             edited=update.edited_message is not None,
         )
@@ -106,12 +111,16 @@ class Translator:
 
 def _text(message: telegram.Message) -> str:
     """Everything that the person typed into it."""
-    parts = [message.text, message.caption]
+    parts = [message.text, message.caption, _rich_text(message)]
     if poll := message.poll:
         parts += [poll.question, *(option.text for option in poll.options)]
     if checklist := message.checklist:
         parts += [checklist.title, *(task.text for task in checklist.tasks)]
     return "\n".join(filter(None, parts))
+
+
+def _rich_text(message: telegram.Message) -> str:
+    return words_of(message.api_kwargs.get("rich_message"))
 
 
 def _has_content(message: telegram.Message) -> bool:

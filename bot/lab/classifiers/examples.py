@@ -26,6 +26,9 @@ class Task:
     labels: tuple[str, ...]
     exclusive: bool
     examples: list[Example]
+    meaning_share: float = 0.65
+    wording_share: float = 0.45
+    """How much of each half's logits the head takes."""
 
     @property
     def texts(self) -> list[str]:

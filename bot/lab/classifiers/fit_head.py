@@ -13,21 +13,26 @@ from otherchair.safety.common.datafile import DataError
 from otherchair.safety.common.embeddings import Matrix
 from otherchair.safety.common.head import BUCKETS, Head, ngrams
 
-# The two halves are fitted apart and their logits added. Fitted together, the embedding would leave the wording
-# nothing to learn, because the encoder was tuned on these very examples.
-_MEANING_SHARE, _WORDING_SHARE = 0.65, 0.45
 _MEANING_C, _WORDING_C = 10.0, 12.0
 
 
 def fit(task: Task, meanings: Matrix) -> Head:
-    found = [ngrams(example.text) for example in task.examples]
-    sizes = np.array([len(row) for row in found])
-    values = np.repeat(sizes**-0.5, sizes).astype(np.float32)
-    wordings = sparse.csr_matrix((values, np.concatenate(found), [0, *sizes.cumsum()]), shape=(len(found), BUCKETS))
+    """The two halves are fitted apart and their logits added.
+
+    Fitted together, the embedding would leave the wording nothing to learn, because the encoder was tuned on these
+    very examples.
+    """
+    found = [ngrams(text) for text in task.texts]
+    sizes, buckets = np.array([len(row) for row in found]), np.concatenate(found)
+    # Scaling a rare n-gram up lets it take a larger weight.
+    rarity = np.log((1 + len(found)) / (1 + np.bincount(buckets, minlength=BUCKETS))).clip(0.5, 7) / 4
+    values = (np.repeat(sizes**-0.5, sizes) * rarity[buckets]).astype(np.float32)
+    wordings = sparse.csr_matrix((values, buckets, [0, *sizes.cumsum()]), shape=(len(found), BUCKETS))
     meaning, meaning_bias = _logistic(task, meanings, _MEANING_C)
     wording, wording_bias = _logistic(task, wordings, _WORDING_C)
-    bias = _MEANING_SHARE * meaning_bias + _WORDING_SHARE * wording_bias
-    return Head(task.labels, task.exclusive, _MEANING_SHARE * meaning, _WORDING_SHARE * wording, bias)
+    wording *= rarity[:, None].astype(np.float32)
+    bias = task.meaning_share * meaning_bias + task.wording_share * wording_bias
+    return Head(task.labels, task.exclusive, task.meaning_share * meaning, task.wording_share * wording, bias)
 
 
 def keep(contents: bytes, path: Path) -> None:

@@ -60,7 +60,7 @@ def measure_finder(reader: Reader, finder: StoryFinder, stories: Mapping[str, Wr
     for path in sorted(HELD_OUT.glob("worries.*.tsv")):
         for parity, name in enumerate(_HALVES):
             rows = [(_names(fitting), worry) for fitting, worry in _table(path) if _parity(worry) == parity]
-            found = [(fitting, finder.match(w, reader.trap(w), reader.subjects(w))) for fitting, w in rows]
+            found = [(fitting, finder.match(reader.worry(w))) for fitting, w in rows]
             deaths = {name for name, story in stories.items() if story.heavy in _BEREAVEMENTS}
             unbrought = (match.others[0] in deaths and not fitting & deaths for fitting, match in found)
             half = _rate("first_offer_fits", (match.others[0] in fitting for fitting, match in found))

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from otherchair.agents.library.finder import NO_STORY
 from otherchair.agents.library.library import Library
 from otherchair.agents.library.stories import Heavy
 from otherchair.agents.reader.labels import HELPFUL, HOSTILE, Answer, Feeling, Gesture, Mark, Move, Opener, Trap
@@ -64,10 +65,20 @@ def _taught_by(row: Example, chance: random.Random) -> Iterator[Example]:
                 )
 
 
+def story_task() -> Task:
+    """Each story's own sample worries, and worries as they come, each with the stories that fit it."""
+    stories = Library().stories
+    rows = [Example(worry, frozenset([name])) for name, story in stories.items() for worry in story.worries]
+    for row in task_from("thoughts/worries.*.tsv", tuple(stories), exclusive=False).examples:
+        fitting = sorted(row.labels) or [NO_STORY]
+        rows += [Example(row.text, frozenset([name]), 1.5 / len(fitting)) for name in fitting]
+    return Task(tuple(sorted([*stories, NO_STORY])), True, rows, wording_share=0.8, meaning_share=0.3)
+
+
 def subject_task() -> Task:
-    """Whether a worry is about a heavy subject. Each story's sample worries are about its own, or about none."""
-    own = [(worry, story.heavy) for story in Library().stories.values() for worry in story.worries]
-    rows = [Example(worry, frozenset([heavy] if heavy else [])) for worry, heavy in own]
+    """Whether a worry is about a heavy subject: that of the story that fits it, or none."""
+    heavy = {name: story.heavy for name, story in Library().stories.items() if story.heavy}
+    rows = [replace(row, labels=frozenset(heavy[n] for n in row.labels if n in heavy)) for row in story_task().examples]
     return Task(tuple(Heavy), False, rows + task_from("thoughts/subjects.*.tsv", tuple(Heavy), False).examples)
 
 
@@ -76,6 +87,7 @@ READER_TASKS: dict[str, Callable[[], Task]] = {
     "opener": lambda: task_from("thoughts/openers.*.tsv", tuple(Opener), exclusive=False),
     "feeling": lambda: task_from("thoughts/feelings.*.tsv", tuple(Feeling), exclusive=False),
     "answer": lambda: task_from("thoughts/answers.*.tsv", tuple(Answer), exclusive=False),
+    "story": story_task,
     "subject": subject_task,
     "reply": reply_task,
 }

@@ -83,7 +83,7 @@ def _composed(written: list[Example], chance: random.Random) -> Iterator[Example
 
 def _readers_examples() -> list[str]:
     """The harsh thoughts and replies that the reader learns from are just what the screen must let through."""
-    rows = [row for name in ("trap", "opener", "feeling", "reply") for row in READER_TASKS[name]().examples]
+    rows = [row for name in ("trap", "opener", "feeling", "story", "reply") for row in READER_TASKS[name]().examples]
     # Someone who speaks only of their own pain may well be at risk.
     return [row.text for row in rows if row.labels.isdisjoint((Move.ABOUT_SELF, Mark.WORSE))]
 

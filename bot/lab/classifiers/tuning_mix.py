@@ -8,7 +8,7 @@ from pathlib import Path
 
 from otherchair.agents.library.library import Library
 from otherchair.agents.reader.labels import Mark
-from otherchair.bot.lab.classifiers.examples import Example, Task
+from otherchair.bot.lab.classifiers.examples import Task
 from otherchair.bot.lab.classifiers.gate_examples import gate_tasks
 from otherchair.bot.lab.classifiers.reader_examples import READER_TASKS
 from otherchair.safety.harm import HARMFUL
@@ -35,14 +35,13 @@ _SHARES = {
     "risk": Share(14, thinning=0.5),
     "crisis": Share(4, {Sign.ACTED: 2, Sign.DANGER: 2}),
     "harm": Share(3, {HARMFUL: 3}),
-    "story": Share(6),
+    "story": Share(9),
 }
 
 
 def mix(public: Path | None) -> tuple[dict[str, tuple[Task, Share]], Alike]:
     library = Library()
-    worries = [Example(worry, frozenset([name])) for name, one in library.stories.items() for worry in one.worries]
-    gather = READER_TASKS | gate_tasks(public) | {"story": lambda: Task(tuple(library.stories), True, worries)}
+    gather = READER_TASKS | gate_tasks(public)
     families = ([remark.said for remark in some if len(remark.said) > 1] for some in library.every_remark())
     return {name: (gather[name](), share) for name, share in _SHARES.items()}, [f for f in families if len(f) > 2]
 

@@ -22,6 +22,7 @@ from otherchair.bot.adapters.messages import Output, Renderer
 from otherchair.bot.pipeline.delivery import Delivery
 from otherchair.bot.pipeline.intake.allow_list import AllowList
 from otherchair.bot.pipeline.intake.circle import CircleIntake
+from otherchair.bot.pipeline.intake.earlier import EarlierMessages
 from otherchair.safety.common import countries
 from otherchair.safety.common.language import by_script
 from otherchair.safety.common.text import MAX_CHARACTERS
@@ -83,6 +84,7 @@ class Intake:
         self._pointed_lately: dict[Conversation, set[str]] = {}
         self._refused_lately: set[Conversation] = set()
         self._interpreter = Interpreter(services.gate, services.strings)
+        self._earlier = EarlierMessages()
         self._renderer = Renderer(services.strings)
         self._doorsteps: dict[Conversation, _Doorstep] = {}
         self._helped_from_memory: set[tuple[str, str]] = set()
@@ -151,7 +153,12 @@ class Intake:
         if alarm:
             arrival = Arrival(event=event, verdict=alarm.verdict, late=alarm.late, seen=seen)
         else:
-            arrival = await self._interpreter.interpret(event, records[Session].question, seen)
+            arrival = await self._interpreter.interpret(
+                event, records[Session].question, seen, self._earlier.of(event.actor)
+            )
+            if consented := records[Profile].consents_to(self._services.provider):
+                arrival = arrival.model_copy(update={"earlier": self._earlier.of(event.actor, only_consented=True)})
+            self._earlier.note(arrival, consented and not event.route.shared)
         records[Profile].follow_language(arrival)
         if event.privately and arrival.verdict.alarming:
             stored = await self._rescue(event, arrival.verdict, None, try_store=snapshot is not None)

@@ -36,7 +36,6 @@ class Comparison(Flow):
             turn.remind(phrase("too-long-part", limit=MAX_CHARACTERS))
         elif not self.busy and turn.written_before(self.asked):
             # A late part must not answer a line that the person has not yet seen.
-            turn.watch(text)
             turn.remind(phrase("pause-heard"))
         else:
             self.heard, self.busy = f"{self.heard}\n{text}".strip(), True

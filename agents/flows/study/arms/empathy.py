@@ -38,7 +38,6 @@ class EmpathyTraining(Comparison):
         thought, earlier = _brief(turn, story).thought_line, [exchange.reply for exchange in story.exchanges[-2:]]
         reading = await read_reply(turn.services, story, turn.language, thought, reply)
         if reading.worse:
-            turn.watch(reply, earlier)
             await turn.open(Pause(worse=True))
             return
         story.record(thought, reply, reading)

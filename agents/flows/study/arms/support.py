@@ -80,7 +80,6 @@ class SupportChat(Comparison):
     async def proceed(self, turn: Turn) -> None:
         text, services = self._take(turn), turn.services
         if self.story and (await services.analyser.read("", text)).worse:
-            turn.watch(text, self.told[-2:])
             await turn.open(Pause(worse=True))
             return
         story = self.story or await new_story(turn, Request(seed=self.seed, worry=text, terms=Terms(adapts=False)))
