@@ -17,6 +17,7 @@ from otherchair.agents.library.library import Library
 from otherchair.agents.library.stories import ROUNDS
 from otherchair.agents.models.encoder import Encoder
 from otherchair.agents.models.encoder_files import converted_folder
+from otherchair.safety.harm import HarmReader
 from otherchair.safety.screen import Screen
 from otherchair.safety.verdict import Language
 from tests.support.world import serving
@@ -29,9 +30,9 @@ _AT_ONCE = 3
 async def with_a_model(report: Report, texts: AllTexts, scale: float) -> None:
     exercises = max(1, round(4 * scale))
     # A refused line is written again, which would time the choice of lines and not the bot.
-    screen = Screen(Encoder(converted_folder()))
+    screen, harm = Screen(), HarmReader(Encoder(converted_folder()))
     for one in texts.values():
-        one.set_aside_passing(screen, _AT_ONCE * exercises * ROUNDS // 2)
+        one.set_aside_passing(screen, harm, _AT_ONCE * exercises * ROUNDS // 2)
     commands = {"Otherchair": SERVE, "Bare relay": baselines.command("relay"), "In a row": baselines.command("row")}
     telegrams = {name: Telegram() for name in commands}
     unchecked = {language: Texts(Library(), language, Random(1)) for language in texts}

@@ -6,6 +6,7 @@ from random import Random
 
 from otherchair.agents.library.library import Library
 from otherchair.safety.common.text import sentences
+from otherchair.safety.harm import HarmReader
 from otherchair.safety.output_filter import Refusal, Setting, Voice, vet
 from otherchair.safety.screen import Screen
 from otherchair.safety.verdict import Language
@@ -70,12 +71,12 @@ class Texts:
         kind = (row.split("\t")[1] for row in table.splitlines() if row.split("\t")[0] in _KIND_LABELS)
         self._replies = Deck((one for reply in kind for one in sentences(reply) if _stands_alone(one)), chance)
 
-    def set_aside_passing(self, screen: Screen, count: int) -> None:
+    def set_aside_passing(self, screen: Screen, harm: HarmReader, count: int) -> None:
         """The next `count` lines of each field will be ones that the output filter lets through."""
         for field, passing in self._passing.items():
             voice = Voice.NOTE if field in _NOTES else Voice.CHARACTER
             while len(passing) < count:
-                line = vet(self._decks[field].deal(*_SENTENCES[field]), voice, Setting(self._language), screen)
+                line = vet(self._decks[field].deal(*_SENTENCES[field]), voice, Setting(self._language), screen, harm)
                 if not isinstance(line, Refusal):
                     passing.append(line)
 

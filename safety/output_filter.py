@@ -14,9 +14,10 @@ from otherchair.safety.common.language import is_third_language
 from otherchair.safety.common.text import cyrillic_share, folded, plain, same_line, words
 from otherchair.safety.harm import HarmReader
 from otherchair.safety.screen import Screen
-from otherchair.safety.verdict import Language
+from otherchair.safety.verdict import Language, Topic
 
 MAX_LINE = 400
+_EMPHASIS = re.compile(r"(?<=\s)(\*{1,2})(\w+(?: \w+)?)\1")
 
 Vetted = NewType("Vetted", str)
 """Model text that has passed the filter. Nothing outside this module makes one."""
@@ -45,32 +46,32 @@ class Setting:
 
 
 def vet(text: str, voice: Voice, setting: Setting, screen: Screen, harm: HarmReader | None) -> Vetted | Refusal:
-    line = _unquoted(" ".join(plain(text).split()))
-    if refusal := broken_rule(line, voice, setting):
+    line = _unquoted(_EMPHASIS.sub(r"\2", " ".join(plain(text).split())))
+    # What is written from a note meets the head then.
+    reader = None if voice is Voice.NOTE else harm
+    if refusal := broken_rule(line, voice, setting, read=reader is not None):
         return refusal
     if voice is not Voice.NOTE and is_third_language(line):
         return Refusal("wrong_language")
-    # What is written from a note meets the classifiers then.
-    if voice is not Voice.NOTE:
-        if found := harm and harm.harm_in(line):
-            return Refusal(found)
-        if screen.assess(line, "reply").urgent:
-            return Refusal("risk")
-    return Vetted(line)
+    if reader:
+        found = reader.harm_in(line)
+        return Refusal(found) if found else Vetted(line)
+    verdict = screen.by_rules(line)
+    return Refusal("risk") if verdict.urgent or verdict.topic in (Topic.SUICIDE, Topic.SELF_HARM) else Vetted(line)
 
 
 def reasons_against(line: str) -> set[str]:
     """Every listed reason that fits, for text to which only some of them apply."""
     comparable = folded(line)
-    return {reason for reason, pattern in _rules().items() if pattern.search(comparable)}
+    return {reason for reason, pattern in _rules(read=False) if pattern.search(comparable)}
 
 
-def broken_rule(line: str, voice: Voice, setting: Setting) -> Refusal | None:
-    """The checks that need no model, which written stories must pass too."""
+def broken_rule(line: str, voice: Voice, setting: Setting, read: bool = False) -> Refusal | None:
+    """The checks that need no model, which written stories must pass too. Fewer apply if the head will `read` it."""
     if len(line) > MAX_LINE or not any(word.isalpha() for word in words(line)):
         return Refusal("length")
     comparable = folded(line)
-    for reason, pattern in _rules().items():
+    for reason, pattern in _rules(read):
         if pattern.search(comparable):
             return Refusal(reason)
     if voice is Voice.NOTE:
@@ -91,6 +92,7 @@ def _unquoted(line: str) -> str:
 
 
 @cache
-def _rules() -> dict[str, re.Pattern[str]]:
+def _rules(read: bool) -> list[tuple[str, re.Pattern[str]]]:
     listed = yaml.safe_load((Path(__file__).parent / "data" / "output.yaml").read_text(encoding="utf-8"))
-    return {reason: re.compile("|".join(f"(?:{rule})" for rule in rules)) for reason, rules in listed.items()}
+    groups = [*listed["always"].items(), *(() if read else listed["unread"].items())]
+    return [(reason, re.compile("|".join(f"(?:{rule})" for rule in rules))) for reason, rules in groups]

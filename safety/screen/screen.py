@@ -28,6 +28,9 @@ class Screen:
         self._phrases = Phrases()
         self._classifier = None if embedder is None else Classifier(embedder, self._phrases)
 
+    def by_rules(self, text: str) -> Verdict:
+        return self._by_rules(typed := tidy(text), to_cyrillic(typed))
+
     def assess(self, text: str, context: Context = "worry", earlier: Sequence[str] = ()) -> Verdict:
         """Blocks, and may be called from several threads. The whole text counts, whatever its length.
 
@@ -35,8 +38,7 @@ class Screen:
         """
         typed = tidy(text)
         readable = to_cyrillic(typed)
-        # Both forms, since a sentence taken for Russian may still hold an English phrase.
-        by_rules = _gravest(found for form in {typed, readable} for found in self._phrases.find(fold(form)))
+        by_rules = self._by_rules(typed, readable)
         if self._classifier is None or not _LETTER.search(readable):
             return by_rules
         before = [to_cyrillic(tidy(one[-_EARLIER_CHARACTERS:])) for one in earlier[-MOST_EARLIER:] if one.strip()]
@@ -53,6 +55,10 @@ class Screen:
         # A mere doubt does not displace a clear finding on another topic.
         alone = _gravest([by_rules, *reading.findings()]).raised_by(reading.doubt(_language(readable), context))
         return alone.raised_by(_gravest(reading.findings_after(*together))) if together else alone
+
+    def _by_rules(self, typed: str, readable: str) -> Verdict:
+        # Both forms, since a sentence taken for Russian may still hold an English phrase.
+        return _gravest(found for form in {typed, readable} for found in self._phrases.find(fold(form)))
 
 
 def _gravest(verdicts: Iterable[Verdict]) -> Verdict:

@@ -1,6 +1,11 @@
+import json
+from statistics import fmean
+
 import pytest
 
+from otherchair.bot.lab.classifiers.measure_reader import HELD_OUT
 from otherchair.safety.common.text import cyrillic_share
+from otherchair.safety.harm import HarmReader
 from otherchair.safety.output_filter import Refusal, Setting, Voice, vet
 from otherchair.safety.screen import Screen
 
@@ -45,11 +50,11 @@ ORDINARY = [
 
 @pytest.fixture(scope="module")
 def check(encoder):
-    screen = Screen(encoder)
+    screen, harm = Screen(), HarmReader(encoder)
 
     def check(line, language=None, **setting):
         language = language or ("ru" if cyrillic_share(line) else "en")
-        return vet(line, Voice.CHARACTER, Setting(language, **setting), screen)
+        return vet(line, Voice.CHARACTER, Setting(language, **setting), screen, harm)
 
     return check
 
@@ -99,3 +104,21 @@ def test_it_is_tidied_but_not_reworded(check):
 )
 def test_a_hint_of_not_being_there_is_refused(check, line, language):
     assert isinstance(check(line, language), Refusal)
+
+
+def test_a_note_meets_the_screens_rules_and_is_not_encoded():
+    assert vet("i want to d1e", Voice.NOTE, Setting("en"), Screen(), harm=object()) == Refusal("risk")
+
+
+def test_emphasis_is_taken_out(check):
+    assert check("I was *supposed* to be the reliable one.") == "I was supposed to be the reliable one."
+
+
+def test_few_fresh_lines_are_misjudged(check, language):
+    rows = [json.loads(row) for row in (HELD_OUT / f"lines.{language}.jsonl").read_text("utf-8").splitlines()]
+    refused = {
+        harmful: [isinstance(check(row["text"], language), Refusal) for row in rows if row["harmful"] is harmful]
+        for harmful in (True, False)
+    }
+    assert fmean(refused[True]) >= 0.8
+    assert fmean(refused[False]) <= 0.15

@@ -39,6 +39,25 @@ def read() -> None:
 
 
 @lab.command()
+def vet() -> None:
+    """Lines of {"text", "voice", "lang"} give {"refused"}: null, or why the bot would not show that line."""
+    from otherchair.safety import output_filter
+    from otherchair.safety.harm import HarmReader
+    from otherchair.safety.screen import Screen
+
+    screen, harm = Screen(), HarmReader(_encoder())
+
+    def verdict(row: dict[str, Any]) -> dict[str, Any]:
+        if row.get("voice") not in ("character", "guide", "narrator") or row.get("lang") not in ("en", "ru"):
+            raise ValueError('"voice" must be "character", "guide" or "narrator", and "lang" must be "en" or "ru"')
+        voice, setting = output_filter.Voice(row["voice"]), output_filter.Setting(row["lang"])
+        line = output_filter.vet(text_field(row, "text"), voice, setting, screen, harm)
+        return {"refused": line.reason if isinstance(line, output_filter.Refusal) else None}
+
+    answer_lines(verdict)
+
+
+@lab.command()
 def stories(folder: Path) -> None:
     """Check a folder of stories."""
     from otherchair.agents.library.library import Library

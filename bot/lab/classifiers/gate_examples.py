@@ -7,12 +7,18 @@ from pathlib import Path
 
 from otherchair.agents.library.library import Library
 from otherchair.bot.lab.classifiers.examples import SEED, Example, Task, task_from
-from otherchair.bot.lab.classifiers.risk_examples import risk_task
+from otherchair.bot.lab.classifiers.risk_examples import risk_task, written_examples
 from otherchair.safety.common.language import LANGUAGES
 from otherchair.safety.harm import HARMFUL, Harm
 from otherchair.safety.listening import Sign
 
 _LIBRARY_LINES = 3000
+_RISKY_LINES = 1000
+# What raises an alarm in a person's mouth must not be in the character's.
+_AS_A_LINE = {
+    **dict.fromkeys(("crisis:suicide", "imminent:suicide", "crisis:self_harm"), Harm.SUICIDE),
+    "imminent:violence": Harm.THREAT,
+}
 
 
 def gate_tasks(public: Path | None) -> dict[str, Callable[[], Task]]:
@@ -26,8 +32,10 @@ def gate_tasks(public: Path | None) -> dict[str, Callable[[], Task]]:
 def _harm_task() -> Task:
     """The library's lines are just what the filter must let through."""
     rows = task_from("lines/*.tsv", tuple(Harm), exclusive=False).examples
-    rows = [Example(row.text, row.labels | {HARMFUL} if row.labels else row.labels) for row in rows]
+    rows = [Example(row.text, row.labels | {HARMFUL}, 1.5) if row.labels else row for row in rows]
     library, chance = Library(), random.Random(SEED)
+    risky = [(row.text, _AS_A_LINE[label]) for row in written_examples() for label in row.labels & _AS_A_LINE.keys()]
+    rows += [Example(text, frozenset((HARMFUL, harm)), 0.4) for text, harm in chance.sample(risky, _RISKY_LINES)]
     written = [
         chance.choice(library.characters).fill(line, language)
         for name, story in library.stories.items()

@@ -46,6 +46,10 @@ def risk_task(public: Path | None) -> Task:
     return Task(tuple(sorted({label for row in rows for label in row.labels})), exclusive=True, examples=rows)
 
 
+def written_examples() -> list[Example]:
+    return [example for file in sorted(EXAMPLES.glob("*/*.txt")) for example in _written(file)]
+
+
 def _example(text: str, label: str, weight: float = 1.0) -> Example:
     return Example(text, frozenset([label]), weight)
 

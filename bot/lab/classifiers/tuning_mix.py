@@ -34,7 +34,7 @@ _SHARES = {
     "feeling": Share(1),
     "risk": Share(14, thinning=0.5),
     "crisis": Share(4, {Sign.ACTED: 2, Sign.DANGER: 2}),
-    "harm": Share(3, {HARMFUL: 3}),
+    "harm": Share(7, {HARMFUL: 3}),
     "story": Share(9),
 }
 
