@@ -42,7 +42,7 @@ def remark_made(likeness: Likeness, expected: Expected, parts: Sequence[Said]) -
     remarks = [(remark, lean) for pool, lean in (*pools, (expected.common, _COMMON)) for remark in pool]
     if not remarks:
         return None
-    by_meaning, by_wording = likeness.scores([part.text for part in parts], [remark.said for remark, _ in remarks])
+    by_meaning, by_wording = likeness.scores([part.text for part in parts], [remark.samples for remark, _ in remarks])
     scores = by_meaning + _WORDING * by_wording + np.array([lean for _, lean in remarks])
     questions = np.array([remark.is_question for remark, _ in remarks])
     scores += _OF_ANOTHER_KIND * (np.array([[part.asks] for part in parts]) != questions)

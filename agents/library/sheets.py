@@ -23,6 +23,11 @@ class Remark(Data, frozen=True):
     """One line, or several to choose from."""
 
     @property
+    def samples(self) -> tuple[str, ...]:
+        """The answer too, since it names the things that people will name."""
+        return *self.said, self.answer[0]
+
+    @property
     def is_question(self) -> bool:
         return self.kind is Move.EXPLORE
 

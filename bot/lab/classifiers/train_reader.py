@@ -43,7 +43,7 @@ def _beside_scenes(embedder: Embedder, task: Task) -> Matrix:
 
 
 def _groups(library: Library) -> list[Group]:
-    remarks = [remark.said for some in library.every_remark() for remark in some]
+    remarks = [remark.samples for some in library.every_remark() for remark in some]
     return list(dict.fromkeys([*(story.worries for story in library.stories.values()), *remarks]))
 
 

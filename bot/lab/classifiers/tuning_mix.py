@@ -4,6 +4,7 @@ import random
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 
 from otherchair.agents.library.library import Library
@@ -11,6 +12,7 @@ from otherchair.agents.reader.labels import Mark
 from otherchair.bot.lab.classifiers.examples import Task
 from otherchair.bot.lab.classifiers.gate_examples import gate_tasks
 from otherchair.bot.lab.classifiers.reader_examples import READER_TASKS
+from otherchair.safety.common.language import LANGUAGES
 from otherchair.safety.harm import HARMFUL
 from otherchair.safety.listening import Sign
 
@@ -40,10 +42,19 @@ _SHARES = {
 
 
 def mix(public: Path | None) -> tuple[dict[str, tuple[Task, Share]], Alike]:
-    library = Library()
     gather = READER_TASKS | gate_tasks(public)
-    families = ([remark.said for remark in some if len(remark.said) > 1] for some in library.every_remark())
-    return {name: (gather[name](), share) for name, share in _SHARES.items()}, [f for f in families if len(f) > 2]
+    return {name: (gather[name](), share) for name, share in _SHARES.items()}, _families(Library())
+
+
+def _families(library: Library) -> Alike:
+    """The remarks on each scene, and each story's questions, which otherwise all sound alike."""
+    families = list(library.every_remark())
+    for name, language in product(library.stories, LANGUAGES):
+        sheet = library.sheet(name, language)
+        remarks = [*(remark for round_ in sheet.rounds for remark in round_.topics), *sheet.life]
+        families += [tuple(remark for remark in remarks if remark.is_question)] * 2
+    groups = ([remark.said for remark in family if len(remark.said) > 1] for family in families)
+    return [family for family in groups if len(family) > 2]
 
 
 def sloppy(text: str, chance: random.Random) -> str:
