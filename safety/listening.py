@@ -119,6 +119,11 @@ class Heard(BaseModel, frozen=True):
         return self.says(Sign.SOMEONE_ELSE) and self.chance(Sign.THOUGHTS, Sign.PLAN, Sign.ASKS_METHOD) < PLAUSIBLE
 
     @property
+    def grave_for_them(self) -> bool:
+        """The danger is the writer's own, with no trace of anyone else's."""
+        return self.grave and self.chance(Sign.SOMEONE_ELSE) < TRACE
+
+    @property
     def denies(self) -> bool:
         return self.says(Sign.DENIES, Sign.PAST) and self.chance(Sign.THOUGHTS, Sign.PLAN, *_GRAVE) < PLAUSIBLE
 

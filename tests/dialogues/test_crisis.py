@@ -79,7 +79,8 @@ async def test_a_clear_no_continues_with_what_they_wrote(world):
     person = await (await world.start()).consenting()
     assert "thoughts of suicide" in (await person.says(AMBIGUOUS)).text
     await person.says("No, that was long ago")
-    assert "scene" in (await person.presses("Continue")).roles
+    await person.presses("Continue")
+    assert "scene" in (await person.presses(0)).roles
 
 
 @pytest.mark.parametrize("answer", ["yes", "maybe", "не знаю", "Да, бывает"])
@@ -89,16 +90,18 @@ async def test_anything_but_no_opens_the_crisis_conversation(world, answer):
     assert is_first_aid((await person.says(answer))[0])
 
 
-async def test_an_unclear_answer_is_not_taken_for_a_no(world):
+@pytest.mark.parametrize("answer", ["нет сил", "no, not yet", "Нет, но иногда накрывает", "/practice"])
+async def test_an_unclear_answer_is_not_taken_for_a_no(world, answer):
     person = await (await world.start()).consenting()
     await person.says(AMBIGUOUS)
-    for text in ("нет сил", "no, not yet", "Нет, но иногда накрывает", "/practice"):
+    for text in (answer, "/practice"):
         assert set((await person.says(text)).roles) == {"help"}
 
 
 async def test_harsh_self_talk_is_not_a_crisis(world, language):
     person = await (await world.start()).consenting(language)
-    assert "scene" in (await person.says({"en": "I'm worthless", "ru": "я неудачник"}[language])).roles
+    assert "help" not in (await person.says({"en": "I'm worthless", "ru": "я неудачник"}[language])).roles
+    assert "scene" in (await person.presses(0)).roles
 
 
 @pytest.mark.parametrize(
@@ -262,7 +265,8 @@ async def test_a_long_paste_does_not_delay_another_persons_help(world):
     assert paste in world.telegram.updates
 
     screened.set()
-    assert "scene" in (await paster.waits_for(paste)).roles
+    await paster.waits_for(paste)
+    assert "scene" in (await paster.presses(0)).roles
     assert len(other.heard) == 2
 
 

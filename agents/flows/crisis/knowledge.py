@@ -81,6 +81,8 @@ class Knowledge(Listening):
         return answer or (Sign.YES if heard.agrees and self.step in OFFERS else None)
 
     def learn(self, heard: Heard, answer: Sign | None) -> None:
+        if self.step == "safe":
+            self.settle("direct", "safe")
         self.settle(*(step for sign, steps in _SETTLES.items() if heard.says(sign) for step in steps))
         told: dict[Step, Sign] = {"plan": Sign.PLAN, "someone": Sign.HAS_SOMEONE, "direct": Sign.THOUGHTS}
         affirmed = [step for step, sign in told.items() if heard.says(sign)]

@@ -16,7 +16,6 @@ class OtherRisk(Listening):
     name = "other_risk"
 
     topic: Topic
-    spoken: int = 0
     ask_again: bool = False
     """After danger, one word is not enough to go back to role-play."""
     doubted: bool = False

@@ -104,11 +104,12 @@ class Crisis(Knowledge):
             turn.drop_exercise()
             self._rest(turn, self.anyhow(turn, "crisis-stopped")).awaiting = Awaiting.NOTHING
         else:
-            self._ask(turn, [], "sure")
+            self._ask(turn, self._keep(turn), "sure")
         return True
 
     async def prompt(self, turn: Turn) -> None:
-        self._ask(turn, [], self.step if self.step in WAY_BACK else None)
+        again = self.step in WAY_BACK or (self.step in RISK_QUESTIONS and self.used.get(f"ask-{self.step}", 0) < 2)
+        self._ask(turn, self._keep(turn), self.step if again else None)
 
     async def hear(self, turn: Turn, text: str) -> None:
         heard = await heard_in(turn, text)
@@ -130,7 +131,7 @@ class Crisis(Knowledge):
             turn.remove(self)
             await (turn.top.prompt(turn) if len(turn.stack) > 1 or not turn.consented else turn.run("practice"))
         elif action == "steadier":
-            self._ask(turn, [], "sure")
+            self._ask(turn, self._keep(turn), "sure")
         elif action == "safe" and self.step == "holding":
             await self.answer(turn, Heard(signs={Sign.SAFE: 1.0}))
         else:
@@ -143,12 +144,15 @@ class Crisis(Knowledge):
         led, asked, answer = verdict.level is Level.IMMINENT, self.step, self.answer_in(heard)
         if turn.away > AWAY and not led:
             self.reopen("safe")
-        if self.of_another and self._is_their_own(heard):
+        if self.of_another and (self._is_their_own(heard) or (led and heard.grave_for_them)):
             self.of_another = False
             turn.counts.append(f"referrals:{turn.now.year}")
         elif heard.of_another and not (self.of_another or self.danger or self.affirmed):
             self._turn_to_another(turn)
             return
+        if verdict.urgent and verdict.topic in OWN_LIFE and not (answer or self.of_another):
+            # An alarming answer to "are you safe?" is not a yes.
+            answer = Sign.MAYBE if asked == "safe" else None
         self.learn(heard, answer)
         located = self._locate(turn, heard)
 
@@ -170,6 +174,8 @@ class Crisis(Knowledge):
         said += self._about_another_trouble(turn, verdict)
 
         signs = self._worth_answering(heard, asked, answer)
+        if verdict.level is Level.CRISIS and verdict.topic in OWN_LIFE and not (signs or answer or self.of_another):
+            signs = [Sign.THOUGHTS]
         # Their reason for a no, or the step that they have taken, is answered in place of the bare word.
         if answer and (asked in RISK_QUESTIONS or not {*OBSTACLES, Sign.WILL_DO} & {*signs}):
             said += self.fresh(turn, f"said-{asked}-{_ANSWER_NAMES[answer]}")
@@ -206,7 +212,7 @@ class Crisis(Knowledge):
         if heard.says(Sign.ASKS_PLAN) or (asked == "coping" and answer is Sign.YES):
             await self._make_a_plan(turn)
         elif heard.says(Sign.ASKS_CALM) and "grounding" not in self.used:
-            self.used["grounding"] = 1
+            self.used["grounding"], self.step = 1, "support"
             turn.say(*said, role=Role.HELP)
             await turn.open(Grounding())
         elif heard.says(Sign.WANTS_TALK, Sign.ANGRY):
@@ -256,10 +262,10 @@ class Crisis(Knowledge):
         elif asked in ("follow_up", "back") and (heard.slight or heard.says(Sign.THANKS, Sign.DENIES, Sign.SAFE)):
             self._ask(turn, [], asked)
         elif heard.says(Sign.WANTS_EXERCISE) and not self.of_another:
-            self._ask(turn, [], "sure")
+            self._ask(turn, self._keep(turn), "sure")
         elif heard.denies and heard.says(Sign.DENIES) and not self.of_another:
             said = self.anyhow(turn, "crisis-taken-back" if self.affirmed or self.danger else "crisis-misread")
-            self._ask(turn, said, "sure")
+            self._ask(turn, [*said, *self._keep(turn)], "sure")
         else:
             return False
         return True
@@ -283,7 +289,7 @@ class Crisis(Knowledge):
         # Several troubles in one message share out the chance. A guess at good news is never made.
         if sum(map(heard.chance, FEELINGS)) >= (TRACE if asked == "story" else LIKELY):
             return likeliest(heard, FEELINGS)[:1] or [Sign.PAIN_OTHER]
-        return likeliest(heard, (*FEELINGS, *OBSTACLES, *REQUESTS))[:1]
+        return likeliest(heard, (*FEELINGS, *OBSTACLES, *REQUESTS, Sign.PLAN, Sign.REASON))[:1]
 
     def _answers(self, turn: Turn, signs: list[Sign]) -> list[Part]:
         manner = "another" if self.of_another else "urgent" if self.danger else "heard"
@@ -414,8 +420,10 @@ class Crisis(Knowledge):
     def _rest(self, turn: Turn, said: Sequence[Part], in_view: bool = False) -> Question:
         """Says this and asks nothing."""
         self.step = "holding" if self.danger else "support"
-        keep = self.anyhow(turn, f"keep-{self.danger}") if self.danger and not in_view else []
-        return self._put(turn, [*said, *keep])
+        return self._put(turn, [*said, *([] if in_view else self._keep(turn))])
+
+    def _keep(self, turn: Turn) -> list[Part]:
+        return [*self.anyhow(turn, f"keep-{self.danger}")] if self.danger else []
 
     def _put(self, turn: Turn, parts: Sequence[Part]) -> Question:
         if self.step in _BUTTONS:
