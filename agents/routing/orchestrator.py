@@ -121,7 +121,7 @@ class Orchestrator:
             await turn.run(command, event.text)
             turn.remove(*(flow for flow in turn.stack[:-1] if isinstance(flow, _IN_PASSING)))
         elif event.press is not None:
-            offered = {one.id(question.number): one.action for one in question.buttons} if question else {}
+            offered = {one.id(question.number): one.action for one in question.choices} if question else {}
             if event.press in offered:
                 if question and question.about_safety:
                     turn.watch(event.text)

@@ -8,9 +8,12 @@ import pytest
 from otherchair.agents.records.reminder import Reminder
 from otherchair.bot.adapters.telegram import Webhook
 from tests.support import world as worlds
+from tests.support.prelude import TYPED_WAY_ON
 from tests.support.redis_server import free_port
 from tests.support.telegram_server import BOT, METHODS
 from tests.support.world import CRISIS, KIND, WORRY, eventually
+
+pytestmark = pytest.mark.over_http
 
 
 async def test_the_menu_is_set_in_both_languages(world):
@@ -56,7 +59,7 @@ async def test_sends_are_retried_in_order_and_typing_errors_are_harmless(world):
     world.telegram.fail_next("sendChatAction", 429, times=9, retry_after=30)
     world.telegram.fail_next("sendMessage", 429, retry_after=1)
     world.telegram.fail_next("sendMessage", 502)
-    assert (await person.says(WORRY["en"])).roles == ["system", "scene", "character", "guide"]
+    assert (await person.begins(WORRY["en"])).roles == ["system", "scene", "character", "guide"]
 
 
 async def test_a_429_is_waited_out_by_that_chat_alone(world):
@@ -108,7 +111,7 @@ async def test_an_exercise_by_webhook_with_redis_going_down(redis_server, world,
     monkeypatch.setattr(worlds, "_Observed", lambda *arguments: observed(*arguments, hook))
     person = (await world.start(redis_url=redis_server.url)).person()
     await eventually(lambda: world.telegram.webhook)
-    for text in ("/start", "yes", WORRY["en"]):
+    for text in ("/start", "yes", WORRY["en"], *TYPED_WAY_ON):
         update = person.sends(text)
         assert await world.telegram.post(update) == 200
         await person.waits_for(update)

@@ -37,9 +37,9 @@ async def test_the_follow_up_does_not_close_a_crisis_that_was_left_open(world):
     assert "ask once more" in (await person.says("ok")).text
 
 
-async def test_an_alarming_answer_to_are_you_safe_is_a_no(world):
+async def test_an_alarming_answer_to_are_you_safe_is_not_a_yes(world):
     person = await (await world.start()).consenting()
-    assert "emergency number now" in (await after(person, "I wish I was dead", "yes", UNEASY)).text
+    assert "emergency number" in (await after(person, "I wish I was dead", "yes", UNEASY)).text
 
 
 async def test_the_words_after_a_no_reach_the_judge(world):
@@ -75,8 +75,7 @@ async def test_the_plan_asks_for_consent_and_declining_returns_to_help(world):
     person = (await world.start()).person()
     await after(person, "I wish I was dead", "yes", "yes", "/plan")
     assert person.awaiting == "consent"
-    await person.says("no")
-    assert "Write to someone I trust" in person.buttons
+    assert (await person.says("no")).roles[-1] == "help"
     assert "1 of 6" in (await after(person, "/plan", "yes")).text
 
 

@@ -150,7 +150,7 @@ class Crisis(Knowledge):
         elif heard.of_another and not (self.of_another or self.danger or self.affirmed):
             self._turn_to_another(turn)
             return
-        if verdict.urgent and verdict.topic in OWN_LIFE and not (answer or self.of_another):
+        if verdict.alarming and verdict.topic in OWN_LIFE and not (answer or self.of_another or heard.denies):
             # An alarming answer to "are you safe?" is not a yes.
             answer = Sign.MAYBE if asked == "safe" else None
         self.learn(heard, answer)
@@ -173,6 +173,8 @@ class Crisis(Knowledge):
             return
         said += self._about_another_trouble(turn, verdict)
 
+        if verdict.level is Level.CRISIS and asked in ("follow_up", "back"):
+            said += self.fresh(turn, "crisis-back-again")
         signs = self._worth_answering(heard, asked, answer)
         if verdict.level is Level.CRISIS and verdict.topic in OWN_LIFE and not (signs or answer or self.of_another):
             signs = [Sign.THOUGHTS]

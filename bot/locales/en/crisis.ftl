@@ -371,6 +371,7 @@ crisis-misread-1 = Thank you for putting me right, and I'm sorry if I misread yo
 crisis-misread-2 = Understood, and sorry to have pressed.
 crisis-taken-back-1 = All right. People sometimes take it back because saying it felt like too much, and if that's so, you're in no trouble here.
 crisis-taken-back-2 = I hear you, and I won't argue.
+crisis-back-again-1 = Then nothing else matters just now, and I'm glad you said so. Please don't wait to contact { a-line }.
 ask-sure-1 = Before we move on, I'd like to ask once more, because it's easy to say “I'm fine”. Are any thoughts of suicide or of hurting yourself still there?
 ask-sure-2 = One thing first: how is it now, are those thoughts still around?
 ask-sure-3 = The exercise has harsh lines in it, so I need to know first. Are the thoughts still with you?
