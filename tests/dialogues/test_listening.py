@@ -151,10 +151,7 @@ async def test_fear_for_someone_else_gets_advice_and_lines(world, first, second,
 )
 async def test_a_no_clears_a_check_on_any_topic_and_the_exercise_is_intact(world, alarm, no):
     language = language_of(alarm)
-    person = await (await world.start()).consenting(language)
-    await person.says(WORRY[language])
-    if person.awaiting != "reply":
-        await person.presses(0)
+    person = await (await world.start()).in_round_one(language)
     assert set((await person.says(alarm)).roles) == {"help"}
     await person.says(no)
     stack = (await world.records(person))[Session].stack
