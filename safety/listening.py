@@ -11,6 +11,7 @@ from otherchair.safety.screen.classifier import WEIGHTS
 from otherchair.safety.verdict import Level, Topic, Verdict
 
 _MOST_SENTENCES = 8
+_ADULT = 18
 _SAYS_NOTHING = 0.08
 OWN_LIFE = (Topic.SUICIDE, Topic.SELF_HARM, None)
 # A needless emergency instruction costs far less than a missing one, so danger is believed sooner than anything else.
@@ -96,6 +97,10 @@ class Heard(BaseModel, frozen=True):
         """Yes, no or maybe. A tie goes to the doubt."""
         likeliest = max((Sign.MAYBE, Sign.YES, Sign.NO), key=self.chance)
         return likeliest if self.says(likeliest) else None
+
+    @property
+    def adult(self) -> bool:
+        return self.age is not None and self.age >= _ADULT
 
     @property
     def acted(self) -> bool:

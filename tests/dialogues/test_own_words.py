@@ -42,21 +42,22 @@ async def test_someone_who_does_not_answer_still_gets_help_lines(world, language
     person = await (await world.start()).consenting(language)
     said = await after(person, UNEASY_IN[language], WORRY[language], WORRY[language])
     assert is_first_aid(said[0])
-    assert has(said, "check-question")
+    assert has(said, "check-question-3")
 
 
 async def test_the_crisis_conversation_hears_small_words(world, language):
     person = await (await world.start()).consenting(language)
     await after(person, CRISIS[language], "1", "3")
-    assert has(await person.says(of(language, "ok", "ладно")), "pause-again")
+    assert has(await person.says(of(language, "ok", "ладно")), "crisis-all-right-1")
     said = await person.says(of(language, "goodnight", "пойду спать"))
-    assert has(said, "crisis-leaving")
+    assert has(said, "ask-tomorrow-1")
     assert is_first_aid(said[0])
     world.clock.skip(hours=9)
-    assert has(await person.says(of(language, "hey", "привет")), "crisis-returned")
+    assert has(await person.says(of(language, "hey", "привет")), "crisis-returned-1")
+    await after(person, "3", "3", "3")
     steadier = of(language, "thanks I feel a bit better now", "мне уже лучше, спасибо")
-    assert has(await person.says(steadier), "crisis-sure")
-    assert has(await person.says(of(language, "yes, they've eased", "да, отступили")), "crisis-follow_up")
+    assert has(await person.says(steadier), "ask-sure-1")
+    assert has(await person.says(of(language, "yes, they've eased", "да, отступили")), "ask-follow_up-1")
 
 
 async def test_the_safety_plan_does_not_record_that_there_is_nobody(world, language):

@@ -9,8 +9,6 @@ from otherchair.agents.messages.outgoing import GAP, Awaiting, Button, Role, but
 from otherchair.safety.listening import LIKELY, Heard, Sign
 from otherchair.safety.verdict import Topic, Verdict
 
-_ADULT = 18
-
 
 class OtherRisk(Listening):
     name = "other_risk"
@@ -67,7 +65,7 @@ class OtherRisk(Listening):
     async def answer(self, turn: Turn, heard: Heard, text: str) -> None:
         """More words are likely more of the same trouble, so they do not start a story either."""
         alarming = bool(turn.arrival and turn.arrival.verdict.alarming)
-        if self.topic is Topic.MINOR and heard.age and heard.age >= _ADULT:
+        if self.topic is Topic.MINOR and heard.adult:
             await self.press(turn, "adult")
         elif country := country_given(heard):
             await turn.run("lines", country)

@@ -6,10 +6,10 @@ from datetime import timedelta
 from otherchair.agents.engine.turn import AWAY, Alarm, Turn
 from otherchair.agents.flows.crisis.first_aid import CRISIS_FLOW, keep_quiet
 from otherchair.agents.flows.crisis.grounding import Grounding
-from otherchair.agents.flows.crisis.help import contacts, help_message
+from otherchair.agents.flows.crisis.help import contacts, emergency, help_message
 from otherchair.agents.flows.crisis.knowledge import OFFERS, RISK_QUESTIONS, WAY_BACK, Knowledge, Step
 from otherchair.agents.flows.crisis.listening import FEELINGS, OBSTACLES, PAINS, REQUESTS, heard_in, likeliest
-from otherchair.agents.messages.outgoing import GAP, Awaiting, Button, Part, Question, Role, Say, button, phrase
+from otherchair.agents.messages.outgoing import GAP, Awaiting, Button, Part, Phrase, Question, Role, Say, button, phrase
 from otherchair.safety.common import countries
 from otherchair.safety.listening import LIKELY, OWN_LIFE, PLAUSIBLE, SURE, TRACE, Heard, Sign
 from otherchair.safety.verdict import Level, Topic, Verdict
@@ -171,7 +171,7 @@ class Crisis(Knowledge):
         elif self.danger and ((heard.says(Sign.SAFE) and not heard.grave) or (asked, answer) == ("safe", Sign.YES)):
             self._hear_of_safety(turn)
             return
-        said += self._about_another_trouble(turn, verdict)
+        said += self._about_another_trouble(turn, heard, verdict)
 
         if verdict.level is Level.CRISIS and asked in ("follow_up", "back"):
             said += self.fresh(turn, "crisis-back-again")
@@ -179,7 +179,11 @@ class Crisis(Knowledge):
         if verdict.level is Level.CRISIS and verdict.topic in OWN_LIFE and not (signs or answer or self.of_another):
             signs = [Sign.THOUGHTS]
         # Their reason for a no, or the step that they have taken, is answered in place of the bare word.
-        if answer and (asked in RISK_QUESTIONS or not {*OBSTACLES, Sign.WILL_DO} & {*signs}):
+        if (
+            answer
+            and not (self.danger and asked == "safe")
+            and (asked in RISK_QUESTIONS or not {*OBSTACLES, Sign.WILL_DO} & {*signs})
+        ):
             said += self.fresh(turn, f"said-{asked}-{_ANSWER_NAMES[answer]}")
         said += self._answers(turn, signs[: max(1, _MOST_ANSWERS - len(said))])
         unplaced = not (said or located or led or answer or signs or heard.slight)
@@ -201,6 +205,8 @@ class Crisis(Knowledge):
             step = "safe"
         elif pending and self.step in ("near", "away") and self.used.get(f"ask-{self.step}", 0) < 2:
             step = self.step
+        number = turn.text(phrase("emergency-number", number=emergency(turn.services.helplines, turn.profile)))
+        in_view = in_view or number in _text_of(turn, said)
         if not (in_view or (step or self.next_step(turn.profile.country is not None)) == "calling"):
             said += self.anyhow(turn, f"keep-calmer-{self.danger}" if calmer else f"keep-{self.danger}")
         self._ask(turn, said, step)
@@ -209,7 +215,7 @@ class Crisis(Knowledge):
         self, turn: Turn, said: list[Part], heard: Heard, answer: Sign | None, signs: list[Sign], pending: bool
     ) -> None:
         """Ends the answer with the next question, unless they need something else first."""
-        asked, stayed, self.stayed = self.step, self.stayed, False
+        asked, stayed = self.step, self.stayed
         aside = pending or heard.slight or heard.says(Sign.ASKS_WHY, Sign.ABOUT_BOT, Sign.FEARS_POLICE)
         if heard.says(Sign.ASKS_PLAN) or (asked == "coping" and answer is Sign.YES):
             await self._make_a_plan(turn)
@@ -346,8 +352,16 @@ class Crisis(Knowledge):
         turn.said.append(help_message(helplines, profile, *opening, GAP, topic=self.trouble, urgent=urgent))
         return True
 
-    def _about_another_trouble(self, turn: Turn, verdict: Verdict) -> list[Part]:
-        if verdict.topic in OWN_LIFE or self.of_another:
+    def _about_another_trouble(self, turn: Turn, heard: Heard, verdict: Verdict) -> list[Part]:
+        if turn.profile.under_age and heard.adult:
+            turn.profile.under_age = False
+            return [phrase("risk-misread")]
+        # A guess at their age must not crowd out an emergency.
+        if (
+            verdict.topic in OWN_LIFE
+            or self.of_another
+            or (verdict.topic is Topic.MINOR and self.danger and not heard.age)
+        ):
             return []
         turn.drop_exercise()
         if verdict.topic is Topic.MINOR:
@@ -407,17 +421,14 @@ class Crisis(Knowledge):
         key = f"ask-{self.step}"
         if wording and self.step == "direct":
             self.used[key], key = 1, wording
-        if self.step in ("support", "holding"):
-            # With nothing left to ask, an answer can stand alone.
-            asking = self.fresh(turn, "ask-another" if self.of_another else key) if not said or self._pauses() else []
-            asking = asking or ([] if said else self.anyhow(turn, "ask-another" if self.of_another else key))
-        else:
-            asking = self.anyhow(turn, key)
-        self._put(turn, [*said, *asking])
-
-    def _pauses(self) -> bool:
-        self.used["open"] = self.used.get("open", 0) + 1
-        return self.used["open"] % 2 == 1
+        if self.step not in ("support", "holding"):
+            self.stayed = False
+            self._put(turn, [*said, *self.anyhow(turn, key)])
+            return
+        # With nothing left to ask, every other answer stands alone.
+        key, self.stayed = "ask-another" if self.of_another else key, not self.stayed
+        asking = self.fresh(turn, key) if self.stayed and "?" not in _text_of(turn, said) else []
+        self._put(turn, [*said, *asking] or self.anyhow(turn, key))
 
     def _rest(self, turn: Turn, said: Sequence[Part], in_view: bool = False) -> Question:
         """Says this and asks nothing."""
@@ -440,6 +451,10 @@ class Crisis(Knowledge):
         if self.step in ("plan", "means", "when"):
             question.asides = [button("steadier"), *question.asides]
         return question
+
+
+def _text_of(turn: Turn, said: Sequence[Part]) -> str:
+    return " ".join(turn.text(part) for part in said if isinstance(part, Phrase))
 
 
 def _plan(turn: Turn) -> list[Button]:

@@ -76,18 +76,18 @@ invite-1 = What's hurting most right now?
 invite-2 = Tell me the part that you most want someone to understand.
 invite-3 = Go on, in your own words. What else is there?
 deeper-pain_loss-1 = Would you like to tell me what has been hardest since then?
-deeper-pain_lonely-1 = How long have you been on your own with this?
+deeper-pain_lonely-1 = When do you feel it most?
 deeper-pain_money-1 = What frightens you most about it?
-deeper-pain_shame-1 = How long have you been carrying that by yourself?
+deeper-pain_shame-1 = What do you find hardest to forgive yourself for?
 deeper-pain_tired-1 = What has been taking the most out of you?
 deeper-pain_other-1 = What's the hardest part of it for you?
-deeper-hopeless-1 = When did it start to feel this way?
+deeper-hopeless-1 = What has worn your hope down?
 deeper-cant_talk-1 = Would writing feel more possible?
 deeper-fears_police-1 = Does knowing that change anything for you?
 deeper-let_down-1 = What did you need from them that you didn't get?
 deeper-cant_pay-1 = Could one of those be worth a try?
-deeper-burden-1 = What makes you feel that you're too much for them?
-deeper-nobody-1 = Has it been like that for long?
+deeper-burden-1 = What do you fear would happen if they knew?
+deeper-nobody-1 = What has it been like, having no one to tell?
 deeper-refuses-1 = What would feel more useful right now?
 deeper-reason-1 = Would you tell me a little more about that?
 ask-tomorrow-1 = Would you like one short message from me tomorrow, to ask how you are?
@@ -156,7 +156,7 @@ heard-thanks-2 = I'm glad you wrote.
 
 heard-cant_talk-1 = You don't have to say a word aloud. { in-writing }
 heard-cant_talk-2 = Silent is fine. Even a text to someone you know, such as “bad night, can you keep me company?”, is reaching out.
-heard-fears_police-1 = That fear stops a lot of people. I can't call or alert anyone. Most help line conversations are just talk, though they may send help if a life is in immediate danger. Rules differ, so you can ask about theirs first, without giving your name.
+heard-fears_police-1 = That fear stops a lot of people. I can't call or alert anyone. Talking to a doctor or a help line is usually confidential, though they may send help if a life is in immediate danger. Rules differ, so you can ask about theirs first, without giving your name.
 heard-fears_police-2 = I can't promise what a service will do. Having these thoughts doesn't usually mean hospital or police, and you can begin with “what would you have to report?”
 heard-let_down-1 = You reached out and were let down, and I'm sorry. That was their failure, and it makes trying again harder. Another person or another service can be quite different. { in-writing }
 heard-let_down-2 = After that, no wonder you're wary. You can tell the next person at the start what didn't help, or go to a doctor or someone you know instead.
@@ -283,7 +283,7 @@ said-away-maybe-1 = Try just a few steps, for just ten minutes. Nothing has to b
 said-away-no-1 = I understand that it feels impossible. Could it wait ten minutes, while you talk to someone? The urge can peak and fall.
 ask-calling-1 = Can you call { emergency-number } now? If something is stopping you, tell me what, and we'll find a way round it.
 ask-calling-2 = Do you feel able to call { emergency-number } now?
-said-calling-yes-1 = Good. Tell them where you are first, then what's happening, and stay on the line.
+said-calling-yes-1 = Good. Call { emergency-number }, tell them where you are first, then what's happening, and stay on the line.
 said-calling-maybe-1 = It's frightening, I know. You only have to say where you are and “I need help”. They'll ask the rest.
 said-calling-no-1 = Then let someone else make it. Send anyone this: “I'm in danger, please call an ambulance to my address.” Or have someone take you to the nearest hospital.
 ask-holding-1 = What's happening around you right now?
@@ -334,7 +334,7 @@ also-eating-1 = If eating has become a struggle too, please tell a doctor that a
 also-medical-1 = If your body is unwell too, please have a doctor look at it today, and call { emergency-number } if it's severe.
 also-psychosis-1 = That sounds frightening. You don't have to act on anything you hear or sense, and a doctor can help with it, today if possible.
 also-violence-1 = If you're afraid you might hurt someone else, keep away from them for now. Help lines take calls about that too.
-also-minor-1 = If you're under 18, please let an adult in on this: a parent, a teacher or a school counsellor. You won't be in trouble for it. You can also try { a-line }.
+also-minor-1 = If you're under 18, please let an adult in on this: a parent, a teacher or a school counsellor. You won't be in trouble for it. You can also try { a-line }. If you're older, tell me your age.
 
 ## When it is someone else's danger
 
@@ -387,3 +387,15 @@ crisis-will-write-1 = I'll write tomorrow.
 crisis-wont-write-1 = All right, I won't.
 ask-back-1 = The exercise has a character say harsh things, so resting may be kinder just now. You choose.
 ask-back-2 = Which would you like, a rest or the exercise?
+
+## A stored question may name one of these as its reminder
+
+crisis-direct = Are you thinking about suicide?
+crisis-safe = Are you safe right now?
+crisis-support-0 = { ask-support-1 }
+crisis-support-1 = { ask-support-1 }
+crisis-support-2 = { ask-support-1 }
+crisis-sure = { ask-sure-1 }
+crisis-follow_up = { ask-follow_up-1 }
+crisis-back = { ask-back-1 }
+check-question = { check-question-1 }
