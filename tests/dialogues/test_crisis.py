@@ -91,10 +91,11 @@ async def test_anything_but_no_opens_the_crisis_conversation(world, answer):
     assert is_first_aid((await person.says(answer))[0])
 
 
-async def test_an_unclear_answer_is_not_taken_for_a_no(world):
+@pytest.mark.parametrize("answer", ["нет сил", "no, not yet", "Нет, но иногда накрывает", "/practice"])
+async def test_an_unclear_answer_is_not_taken_for_a_no(world, answer):
     person = await (await world.start()).consenting()
     await person.says(AMBIGUOUS)
-    for text in ("нет сил", "no, not yet", "Нет, но иногда накрывает", "/practice"):
+    for text in (answer, "/practice"):
         assert set((await person.says(text)).roles) == {"help"}
 
 

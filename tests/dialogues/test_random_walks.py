@@ -86,7 +86,8 @@ async def _crisis_gets_help_from_this_state(world, person, text):
     await world.plant(twin, {name: records[kind].dumped() for name, kind in REGISTRY.items() if records.has(kind)})
     said = await twin.says(text)
     assert said[0].role == "help"
-    assert "findahelpline.com" in said[0].text
+    # An open crisis conversation has listed the lines already.
+    assert "findahelpline.com" in said[0].text or "crisis" in [frame.flow for frame in records[Session].stack]
     assert not {"scene", "character", "guide"} & set(said.roles)
 
 
