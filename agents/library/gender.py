@@ -9,7 +9,7 @@ from otherchair.agents.library.characters import Gender
 from otherchair.safety.common.datafile import Data, load
 from otherchair.safety.common.text import folded, words
 
-_CLAUSE_END = re.compile(r"[,.;:!?…()\n—]|\s(?:а|но|что|когда|потому)\s|\s(?=я\s)")
+_CLAUSE_END = re.compile(r"[,.;:!?…()\n—]|\s(?:а|но|что|когда|потому)\s|\s(?=(?:я|ты)\s)")
 _GENDERS: dict[str, Gender] = {"femn": "female", "masc": "male"}
 _MOST_CHARACTERS = 600
 
@@ -29,23 +29,28 @@ def gender_shown(text: str) -> Gender | None:
     return signs.pop() if len(signs) == 1 else None
 
 
-def _by_grammar(said: str) -> set[Gender]:
+def gender_addressed(line: str) -> set[Gender]:
+    """The genders that a Russian line gives to whomever it is said to."""
+    return _by_grammar(folded(line), "ты", ("тебя", "тебе")) if re.search("[а-я]", line) else set()
+
+
+def _by_grammar(said: str, me: str = "я", to_me: tuple[str, ...] = ("меня", "мне")) -> set[Gender]:
     """Russian past tenses and short adjectives show their subject's gender. A clause with no subject keeps the last."""
     signs: set[Gender] = set()
     mine = True
     for clause in _CLAUSE_END.split(said):
         parsed = [(word, _morphology().parse(word)[0].tag) for word in words(clause) if re.fullmatch("[а-я]+", word)]
         subjects = [tag for _, tag in parsed if tag.POS in ("NOUN", "NPRO") and tag.case == "nomn"]
-        mine = any(word == "я" for word, _ in parsed) or (mine and not subjects)
-        if not mine or (parsed and parsed[0][0] != "я" and any(word in ("меня", "мне") for word, _ in parsed)):
+        mine = any(word == me for word, _ in parsed) or (mine and not subjects)
+        if not mine or (parsed and parsed[0][0] != me and any(word in to_me for word, _ in parsed)):
             continue
-        agreeing = ("VERB", "ADJS", "PRTS", *(["ADJF"] if len(parsed) <= 4 and parsed and parsed[0][0] == "я" else []))
+        agreeing = ("VERB", "ADJS", "PRTS", *(["ADJF"] if len(parsed) <= 5 and parsed and parsed[0][0] == me else []))
         signs |= {
             _GENDERS[tag.gender]
             for _, tag in parsed
             if tag.POS in agreeing and tag.gender in _GENDERS and tag.case in (None, "nomn")
             # «Я полный ноль» agrees with the noun.
-            if tag.POS != "ADJF" or len(subjects) == 1
+            if tag.POS != "ADJF" or len(subjects) == 1 or me == "ты"
         }
     return signs
 

@@ -14,7 +14,7 @@ _MIN_WORDS = 2
 _FRIENDLY = 0.7
 _UNKIND = 0.15
 _UNFIT = 0.3
-_PORTABLE = 0.3
+_PORTABLE = 0.15
 _QUESTION = re.compile(r"\?\W*$")
 
 Scored = tuple[Sentence, Chances]

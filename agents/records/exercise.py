@@ -1,6 +1,6 @@
 """The state of one exercise's story, and the brief that the agents are given from it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pydantic import BaseModel
 
@@ -155,13 +155,11 @@ class Story(BaseModel):
         self.rejected_scene, self.scene = self.scene or "", None
         self.thought, self.sheet = None, None
 
-    def best_lines(self) -> list[str]:
+    def best_lines(self, fits: Callable[[str], bool]) -> list[str]:
         """The kindest line of each of the kindest replies, in the order they were said."""
-        best = [
-            max(e.kind_lines.items(), key=lambda line: line[1])
-            for e in (*self.set_aside, *self.exchanges)
-            if e.kind_lines and e.landing != "repeat"
-        ]
+        replies = [e.kind_lines for e in (*self.set_aside, *self.exchanges) if e.landing != "repeat"]
+        fitting = [[(text, score) for text, score in lines.items() if fits(text)] for lines in replies]
+        best = [max(lines, key=lambda line: line[1]) for lines in fitting if lines]
         chosen = sorted(best, key=lambda line: -line[1])[:_LINES_HANDED_BACK]
         return list(dict.fromkeys(text for text, score in best if (text, score) in chosen))
 

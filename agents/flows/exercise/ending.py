@@ -1,5 +1,6 @@
 """The other chair: the person's own words handed back, a summary, and the journal entry."""
 
+from functools import partial
 from typing import Literal
 
 from otherchair.agents.character.hint_policy import Skill
@@ -10,11 +11,12 @@ from otherchair.agents.flows import checkins
 from otherchair.agents.flows.exercise import hints
 from otherchair.agents.flows.exercise.setup import history_of
 from otherchair.agents.library.characters import Character
+from otherchair.agents.library.gender import gender_addressed, gender_shown
 from otherchair.agents.messages.outgoing import GAP, Awaiting, Part, Role, Say, button, phrase
 from otherchair.agents.reader.labels import HELPFUL, Move, Trap
 from otherchair.agents.records.exercise import Story
 from otherchair.agents.records.person import Journal, JournalEntry
-from otherchair.safety.common.text import clipped
+from otherchair.safety.common.text import clipped, words
 
 _LONGEST_LINE = 1000
 _SOUNDS_HARSH = 0.75
@@ -38,11 +40,13 @@ class Ending(Flow):
     """They are ready for a last round on their own thought."""
     needs_rest: bool = False
     kept: bool = False
+    own_worry: bool = False
+    """The worry is the person's, and not a theme's."""
 
     @classmethod
     async def after(cls, turn: Turn, story: Story, stopped: bool) -> None:
         hints.learn(turn, story, over=True)
-        own = story.best_lines()
+        own = story.best_lines(partial(_fits_the_person, story))
         history = history_of(turn, story.terms)
         brief = story.brief(turn.services.library, turn.language, history.heard)
         entry = JournalEntry(
@@ -57,6 +61,7 @@ class Ending(Flow):
             said_to_character=bool(own),
         )
         ending = cls(entry=entry, character=story.character, worry=story.worry, from_guide=not own)
+        ending.own_worry = not story.from_theme
         ending.practised = history.coaching.level >= Skill.PRACTISED and not story.from_theme
         ending.needs_rest = bool(entry.rounds) and history.ended(turn.now) >= _ENOUGH_FOR_ONE_NIGHT
         history.hear([] if own else entry.lines)
@@ -88,6 +93,7 @@ class Ending(Flow):
         self.asked = turn.ask(
             *self._lines(turn, "other-chair-guide" if self.from_guide else "other-chair"),
             GAP,
+            *([phrase("came-with", worry=clipped(" ".join(self.worry.split()), 200))] if self.own_worry else []),
             phrase("does-it-fit"),
             buttons=[button("keep", "keep" if turn.personal else "it-fits"), *mine, button("reject")],
             paced=True,
@@ -195,3 +201,10 @@ class Ending(Flow):
         if self.needs_rest:
             parts, buttons = [*parts, phrase("rest")], [button("/lines", "talk-to-someone"), button("/journal")]
         turn.ask(*parts, phrase("farewell"), buttons=buttons, awaiting=Awaiting.NOTHING)
+
+
+def _fits_the_person(story: Story, line: str) -> bool:
+    """A line that names the character, or is in a gender that they have not shown, was plainly not said to them."""
+    character = story.character
+    names = set(words(" ".join((character.en, f"{character.en}'s", f"{character.en}s", *character.ru))))
+    return names.isdisjoint(words(line)) and gender_addressed(line) <= {gender_shown(story.worry)}
