@@ -39,7 +39,7 @@ def _by_grammar(said: str, me: str = "я", to_me: tuple[str, ...] = ("меня",
     signs: set[Gender] = set()
     mine = True
     for clause in _CLAUSE_END.split(said):
-        parsed = [(word, _morphology().parse(word)[0].tag) for word in words(clause) if re.fullmatch("[а-я]+", word)]
+        parsed = [(word, _tag(word)) for word in words(clause) if re.fullmatch("[а-я]+", word)]
         subjects = [tag for _, tag in parsed if tag.POS in ("NOUN", "NPRO") and tag.case == "nomn"]
         mine = any(word == me for word, _ in parsed) or (mine and not subjects)
         if not mine or (parsed and parsed[0][0] != me and any(word in to_me for word, _ in parsed)):
@@ -50,9 +50,15 @@ def _by_grammar(said: str, me: str = "я", to_me: tuple[str, ...] = ("меня",
             for _, tag in parsed
             if tag.POS in agreeing and tag.gender in _GENDERS and tag.case in (None, "nomn")
             # «Я полный ноль» agrees with the noun.
-            if tag.POS != "ADJF" or len(subjects) == 1 or me == "ты"
+            if tag.POS != "ADJF" or me == "ты" or not any(other.POS == "NOUN" for _, other in parsed)
         }
     return signs
+
+
+def _tag(word: str) -> Any:
+    """The likeliest reading, but an adjective such as «плохой» is taken in the nominative if it can be."""
+    first, *others = (parse.tag for parse in _morphology().parse(word))
+    return next((tag for tag in (first, *others) if first.POS == tag.POS == "ADJF" and tag.case == "nomn"), first)
 
 
 @cache
