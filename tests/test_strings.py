@@ -8,7 +8,8 @@ from fluent.syntax import ast
 from hypothesis import given
 from hypothesis import strategies as st
 
-from otherchair.agents.flows.crisis.conversation import _LISTENING_WORDINGS, Crisis
+from otherchair.agents.flows.crisis.knowledge import Step
+from otherchair.agents.flows.crisis.listening import FEELINGS, OBSTACLES, REQUESTS
 from otherchair.agents.flows.crisis.safety_plan import PARTS
 from otherchair.agents.messages.outgoing import phrase
 from otherchair.bot.adapters.messages import LONGEST_MESSAGE, split, utf16_length
@@ -53,7 +54,7 @@ def keys_named(code):
         match node:
             case python.Call(func=python.Name("phrase"), args=[key, *_]):
                 yield from spellings(key)
-            case python.Call(func=python.Attribute(attr="_about"), args=[_, key, *_]):
+            case python.Call(func=python.Attribute(attr="_about" | "anyhow" | "fresh"), args=[_, key, *_]):
                 yield from spellings(key)
             case python.Assign(targets=[python.Name("key")], value=key):
                 yield from (one for one in spellings(key) if "-" in one)
@@ -64,14 +65,16 @@ def keys_named(code):
 def test_every_string_that_the_code_names_exists():
     named, known = {key for code in SOURCE.values() for key in keys_named(code)}, "\n".join(keys("en"))
     assert len(named) > 100
-    assert not [key for key in named if not re.search(f"^{key}$", known, re.MULTILINE)]
+    assert not [key for key in named if not re.search(f"^{key}(-1)?$", known, re.MULTILINE)]
 
 
 def test_every_crisis_string_whose_key_is_put_together_exists():
-    steps = set(get_args(Crisis.model_fields["step"].annotation)) - {"support"}
-    named = {f"crisis-{step}" for step in steps}
-    named |= {f"{kind}-{turn}" for kind in ("crisis-support", "risk-listening") for turn in range(3)}
-    named |= {f"crisis-listening-{turn}" for turn in range(_LISTENING_WORDINGS)}
+    named = {f"ask-{step}-1" for step in set(get_args(Step)) - {"paper"}}
+    named |= {f"heard-{sign}-1" for sign in (*OBSTACLES, *REQUESTS, *FEELINGS)}
+    named |= {f"keep-{calm}{danger}-1" for calm in ("", "calmer-") for danger in ("near", "acted")}
+    # Stored questions name these.
+    named |= {f"crisis-{step}" for step in ("direct", "safe", "sure", "follow_up", "back")} | {"check-question"}
+    named |= {f"crisis-support-{turn}" for turn in range(3)}
     named |= {f"plan-{part}{title}" for part in PARTS for title in ("", "-title")}
     assert named <= set(keys("en"))
 
