@@ -21,7 +21,7 @@ async def test_a_member_at_risk_gets_the_private_conversation_and_nobody_sees(se
     assert "findahelpline.com" in member.private[0]
     assert room.string("circle-kept-private") in member.private[0]
     assert "findahelpline.com" in member.member.direct_messages[0].content
-    assert room.string("ask-direct-now-1") in member.private[1]
+    assert room.string("ask-direct-1") in member.private[1]
     assert room.string("ask-safe-1") in (await member.member.presses(0)).text
 
     await unsure.sends(HOPELESS[language])
@@ -42,7 +42,7 @@ async def test_the_judge_sees_a_reply_after_the_notice_and_before_the_channel(se
     assert not server.model.calls
 
     await member.presses("agree")
-    await eventually(lambda: room.string("ask-direct-now-1") in member.private[-1])
+    await eventually(lambda: room.string("ask-direct-1") in member.private[-1])
     assert room.string("circle-kept-private") in member.private[-2]
     assert not room.replies
 
@@ -87,7 +87,7 @@ async def test_a_hanging_model_delays_neither_help_nor_a_moderator(server):
     for _ in range(12):
         await member.sends(KIND["en"][2])
     await member.sends(CRISIS["en"])
-    await eventually(lambda: room.string("ask-direct-now-1") in "".join(member.private))
+    await eventually(lambda: room.string("ask-direct-1") in "".join(member.private))
     await room.manager.presses("end")
     assert room.is_over
 

@@ -54,7 +54,7 @@ async def test_the_crisis_conversation_hears_small_words(world, language):
     assert is_first_aid(said[0])
     world.clock.skip(hours=9)
     assert has(await person.says(of(language, "hey", "привет")), "crisis-returned-1")
-    await after(person, "3", "3", "3")
+    await person.says("3")
     steadier = of(language, "thanks I feel a bit better now", "мне уже лучше, спасибо")
     assert has(await person.says(steadier), "ask-sure-1")
     assert has(await person.says(of(language, "yes, they've eased", "да, отступили")), "ask-follow_up-1")
