@@ -198,7 +198,8 @@ class Crisis(Knowledge):
 
     def _hold(self, turn: Turn, said: list[Part], heard: Heard, in_view: bool, pending: bool) -> None:
         """While the danger is immediate, every answer has the emergency number."""
-        calmer, step = heard.says(Sign.SAFER) and not heard.grave, None
+        calmer = heard.says(Sign.SAFER) and not heard.grave
+        step: Step | None = None
         if calmer and self.danger == "acted":
             self.settle("near", "where", "calling")
         elif calmer and self.step != "safe":
