@@ -76,7 +76,7 @@ class Brief:
     written_only: bool = False
     sheet: StorySheet = field(default_factory=StorySheet)
     scene_facts: str = ""
-    """What a written sheet says of this scene."""
+    """What a written sheet says of this scene, or of what was asked."""
     life: Life = field(default_factory=dict)
     turns: Sequence[SpokenTurn] = ()
     new_thought: str = ""

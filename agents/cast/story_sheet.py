@@ -11,7 +11,6 @@ from otherchair.agents.library.stories import Life
 from otherchair.safety.verdict import Language
 
 _UNSAID = "unsaid"
-# A small model on a processor reads about this much in ten seconds.
 _LONGEST_FACTS = 500
 
 
@@ -65,7 +64,7 @@ def facts_among(remarks: Iterable[Remark], character: Character, language: Langu
     """What a written sheet's questions establish. Each answer needs its question to mean anything."""
     facts = ""
     for remark in remarks:
-        fact = f"{min(remark.said, key=len).rstrip('?')}? {character.fill(remark.answer[0], language)} "
+        fact = f"{remark.said[0].rstrip('?')}? {character.fill(remark.answer[0], language)} "
         if remark.is_question and len(facts) + len(fact) <= _LONGEST_FACTS:
             facts += fact
     return facts.strip()

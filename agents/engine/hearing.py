@@ -1,14 +1,28 @@
 """Reading a reply beside its story, for an exercise, a circle or a study's arm."""
 
+from otherchair.agents.cast.story_sheet import facts_among
 from otherchair.agents.engine.turn import Services
 from otherchair.agents.library.remarks import Expected
 from otherchair.agents.reader.reader import Reading
 from otherchair.agents.records.exercise import Story
 from otherchair.safety.verdict import Language
 
+_FACTS = 3
+
 
 async def read_reply(services: Services, story: Story, language: Language, thought: str, reply: str) -> Reading:
     """The reading holds a written answer if the reply is one that the story's sheet expects."""
+    return await services.analyser.read(thought, reply, story.scene or "", _expected(services, story, language))
+
+
+async def facts_near(services: Services, story: Story, language: Language, reply: str) -> str:
+    """What the written sheet says that bears most on the reply, for a model that is to answer it."""
+    expected = _expected(services, story, language)
+    questions = [one for one in (*expected.now, *expected.before, *expected.life) if one.is_question]
+    return facts_among((await services.analyser.nearest(reply, questions))[:_FACTS], story.character, language)
+
+
+def _expected(services: Services, story: Story, language: Language) -> Expected:
     library, name = services.library, story.script
     expected = Expected(common=library.lines[language].remarks)
     if name in library.stories:
@@ -20,4 +34,4 @@ async def read_reply(services: Services, story: Story, language: Language, thoug
             life=library.sheet(name, language).life,
             common=expected.common,
         )
-    return await services.analyser.read(thought, reply, story.scene or "", expected)
+    return expected

@@ -8,6 +8,7 @@ from typing import TypeVar
 from otherchair.agents.library.finder import Match, StoryFinder
 from otherchair.agents.library.likeness import Likeness
 from otherchair.agents.library.remarks import Expected, Said, remark_made
+from otherchair.agents.library.sheets import Remark
 from otherchair.agents.library.stories import WrittenStory
 from otherchair.agents.reader.labels import HOSTILE, Answer, Feeling, Move, Opener, Trap
 from otherchair.agents.reader.reader import Reader, Reading
@@ -48,6 +49,15 @@ class Analyser:
         """The likeliest, from the worry and whatever the person has said of themselves since."""
         chances = await self._run(lambda reader, _: reader.feelings(texts))
         return max(chances, key=chances.__getitem__)
+
+    async def nearest(self, text: str, remarks: Sequence[Remark]) -> list[Remark]:
+        """All of them, the most like the text first."""
+
+        def work(_reader: Reader, likeness: Likeness) -> list[Remark]:
+            by_meaning, by_wording = likeness.scores([text], [remark.said for remark in remarks])
+            return [remarks[at] for at in (-by_meaning - by_wording)[0].argsort()]
+
+        return await self._run(work) if remarks else []
 
     async def subjects(self, text: str) -> Mapping[str, float]:
         return await self._run(lambda reader, _: reader.subjects(text))

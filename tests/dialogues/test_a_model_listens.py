@@ -5,10 +5,13 @@ import json
 import pytest
 
 from otherchair.agents.cast.model_reading import quoted_from
+from otherchair.agents.engine.hearing import facts_near
+from otherchair.agents.records.exercise import Story
 from otherchair.agents.records.history import History
 from otherchair.agents.records.person import Session
 from tests.study.support import joined, study_file
 from tests.support.model_server import MARK, error
+from tests.support.prelude import past_questions
 from tests.support.world import DISMISSIVE, KIND, WORRY
 
 HURT = "I wish I had kept that to myself."
@@ -16,9 +19,7 @@ HURT = "I wish I had kept that to myself."
 
 async def meeting(world, language="en", worry=None, person=None):
     person = person or await world.consenting(language)
-    await person.says(worry or WORRY[language])
-    await person.presses(0)
-    assert person.awaiting == "reply"
+    await person.begins(worry or WORRY[language])
     return person
 
 
@@ -227,13 +228,16 @@ async def test_a_death_comes_only_to_someone_who_brought_one(world, language, sc
 
 async def test_a_small_model_is_given_the_written_storys_answer_and_facts(world, library, language):
     person = await (await world.start(model=True, otherchair_profile="reactions")).consenting(language)
-    premise = await person.says(WORRY[language])
-    await person.presses(0)
+    premise = await person.says(library.stories["burst-pipe"].told_in(language).worries[2])
+    await past_questions(person, premise)
     story = await story_of(world, person)
     character = next(one for one in library.characters if one.id == story["character"]["id"])
-    remark = library.remarks_on(story["script"], language, 1)[0]
+    remark = next(one for one in library.remarks_on("burst-pipe", language, 1) if one.is_question)
     await person.says(remark.said[0])
     given = world.model.calls_to("reaction")[-1].given
     assert any(json.dumps(character.fill(line, language), ensure_ascii=False) in given for line in remark.answer)
-    assert json.loads(given.partition("What happened: ")[2].splitlines()[0]).split(". ")[0] in premise.text
-    assert (await story_of(world, person))["script"] == story["script"]
+    assert json.loads(given.partition("What happened: ")[2].splitlines()[0]) in premise.text
+
+    asked = [one for one in library.sheet("burst-pipe", language).life if one.is_question][-1]
+    facts = await facts_near(world.bot.services, Story.model_validate(story), language, asked.said[-1])
+    assert character.fill(asked.answer[0], language) in facts

@@ -42,14 +42,13 @@ tasks:
       You act a troubled character in a story. Answer your friend's last words in the first person, in one or two short
       sentences. Keep to the facts given, and invent no people or events. You are never cured at once. Never advise, blame
       or plead with the friend.
-    temperature: 0.3
+    temperature: 0.2
     request:
       - "You are {name}, {gender}."
       - "What happened: {situation}"
-      - "Your life: {facts}"
       - "{turn_before}"
       - "Scene: {scene}"
-      - "Facts: {scene_facts}"
+      - "Answers you have ready, if one is needed: {scene_facts}"
       - "You said: {thought}"
       - "{landing}, and you are {stance}."
       - "Your friend says: {reply}"

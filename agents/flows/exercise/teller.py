@@ -13,7 +13,7 @@ from otherchair.agents.cast.ensemble import together
 from otherchair.agents.cast.judge import Case
 from otherchair.agents.cast.profiles import StoryPart
 from otherchair.agents.cast.trigger import Opening
-from otherchair.agents.engine.hearing import read_reply
+from otherchair.agents.engine.hearing import facts_near, read_reply
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.exercise import hints
 from otherchair.agents.flows.exercise.replies import Meant, classify
@@ -106,7 +106,12 @@ class Teller:
         exchange, role = story.record(thought, reply, reading), cast.roles.reaction
         answer: Performance[Any] | Verdict
         if outcome is None:
-            answer = await cast.perform_judged(role, self.brief, self.retries, case, self._check)
+            brief = self.brief
+            if self._has_model:
+                brief = replace(
+                    brief, scene_facts=await facts_near(self.turn.services, story, self.turn.language, reply)
+                )
+            answer = await cast.perform_judged(role, brief, self.retries, case, self._check)
         else:
             answer = outcome if "reaction" in outcome.from_model else Performance(role.library(self.brief))
         if isinstance(answer, Verdict):
