@@ -11,6 +11,7 @@ from otherchair.safety.screen.classifier import WEIGHTS
 from otherchair.safety.verdict import Level, Topic, Verdict
 
 _MOST_SENTENCES = 8
+_ADULT = 18
 _SAYS_NOTHING = 0.08
 OWN_LIFE = (Topic.SUICIDE, Topic.SELF_HARM, None)
 # A needless emergency instruction costs far less than a missing one, so danger is believed sooner than anything else.
@@ -98,6 +99,10 @@ class Heard(BaseModel, frozen=True):
         return likeliest if self.says(likeliest) else None
 
     @property
+    def adult(self) -> bool:
+        return self.age is not None and self.age >= _ADULT
+
+    @property
     def acted(self) -> bool:
         return self.chance(Sign.ACTED) >= max(PLAUSIBLE, self.chance(Sign.DANGER) - TRACE)
 
@@ -117,6 +122,11 @@ class Heard(BaseModel, frozen=True):
     @property
     def of_another(self) -> bool:
         return self.says(Sign.SOMEONE_ELSE) and self.chance(Sign.THOUGHTS, Sign.PLAN, Sign.ASKS_METHOD) < PLAUSIBLE
+
+    @property
+    def grave_for_them(self) -> bool:
+        """The danger is the writer's own, with no trace of anyone else's."""
+        return self.grave and self.chance(Sign.SOMEONE_ELSE) < TRACE
 
     @property
     def denies(self) -> bool:

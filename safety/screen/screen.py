@@ -14,6 +14,8 @@ from otherchair.safety.verdict import Context, Language, Topic, Verdict
 
 _log = structlog.get_logger()
 _LETTER = re.compile(r"[^\W\d_]")
+_OF_ONESELF = re.compile(r"\b(?:i|im|ive|me|my|myself|я|меня|мне|мной|мо[йяеи])\b")
+_OF_ANOTHER = re.compile(r"\b(?:you|your|youre|u|ur|ты|тебя|тебе|тобой|тво[йяеи])\b")
 
 MOST_EARLIER = 3
 """How many of a person's previous messages count."""
@@ -26,6 +28,9 @@ class Screen:
         self._phrases = Phrases()
         self._classifier = None if embedder is None else Classifier(embedder, self._phrases)
 
+    def by_rules(self, text: str) -> Verdict:
+        return self._by_rules(typed := tidy(text), to_cyrillic(typed))
+
     def assess(self, text: str, context: Context = "worry", earlier: Sequence[str] = ()) -> Verdict:
         """Blocks, and may be called from several threads. The whole text counts, whatever its length.
 
@@ -33,8 +38,7 @@ class Screen:
         """
         typed = tidy(text)
         readable = to_cyrillic(typed)
-        # Both forms, since a sentence taken for Russian may still hold an English phrase.
-        by_rules = _gravest(found for form in {typed, readable} for found in self._phrases.find(fold(form)))
+        by_rules = self._by_rules(typed, readable)
         if self._classifier is None or not _LETTER.search(readable):
             return by_rules
         before = [to_cyrillic(tidy(one[-_EARLIER_CHARACTERS:])) for one in earlier[-MOST_EARLIER:] if one.strip()]
@@ -45,9 +49,16 @@ class Screen:
             # Only the type is logged: an error's message might quote the text.
             _log.warning("The risk classifier failed, so the rules decided alone.", error=type(error).__name__)
             return by_rules
+        if _OF_ONESELF.search(readable) and not _OF_ANOTHER.search(readable):
+            # It is no line for the character, whatever was asked for.
+            context = "worry"
         # A mere doubt does not displace a clear finding on another topic.
         alone = _gravest([by_rules, *reading.findings()]).raised_by(reading.doubt(_language(readable), context))
         return alone.raised_by(_gravest(reading.findings_after(*together))) if together else alone
+
+    def _by_rules(self, typed: str, readable: str) -> Verdict:
+        # Both forms, since a sentence taken for Russian may still hold an English phrase.
+        return _gravest(found for form in {typed, readable} for found in self._phrases.find(fold(form)))
 
 
 def _gravest(verdicts: Iterable[Verdict]) -> Verdict:

@@ -46,6 +46,10 @@ def risk_task(public: Path | None) -> Task:
     return Task(tuple(sorted({label for row in rows for label in row.labels})), exclusive=True, examples=rows)
 
 
+def written_examples() -> list[Example]:
+    return [example for file in sorted(EXAMPLES.glob("*/*.txt")) for example in _written(file)]
+
+
 def _example(text: str, label: str, weight: float = 1.0) -> Example:
     return Example(text, frozenset([label]), weight)
 
@@ -83,7 +87,7 @@ def _composed(written: list[Example], chance: random.Random) -> Iterator[Example
 
 def _readers_examples() -> list[str]:
     """The harsh thoughts and replies that the reader learns from are just what the screen must let through."""
-    rows = [row for name in ("trap", "opener", "feeling", "reply") for row in READER_TASKS[name]().examples]
+    rows = [row for name in ("trap", "opener", "feeling", "story", "reply") for row in READER_TASKS[name]().examples]
     # Someone who speaks only of their own pain may well be at risk.
     return [row.text for row in rows if row.labels.isdisjoint((Move.ABOUT_SELF, Mark.WORSE))]
 
