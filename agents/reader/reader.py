@@ -91,7 +91,11 @@ class Reader:
         return best if chances[best] >= LIKELY else Answer.MORE
 
     def worry(self, text: str) -> WorryReading:
-        return WorryReading(text, self.trap(text), self._chances("story", text), self._chances("subject", text))
+        return WorryReading(text, self.trap(text), self._chances("story", text), self.subjects(text))
+
+    def subjects(self, text: str) -> Chances:
+        """The chance that it is about each heavy subject, such as a death."""
+        return self._chances("subject", text)
 
     def read(self, thought: str, reply: str, scene: str = "") -> Reading:
         every = split(reply)
