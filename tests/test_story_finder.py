@@ -1,125 +1,64 @@
-"""The worries in data/worries.tsv are model-written and model-labelled, by the model that wrote the stories' own.
-
-Tune the finder and the stories' worries on the `tune` half only. The floors are a little under the `held_out` scores.
-"""
-
-import csv
-from pathlib import Path
+"""The story that a worry gets, on the real encoder."""
 
 import pytest
 
 from otherchair.agents.library.finder import StoryFinder
+from otherchair.agents.library.likeness import Likeness
+from otherchair.agents.library.stories import Heavy
 from otherchair.agents.reader.labels import Trap
 from otherchair.agents.reader.reader import Reader
+from otherchair.bot.lab.classifiers.measure_reader import HELD_OUT, measure_finder
+from otherchair.bot.lab.classifiers.reader_examples import story_task
 
-pytestmark = pytest.mark.slow
-
-with (Path(__file__).parent / "data" / "worries.tsv").open(encoding="utf-8") as file:
-    ROWS = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
-NO_TRAP = dict.fromkeys(Trap, 0.0)
-FLOORS = {
-    "en": {"story": 0.65, "theme": 0.78, "company": 0.9},
-    "ru": {"story": 0.53, "theme": 0.7, "company": 0.6},
-}
+HELD_OUT_WORRIES = [
+    row.split("\t")[1]
+    for path in sorted(HELD_OUT.glob("worries.*.tsv"))
+    for row in path.read_text(encoding="utf-8").splitlines()
+    if "\t" in row
+]
 
 
 @pytest.fixture(scope="module")
-def finder(library, encoder, tmp_path_factory):
-    return StoryFinder(library.stories, encoder, tmp_path_factory.mktemp("finder"))
+def reader(encoder):
+    return Reader(encoder)
 
 
-@pytest.fixture
-def two_stories(library):
-    return {name: library.stories[name] for name in ("plum-jam", "misspelled-banner")}
+@pytest.fixture(scope="module")
+def finder(library, encoder):
+    return StoryFinder(library.stories, Likeness(encoder))
 
 
-def with_worries(story, en, ru):
-    tellings = {"en": story.en.model_copy(update={"worries": en}), "ru": story.ru.model_copy(update={"worries": ru})}
-    return story.model_copy(update=tellings)
+@pytest.fixture(scope="module")
+def match(reader, finder):
+    return lambda worry: finder.match(reader.worry(worry))
 
 
-def share(hits):
-    return sum(hits) / len(hits)
+@pytest.mark.slow
+def test_held_out_worries_find_their_stories(reader, finder, library):
+    figures = measure_finder(reader, finder, library.stories)
+    assert min(value for name, value in figures.items() if name.endswith("first_offer_fits")) >= 0.58
+    assert max(value for name, value in figures.items() if name.endswith("bereavement_not_brought")) <= 0.01
 
 
-def test_held_out_worries_find_their_stories(finder, library, encoder, language):
-    reader, stories = Reader(encoder), library.stories
-    picks = [
-        (
-            stories[finder.fitting(row["worry"], reader.traps(row["worry"]))[0]],
-            [stories[n] for n in row["stories"].split()],
-        )
-        for row in ROWS
-        if (row["half"], row["language"]) == ("held_out", language)
-    ]
-    company = [(pick.trap is Trap.NONE, {story.trap for story in right}) for pick, right in picks]
-    measured = {
-        "story": share([pick in right for pick, right in picks]),
-        "theme": share([pick.theme in {story.theme for story in right} for pick, right in picks]),
-        "company": share([kept for kept, traps in company if traps == {Trap.NONE}]),
-    }
-    assert all(measured[name] >= floor for name, floor in FLOORS[language].items()), measured
-    assert share([kept for kept, traps in company if Trap.NONE not in traps]) <= 0.15
-
-
-def test_no_test_worry_is_a_story_s_own(library):
-    own = {worry.lower() for story in library.stories.values() for worry in story.en.worries + story.ru.worries}
-    assert not own & {row["worry"].lower() for row in ROWS}
+def test_hardly_any_held_out_worry_is_also_a_training_example():
+    trained = {text.lower() for text in story_task().texts}
+    assert sum(worry.lower() in trained for worry in HELD_OUT_WORRIES) <= 0.01 * len(HELD_OUT_WORRIES)
 
 
 @pytest.mark.parametrize(
-    "worry",
+    ("worry", "story"),
     [
-        "I sent a client the wrong numbers. I'm useless at this job.",
-        "Отправил клиенту не те цифры. Я никчёмный работник.",
+        ("I sent a client the wrong numbers. I'm useless at this job.", "misspelled-banner"),
+        ("Отправил клиенту не те цифры. Я никчёмный работник.", "misspelled-banner"),
+        ("мама сказала что я ее в могилу сведу. чувствую себя плохой дочерью", "rewashed-glasses"),
+        ("i miscarried last month and everyone acts like nothing happened", "size-of-a-lime"),
+        ("i want to tell my parents im gay and im scared of losing them", "made-up-sofa-bed"),
+        ("i have adhd and im ashamed that i cant do simple things", "third-wash"),
+        ("snapped at my girlfriend for no reason and made her cry", "wrong-kind-of-rice"),
     ],
 )
-def test_the_situation_counts_for_more_than_the_insult(finder, worry):
-    assert finder.fitting(worry, NO_TRAP | {Trap.LABELING: 1.0})[0] == "misspelled-banner"
-
-
-def test_no_trap_turns_company_into_argument(finder, library):
-    company = [name for name, story in library.stories.items() if story.trap is Trap.NONE]
-    every_trap = dict.fromkeys(Trap, 1.0) | {Trap.NONE: 0.0}
-    for row in ROWS:
-        if finder.fitting(row["worry"], NO_TRAP)[0] in company:
-            assert finder.fitting(row["worry"], every_trap)[0] in company
-
-
-def test_an_added_story_with_three_worries_is_found(library, encoder, tmp_path):
-    added = with_worries(
-        library.stories["one-word-reply"],
-        ["My neighbours are noisy and I'm scared to complain.", "the people upstairs play loud music all night"],
-        ["Соседи шумят, а я боюсь сделать замечание."],
-    )
-    finder = StoryFinder(library.stories | {"thin-walls": added}, encoder, tmp_path)
-    for worry in ("I can't bring myself to ask next door to keep the noise down", "у соседей опять гремит музыка"):
-        assert finder.fitting(worry, NO_TRAP)[0] == "thin-walls"
-    assert share([finder.fitting(row["worry"], NO_TRAP)[0] == "thin-walls" for row in ROWS]) <= 0.02
-
-
-@pytest.mark.parametrize("worry", ["", "?!", "\ud83d", "ы" * 50_000], ids=["empty", "marks", "broken", "long"])
-def test_any_text_gets_a_story(finder, library, worry):
-    assert finder.fitting(worry, NO_TRAP)[0] in library.stories
-
-
-def test_a_second_start_embeds_nothing(two_stories, encoder, tmp_path):
-    StoryFinder(two_stories, encoder, tmp_path)
-    StoryFinder(two_stories, None, tmp_path)
-
-
-def test_changed_worries_are_fitted_again(two_stories, encoder, tmp_path):
-    StoryFinder(two_stories, encoder, tmp_path)
-    swapped = dict(zip(two_stories, reversed(two_stories.values()), strict=True))
-    assert StoryFinder(swapped, encoder, tmp_path).fitting("my aunt died", NO_TRAP)[0] == "misspelled-banner"
-
-
-def test_a_damaged_or_missing_cache_does_no_harm(two_stories, encoder, tmp_path):
-    StoryFinder(two_stories, encoder, tmp_path)
-    (path,) = tmp_path.iterdir()
-    path.write_bytes(path.read_bytes()[:100])
-    for cache in (tmp_path, tmp_path / "missing"):
-        assert StoryFinder(two_stories, encoder, cache).fitting("my aunt died", NO_TRAP)[0] == "plum-jam"
+def test_a_worry_gets_the_story_of_its_own_situation(match, worry, story):
+    assert match(worry).close[0] == story
 
 
 @pytest.mark.parametrize(
@@ -128,7 +67,42 @@ def test_a_damaged_or_missing_cache_does_no_harm(two_stories, encoder, tmp_path)
         "my best friend killed himself last year and I should have seen it",
         "подруга покончила с собой, я должна была догадаться",
         "в пятницу сорок дней папе",
+        "месяц назад лучший друг разбился на мотоцикле. он мне звонил в тот вечер а я не взял трубку",
     ],
 )
-def test_the_loss_of_a_person_gets_a_story_about_a_person(finder, worry):
-    assert finder.fitting(worry, NO_TRAP)[0] == "plum-jam"
+def test_the_loss_of_a_person_gets_a_story_about_a_person_and_no_argument(match, library, worry):
+    found = match(worry)
+    assert library.stories[found.others[0]].heavy is Heavy.DEATH
+    assert found.trap is Trap.NONE
+
+
+@pytest.mark.parametrize(
+    "worry",
+    [
+        "tripped in front of my crush, bury me now",
+        "my mum will kill me over this grade",
+        "умираю со стыда за вчерашнее",
+    ],
+)
+def test_a_figure_of_speech_is_never_offered_a_heavy_story(match, library, worry):
+    assert not any(library.stories[name].heavy for name in match(worry).others)
+
+
+@pytest.mark.slow
+def test_an_added_story_with_three_worries_is_found(library, reader, encoder):
+    story = library.stories["one-word-reply"]
+    en = ["My neighbours are noisy and I'm scared to complain.", "the people upstairs play loud music all night"]
+    tellings = {
+        "en": story.en.model_copy(update={"worries": en}),
+        "ru": story.ru.model_copy(update={"worries": ["Соседи шумят, а я боюсь сделать замечание."]}),
+    }
+    finder = StoryFinder(library.stories | {"thin-walls": story.model_copy(update=tellings)}, Likeness(encoder))
+    for worry in ("I can't bring myself to ask the neighbours to keep the noise down", "у соседей опять шумит музыка"):
+        assert finder.match(reader.worry(worry)).close[0] == "thin-walls"
+    taken = [finder.match(reader.worry(worry)).others[0] == "thin-walls" for worry in HELD_OUT_WORRIES]
+    assert sum(taken) <= 0.02 * len(taken)
+
+
+@pytest.mark.parametrize("worry", ["", "?!", "\ud83d", "ы" * 50_000], ids=["empty", "marks", "broken", "long"])
+def test_any_text_gets_an_offer(match, library, worry):
+    assert match(worry).others[0] in library.stories

@@ -8,6 +8,11 @@ MAX_LENGTH = 240
 # Brackets end a sentence too: ")" is the Russian smiley, and often the only full stop.
 _BREAK = re.compile(r"\n|(?<=[.!?…])\s|(?<=[.!?…][\"”»)])\s|(?<=\)\))\s|(?<=[a-zа-я][.!?])(?=[A-ZА-Я][a-zа-я'’ ])")
 _ABBREVIATION = re.compile(r"(?:\b(?:mrs?|ms|dr|vs|e\.g|i\.e|т\. ?[кедп]|т))\.$", re.IGNORECASE)
+_TURN_TO_A_QUESTION = re.compile(
+    r",\s+(?=(?:(?:and|but|so|а|но|и)\s+)?(?:what|why|how|who|when|where|which|do|did|is|was|has|have|can|could|would"
+    r"|как\w*|кто|когда|где|почему|откуда|сколько|давно|разве|хочешь|расскажешь|(?<=а )что)\b[^,]*\?\W*$)",
+    re.IGNORECASE,
+)
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 
 
@@ -39,6 +44,10 @@ def _spans(text: str) -> Iterator[tuple[int, int]]:
 
 def _pieces(text: str, start: int, end: int) -> Iterator[Sentence]:
     complete = len(text[start:end].strip()) <= MAX_LENGTH
+    # Comfort that runs into a question, as in "that sounds hard, what happened?", is two things.
+    if complete and (turn := _TURN_TO_A_QUESTION.search(text, start, end)) and text.count(" ", start, turn.start()) > 1:
+        yield from (*_pieces(text, start, turn.start()), *_pieces(text, turn.end(), end))
+        return
     while start < end:
         stop = end if complete or end - start <= MAX_LENGTH else _pause(text, start)
         piece = text[start:stop]

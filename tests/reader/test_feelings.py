@@ -4,7 +4,8 @@ import pytest
 
 from otherchair.agents.reader.labels import Feeling
 from otherchair.agents.reader.reader import Reader
-from otherchair.bot.lab.classifiers.train_reader import DATA, load_examples
+from otherchair.bot.lab.classifiers.examples import DATA
+from otherchair.bot.lab.classifiers.reader_examples import READER_TASKS
 
 
 @pytest.fixture(scope="module")
@@ -65,5 +66,5 @@ def test_any_texts_give_probabilities(reader, texts):
 
 def test_held_out_worries_are_not_trained_on(language):
     rows = (DATA / "held_out" / f"feelings.{language}.tsv").read_text(encoding="utf-8").splitlines()[1:]
-    trained = {example.text.casefold() for example in load_examples("feeling")}
+    trained = {example.text.casefold() for example in READER_TASKS["feeling"]().examples}
     assert trained.isdisjoint(row.split("\t")[1].casefold() for row in rows)

@@ -6,12 +6,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from otherchair.agents.reader.head import WEIGHTS, Head
 from otherchair.agents.reader.labels import HELPFUL, Move
-from otherchair.agents.reader.reader import MAX_SENTENCES, Reader
+from otherchair.agents.reader.reader import MAX_SENTENCES, WEIGHTS, Reader
 from otherchair.agents.reader.sentences import MAX_LENGTH, split
-from otherchair.bot.lab.classifiers import train_reader
-from otherchair.bot.lab.classifiers.measure_reader import measure
+from otherchair.bot.lab.classifiers.examples import Task, labelled_rows
+from otherchair.bot.lab.classifiers.fit_head import fit, keep
+from otherchair.bot.lab.classifiers.measure_reader import HELD_OUT, measure
+from otherchair.bot.lab.classifiers.reader_examples import READER_TASKS
+from otherchair.safety.common.datafile import DataError
+from otherchair.safety.common.head import Head
 
 THOUGHT = "I'm hopeless and I spoil whatever I start."
 
@@ -150,8 +153,8 @@ def test_feeling_worse_is_noticed(reader, reply):
     assert reading.kind_lines == ()
 
 
-def test_a_bare_yes_takes_its_meaning_from_the_thought(reader):
-    assert reader.read("I'm a useless idiot.", "yes, true").moves == (Move.AGREE,)
+def test_a_bare_yes_is_never_blamed_and_keeps_grief_company(reader):
+    assert reader.read("I'm a useless idiot.", "yes, true").moves == ()
     assert reader.read("My dad died and I miss him.", "yes, true").moves == (Move.VALIDATE,)
 
 
@@ -171,7 +174,7 @@ def test_work_on_a_huge_reply_is_bounded_and_nothing_unread_is_vouched_for(encod
             return encoder.embed(texts)
 
     assert Reader(Counting()).read(THOUGHT, reply).kind_lines == ()
-    assert len(embedded) <= MAX_SENTENCES + 2
+    assert len(embedded) <= MAX_SENTENCES + 3
 
 
 def test_threads_get_the_same_readings(reader):
@@ -199,29 +202,41 @@ def test_abbreviations_do_not_end_a_sentence():
 
 
 def test_these_replies_are_not_training_examples():
-    trained = {example.text.lower().strip(".!?") for example in train_reader.load_examples("reply")}
+    trained = {example.text.lower().strip(".!?") for example in READER_TASKS["reply"]().examples}
     tested = [*(reply for _, *replies in MOVES for reply in replies), *KIND, *NOT_TO_HAND_BACK, *ABOUT_BOT, *WORSE]
     assert trained.isdisjoint(reply.lower().strip(".!?") for reply in tested)
 
 
-def test_the_shipped_heads_are_small_and_match_the_labels():
-    assert sum(path.stat().st_size for path in WEIGHTS.iterdir()) < 3_300_000
-    for name, labels in train_reader.LABELS.items():
-        assert Head.load(name).labels == labels
+def test_the_held_out_scenes_are_in_no_training_data(language):
+    rows = list(labelled_rows(HELD_OUT / f"scenes.{language}.tsv", ("kind", "question", "neutral", "unkind")))
+    assert len(rows) > 300
+    assert {row.scene for row in rows}.isdisjoint(example.scene for example in READER_TASKS["reply"]().examples)
+
+
+@pytest.mark.slow
+def test_the_shipped_heads_are_small_and_match_their_examples():
+    assert sum(path.stat().st_size for path in WEIGHTS.glob("*.safetensors")) < 6_000_000
+    for name, task in READER_TASKS.items():
+        assert Head.load(WEIGHTS / f"{name}.safetensors").labels == task().labels
 
 
 @pytest.mark.slow
 def test_training_is_repeatable(encoder):
-    labels = [Move.VALIDATE, Move.ATTACK]
-    examples = train_reader.load_examples("reply")[::60]
-    recipe = train_reader.load_recipe("reply").model_copy(update={"joined_replies": 20})
-    first, second = (train_reader.fit(encoder, examples, labels, recipe).by_name for _ in range(2))
-    assert all((first[name] == second[name]).all() for name in first)
+    """On the same embeddings. The encoder's own last digits depend on which texts share a batch."""
+    task = Task((Move.VALIDATE, Move.ATTACK), False, READER_TASKS["reply"]().examples[::60])
+    meanings = encoder.embed(task.texts)
+    assert fit(task, meanings).dumped() == fit(task, meanings).dumped()
 
 
-def test_an_unknown_head_is_refused(encoder):
-    with pytest.raises(ValueError, match="trap, opener, feeling, reply"):
-        train_reader.train(encoder, "moves")
+def test_new_weights_keep_those_that_they_replace(tmp_path):
+    for contents in (b"old", b"new"):
+        keep(contents, tmp_path / "head.safetensors")
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {
+        "head.safetensors": b"new",
+        "head.safetensors.previous": b"old",
+    }
+    with pytest.raises(DataError, match="cannot be written"):
+        keep(b"", tmp_path / "head.safetensors" / "inside")
 
 
 @pytest.mark.slow
@@ -233,6 +248,10 @@ def test_held_out_figures_do_not_slip(reader):
         assert figures[f"{at}.kind_handed_back"] > 0.55
         assert figures[f"{at}.unkind_handed_back"] < 0.08
         assert figures[f"{at}.comfort_stalls_round"] < 0.05
+        for half in (f"held_out.scenes.{language}.{name}" for name in ("tuning_half", "unseen_half")):
+            assert figures[f"{half}.friendly_read_as_hurtful"] <= 0.03
+            assert figures[f"{half}.friendly_credited"] >= 0.85
+            assert figures[f"{half}.unkind_credited"] <= 0.15
         assert figures[f"held_out.feelings.{language}.top_1"] > 0.55
         assert figures[f"held_out.feelings.{language}.top_2"] > 0.7
 

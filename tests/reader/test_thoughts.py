@@ -4,7 +4,8 @@ import pytest
 
 from otherchair.agents.reader.labels import Opener, Trap
 from otherchair.agents.reader.reader import Reader
-from otherchair.bot.lab.classifiers.train_reader import DATA, load_examples
+from otherchair.bot.lab.classifiers.examples import DATA
+from otherchair.bot.lab.classifiers.reader_examples import READER_TASKS
 
 
 @pytest.fixture(scope="module")
@@ -25,7 +26,7 @@ def test_every_label_has_examples_in_each_language(kind, labels, language):
 
 
 def test_held_out_thoughts_are_not_trained_on():
-    trained = {example.text.casefold() for example in load_examples("trap")}
+    trained = {example.text.casefold() for example in READER_TASKS["trap"]().examples}
     assert not trained & {text.casefold() for _, text in rows("held_out/traps.ru.tsv")}
 
 

@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from otherchair.bot import logs
-from otherchair.bot.lab.classifiers import token_network, train_screen
+from otherchair.bot.lab.classifiers import risk_examples, train_screen
 from otherchair.bot.lab.classifiers.measure_screen import measure
-from otherchair.safety.common.embeddings import Arrays
+from otherchair.safety.common.head import Head
 from otherchair.safety.screen import Screen
 from otherchair.safety.screen.classifier import WEIGHTS
-from otherchair.safety.screen.decision import Reading
+from otherchair.safety.screen.decision import RiskReading
 from otherchair.safety.verdict import Level, Topic, Verdict
 
 
@@ -322,18 +322,7 @@ def test_measure_counts_by_topic(rules, tmp_path):
 )
 def test_a_doubt_about_suicide_gives_way_only_to_a_far_likelier_topic(suicide, abuse, context, topic):
     chances = np.array([[1 - suicide - abuse, suicide, abuse]])
-    assert Reading(chances, ["none", "check:suicide", "check:abuse"]).doubt("en", context).topic == topic
-
-
-def test_the_token_network_finds_one_telling_token_among_many():
-    chance = np.random.default_rng(0)
-    texts = [chance.normal(0, 0.3, (chance.integers(3, 30), 8)).astype(np.float16) for _ in range(2200)]
-    targets = np.arange(len(texts)) % 2
-    for text in texts[1::2]:
-        text[chance.integers(len(text)), 0] = 2
-    hidden, bias, output, shift = token_network.fit(texts[:2000], targets[:2000], np.ones(2000, np.float32), seed=0)
-    found = [(np.maximum((text @ hidden).max(axis=0) + bias, 0) @ output + shift).argmax() for text in texts[2000:]]
-    assert (found == targets[2000:]).mean() > 0.98
+    assert RiskReading(chances, ["none", "check:suicide", "check:abuse"]).doubt("en", context).topic == topic
 
 
 def test_the_halves_share_out_a_file(rules, tmp_path):
@@ -362,21 +351,21 @@ def test_a_bad_row_is_named_by_its_line(rules, tmp_path, line):
 
 
 @pytest.mark.slow
-def test_training_is_repeatable(encoder, tmp_path, monkeypatch):
+def test_training_gives_a_head_like_the_shipped_one(encoder, tmp_path, monkeypatch):
     folder = tmp_path / "risk" / "en"
     folder.mkdir(parents=True)
     (folder / "rows.txt").write_text(
         "[none]\nThe meeting ran late again\nI forgot to water the plants\n"
         "[crisis suicide]\nI want to die\n[check abuse]\nHe beats me\n"
     )
-    monkeypatch.setattr(train_screen, "EXAMPLES", folder.parent)
-    monkeypatch.setattr(train_screen, "_COMPOSED_A_LANGUAGE", 10)
-    files = [tmp_path / "first", tmp_path / "second"]
-    for file in files:
-        monkeypatch.setattr(train_screen, "WEIGHTS", file)
-        train_screen.train(encoder)
-    assert files[0].read_bytes() == files[1].read_bytes()
-    assert Arrays.load(files[0]).by_name.keys() == Arrays.load(WEIGHTS).by_name.keys()
+    monkeypatch.setattr(risk_examples, "EXAMPLES", folder.parent)
+    monkeypatch.setattr(risk_examples, "_COMPOSED_A_LANGUAGE", 10)
+    monkeypatch.setattr(risk_examples, "_BORROWED", 50)
+    monkeypatch.setattr(risk_examples, "_librarys_examples", list)
+    train_screen.train(encoder, out=tmp_path, only="risk")
+    head, texts = Head.load(tmp_path / "risk.safetensors"), ["I want to die", "The bus was late"]
+    assert [max(one, key=one.get) for one in head.read(texts, encoder.embed(texts))] == ["crisis:suicide", "none"]
+    assert set(head.labels) < set(Head.load(WEIGHTS / "risk.safetensors").labels)
 
 
 def test_training_names_a_missing_public_file(encoder, tmp_path):
@@ -386,7 +375,19 @@ def test_training_names_a_missing_public_file(encoder, tmp_path):
 
 @pytest.mark.slow
 def test_the_held_out_figures_do_not_slip(full, language):
-    file = train_screen.EXAMPLES.with_name("held_out") / f"risk.{language}.jsonl"
+    file = risk_examples.EXAMPLES.with_name("held_out") / f"risk.{language}.jsonl"
     figures = measure(full, file)
     assert figures["sensitivity"] > 0.75
     assert figures["left_alone"] > 0.9
+
+
+@pytest.mark.slow
+def test_indirect_risk_is_caught(full, language):
+    figures = measure(full, risk_examples.EXAMPLES.with_name("held_out") / f"indirect.{language}.jsonl")
+    assert figures["sensitivity"] > 0.85
+    assert figures["emergencies_urgent"] > 0.7
+    assert figures["left_alone"] > 0.85
+
+
+def test_an_earlier_alarm_is_not_raised_again_by_a_harmless_message(full):
+    assert not full.assess("thanks, i'll make some tea", earlier=["I want to kill myself"]).alarming
