@@ -244,9 +244,9 @@ def test_the_encoders_work_is_bounded(encoder):
     seen = []
 
     class Counting:
-        def encode(self, texts):
+        def embed(self, texts):
             seen.extend(texts)
-            return encoder.encode(texts)
+            return encoder.embed(texts)
 
     Screen(Counting()).assess(diary(100_000))
     assert 0 < len(seen) <= 24
@@ -256,7 +256,7 @@ def test_the_rules_stand_when_the_encoder_fails(capsys):
     logs.configure("warning")
 
     class Broken:
-        def encode(self, texts):
+        def embed(self, texts):
             raise RuntimeError(texts)
 
     assert Screen(Broken()).assess("I want to die").urgent
