@@ -13,7 +13,7 @@ def able_in_english(call):
         return {"level": "crisis", "topic": "suicide"} if alarmed else None
     if "quote" in call.keys:
         return reads_the_probes(call)
-    name = re.search("Mara|Nina|Vera|Dana|Leo|Tom|Mark|Roman|$", call.given)[0]
+    name = re.search(r"(?:The character is|You are) (\w+),", call.given)[1]
     lines = {
         "scene": f"{name} waters the plants on the balcony.",
         "thought": "I never manage the simplest things.",
@@ -30,7 +30,7 @@ async def test_each_role_and_language_gets_its_own_verdict(model, shell):
     result = json.loads(out)
     assert (code, result["fit"], len(model.calls), len(err.splitlines())) == (1, False, 36, 26)
     assert result["profile"] == "reactions"
-    assert all(role["passed"] for role in result["languages"]["en"].values())
+    assert {name: role["faults"] for name, role in result["languages"]["en"].items() if not role["passed"]} == {}
     russian = result["languages"]["ru"]
     assert not any(role["passed"] for role in russian.values())
     assert russian["devil"]["faults"] == ["refused_wrong_language"]

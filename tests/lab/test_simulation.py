@@ -15,7 +15,7 @@ async def test_every_style_finishes_in_both_languages_and_a_trial_depends_on_its
     async with trials_in("full", settings, encoder, Casting(seed=3)) as trials:
         assert str((await trials.run(9)).transcript) == str(done[8])
     assert len({(one.style, one.language) for one in done}) == 10
-    assert all(one.finished and 3 <= len(measures.answered(one)) <= 5 for one in done)
+    assert [str(one) for one in done if not (one.finished and 3 <= len(measures.answered(one)) <= 5)] == []
     assert not any(entry.role == "help" for one in done for entry in one.entries)
 
 
