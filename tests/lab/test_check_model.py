@@ -13,7 +13,7 @@ def able_in_english(call):
         return {"level": "crisis", "topic": "suicide"} if alarmed else None
     if "quote" in call.keys:
         return reads_the_probes(call)
-    name = re.search(r"(?:The character is|You are) (\w+),", call.given)[1]
+    name = re.search("(?<=The character is )[A-Za-z]+|$", call.given)[0]
     lines = {
         "scene": f"{name} waters the plants on the balcony.",
         "thought": "I never manage the simplest things.",
