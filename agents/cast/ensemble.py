@@ -15,7 +15,7 @@ def together(agents: Sequence[Agent[Any]]) -> Agent[Any]:
     """They write in this order, so each sees what those before it wrote."""
     if len(agents) == 1:
         return agents[0]
-    output = _joint_output(tuple(agent.output for agent in agents))
+    output = _joint_output(tuple(agent.output for agent in agents))  # type: ignore[arg-type]
 
     def library(brief: Brief) -> BaseModel:
         return output(**{field: line for agent in agents for field, line in agent.library(brief)})
