@@ -9,12 +9,18 @@ from tests.support.wording import holds
 from tests.support.world import CRISIS, KIND, WORRY, eventually
 
 
+async def accepted(person, worry):
+    """Gives what follows the premise."""
+    await person.says(worry)
+    return await person.presses(0)
+
+
 async def offered(world, language="en", **settings):
     """A new person, at the opening offer."""
     if not world.bot:
         await world.start(otherchair_feelings=False, **settings)
     person = await world.consenting(language)
-    await person.says(WORRY[language])
+    await accepted(person, WORRY[language])
     return person
 
 
@@ -27,7 +33,7 @@ async def to_the_end(person):
 
 async def again(person):
     await person.says("/stop")
-    return await person.says(f"/practice {WORRY[person.language]}")
+    return await accepted(person, f"/practice {WORRY[person.language]}")
 
 
 async def an_hour_on(world):
@@ -99,7 +105,7 @@ async def test_a_check_in_just_before_serves_as_the_opening_one_and_the_same_for
     person = await (await world.start(otherchair_feelings=False)).consenting()
     await person.says(f"/checkin {mood(2, 4)}")
     world.clock.skip(minutes=20)
-    assert "starting point" in (await person.says(WORRY["en"])).text
+    assert "starting point" in (await accepted(person, WORRY["en"])).text
     for text in ("/settings", "20 words", "done"):
         await person.says(text)
     await to_the_end(person)
@@ -109,7 +115,7 @@ async def test_a_check_in_just_before_serves_as_the_opening_one_and_the_same_for
     other = await world.consenting()
     await other.says(f"/checkin {mood(2, 4)}")
     world.clock.skip(minutes=31)
-    assert "mood check first" in (await other.says(WORRY["en"])).text
+    assert "mood check first" in (await accepted(other, WORRY["en"])).text
 
 
 async def test_more_of_the_worry_is_not_lost_and_stop_works_in_the_form(world):
@@ -149,7 +155,7 @@ async def test_later_asks_once_and_is_recorded_as_delayed(world, language):
 async def test_later_never_breaks_into_a_crisis_an_exercise_or_a_question(world):
     in_crisis, practising, busy = [await put_off(world) for _ in range(3)]
     await in_crisis.says(CRISIS["en"])
-    await practising.says(f"/practice {WORRY['en']}")
+    await practising.begins(f"/practice {WORRY['en']}")
     await busy.says("/delete")
     await an_hour_on(world)
     for person in (in_crisis, practising, busy):

@@ -104,9 +104,6 @@ async def test_some_replies_cost_no_round(world, language, text):
     person = await (await world.start()).in_round_one(language)
     said = await person.says(text)
     assert "character" not in said.roles
-    # Someone who speaks of themselves is offered a guess at their feeling.
-    if holds(said.text, "close-to-home"):
-        await past_questions(person, said)
     assert person.awaiting == "reply"
     assert " 2 " in (await person.says(KIND[language][0])).by("scene")[0]
 
@@ -127,7 +124,7 @@ async def test_two_cruel_replies_bring_a_pause(world, language):
     assert person.awaiting == "reply"
     assert (await person.says(cruel[language][1])).roles == ["character", "system"]
 
-    assert (await person.presses(1)).roles == ["help"]
+    assert (await person.presses(2)).roles == ["help"]
     await person.presses(1)
     assert " 3 " in (await person.presses(0)).by("scene")[0]
 
@@ -186,7 +183,7 @@ async def test_the_guides_example_is_not_handed_back_as_their_own(world):
         example = (await person.presses("Example")).text.split("“", 1)[1][:-1]
         if "character" not in (await person.says(example)).roles:
             await person.presses(1)
-    assert "comes from the Guide" in person.heard[-1].text
+    assert holds(person.heard[-1].text, "other-chair-guide")
 
 
 async def test_stop_hands_back_what_there_is(world):

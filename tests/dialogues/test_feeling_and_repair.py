@@ -6,11 +6,12 @@ import re
 import pytest
 
 from otherchair.agents.flows.exercise.feeling import feeling_shown
-from otherchair.agents.library.greetings import is_objection
 from otherchair.agents.reader.labels import Feeling
 from tests.dialogues.test_awkward_input import held_until
+from tests.dialogues.test_exercise import belief, journal_of
 from tests.support.model_server import MARK
 from tests.support.prelude import to_round_one
+from tests.support.wording import holds
 from tests.support.world import DISMISSIVE, KIND, WORRY, eventually
 
 AFRAID = {
@@ -34,30 +35,27 @@ def hints_for(world, language, feeling):
 async def test_a_guess_is_only_a_guess(world, language):
     person = await (await world.start(otherchair_checkins=False)).consenting(language)
     guess = await person.says(AFRAID[language])
-    assert re.search("like anxiety. Is that right|вам тревожно. Это так", guess.text)
-    assert (await person.presses(0)).by("guide")[0] in hints_for(world, language, Feeling.ANXIETY)
+    assert re.search("may be wrong.*like anxiety|ошиб.*вам тревожно", guess.text)
+    assert [data.split(".")[0] for data in person.buttons.values()] == ["meet", "another", "wrong"]
+    assert (await person.says({"en": "anxious", "ru": "тревога"}[language])).by("guide")[0] in hints_for(world, language, Feeling.ANXIETY)
     assert await feelings_counted(world) == {"guessed": 1, "confirmed": 1}
 
 
 @pytest.mark.parametrize(
     ("language", "answers"),
-    [("en", ["no", "anger"]), ("en", ["not anxious, more like angry"]), ("ru", ["скорее злость, чем страх"])],
+    [("en", ["not that feeling", "anger"]), ("en", ["not anxious, more like angry"]), ("ru", ["скорее злость, чем страх"])],
 )
 async def test_a_correction_wins_and_steers_the_story(world, language, answers):
     person = await (await world.start(otherchair_checkins=False)).consenting(language)
     for text in (AFRAID[language], *answers):
         said = await person.says(text)
-    assert said.by("guide")[0] in hints_for(world, language, Feeling.ANGER)
+    assert (await to_round_one(person, said)).by("guide")[0] in hints_for(world, language, Feeling.ANGER)
     assert await feelings_counted(world) == {"guessed": 1, "corrected": 1}
 
 
 async def test_a_check_in_wins_over_the_guess_and_reaches_the_model(world):
-    person = await (
-        await world.start(
-            model=True,
-        )
-    ).consenting()
-    for text in (AFRAID["en"], "skip", "yes", "1 1 2 5 1 2 2 2 1 2"):
+    person = await (await world.start(model=True)).consenting()
+    for text in (AFRAID["en"], "yes", "yes", "1 1 2 5 1 2 2 2 1 2"):
         await person.says(text)
     while person.awaiting == "rating":
         await person.presses(0)
@@ -81,8 +79,7 @@ def test_what_a_check_in_shows(answers, guess, shown):
 async def test_more_of_the_worry_in_place_of_an_answer_is_kept(world):
     person = await (await world.start(model=True, otherchair_checkins=False)).consenting()
     await person.says(AFRAID["en"])
-    await person.says("and my parents have already paid for the whole of next year")
-    assert person.awaiting == "reply"
+    await person.begins("and my parents have already paid for the whole of next year")
     assert "already paid" in world.model.calls_to("scene")[0].given
 
 
@@ -120,24 +117,37 @@ async def test_a_corrected_worry_starts_again_and_keeps_their_kind_words(world, 
     assert KIND[language][1][:20] in (await person.says("/stop")).text
 
 
-async def test_a_misread_reply_can_be_taken_back(world):
+async def test_a_reply_that_was_read_as_help_can_be_taken_back(world):
     person = await (await world.start()).in_round_one()
-    await person.says(DISMISSIVE["en"][0])
+    first = belief(await person.says(KIND["en"][0]))
     await person.says("No, you misunderstood me")
     await person.presses("Take back my last reply")
-    assert (await person.says(KIND["en"][0])).by("character")[0].count("▰") == 7
+    assert belief(await person.says(KIND["en"][0])) == first == 7
+    await person.says("/stop")
+    assert [entry.rounds for entry in await journal_of(world, person)] == [1]
+
+
+@pytest.mark.parametrize("typed", [False, True], ids=["pressed", "typed"])
+async def test_a_reply_that_was_meant_kindly_counts_as_kind(world, typed):
+    person = await (await world.start()).in_round_one()
+    assert belief(await person.says(DISMISSIVE["en"][0])) > 7
+    said = await (person.says("No, you misunderstood me") if typed else person.presses("I meant it kindly"))
+    assert belief(said) == 7
+    assert person.awaiting == "reply"
+    assert "I meant it kindly" not in person.buttons
 
 
 @pytest.mark.parametrize(
-    "reply",
+    ("language", "reply"),
     [
-        "That's not what your boss meant, surely.",
-        "You misread her email, anyone could.",
-        "Ты неправильно поняла его молчание.",
+        ("en", "That's not what your boss meant, surely."),
+        ("en", "You misread her email, anyone could."),
+        ("ru", "Ты неправильно поняла его молчание."),
     ],
 )
-def test_comfort_is_not_taken_for_an_objection(reply):
-    assert not is_objection(reply)
+async def test_comfort_is_not_taken_for_an_objection(world, language, reply):
+    person = await (await world.start()).in_round_one(language)
+    assert not holds((await person.says(reply)).text, "mend-choice")
 
 
 async def test_a_long_wait_brings_one_apology_and_a_quicker_way(world):
@@ -177,13 +187,13 @@ async def test_a_long_wait_for_the_last_lines_gets_its_apology_too(world, langua
 
 @pytest.mark.parametrize(
     ("language", "answers"),
-    [("en", ["no", "jealousy"]), ("en", ["I don't feel anxious", "none"]), ("ru", ["не чувствую тревогу", "зависть"])],
+    [("en", ["not that feeling", "jealousy"]), ("en", ["I don't feel anxious", "none"]), ("ru", ["не чувствую тревогу", "зависть"])],
 )
 async def test_a_refused_guess_steers_nothing(world, language, answers):
     person = await (await world.start(model=True, otherchair_checkins=False)).consenting(language)
     for text in (AFRAID[language], *answers):
-        await person.says(text)
-    assert person.awaiting == "reply"
+        said = await person.says(text)
+    await to_round_one(person, said)
     assert "feeling is" not in world.model.calls_to("scene")[0].given
     assert await feelings_counted(world) == {"guessed": 1, "corrected": 1}
 
@@ -192,7 +202,9 @@ async def test_a_safety_check_at_the_guess_is_asked_once(world):
     person = await (await world.start(otherchair_checkins=False)).consenting()
     for text in (AFRAID["en"], "honestly I feel hopeless about all of it, there's no way out", "no"):
         await person.says(text)
-    assert "scene" in (await person.says("continue")).roles
+    said = await person.says("continue")
+    assert "help" not in said.roles
+    assert "scene" in (await person.says("yes")).roles
 
 
 async def test_a_new_worry_days_later_is_not_joined_to_the_old(world):
@@ -220,4 +232,4 @@ async def test_an_unconfirmed_guess_is_not_put_on_a_character_who_does_not_feel_
 
     monkeypatch.setattr(world.bot.services.analyser, "feeling", angry)
     await person.says(AFRAID[language])
-    assert (await person.presses(2)).by("guide")[0] not in hints_for(world, language, Feeling.ANGER)
+    assert (await person.presses(0)).by("guide")[0] not in hints_for(world, language, Feeling.ANGER)

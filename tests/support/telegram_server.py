@@ -82,7 +82,8 @@ class TelegramServer:
     def buttons(self, chat):
         """The data of every button that is still in a chat."""
         markups = [message.get("reply_markup", {}) for message in self.shown[chat].values()]
-        return [key["callback_data"] for markup in markups for row in markup.get("inline_keyboard", []) for key in row]
+        keys = (key for markup in markups for row in markup.get("inline_keyboard", []) for key in row)
+        return [key["callback_data"] for key in keys if "callback_data" in key]
 
     def calls_to(self, method):
         return [given for called, given in self.calls if called == method]

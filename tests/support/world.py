@@ -213,7 +213,8 @@ class Person:
         markup = next(
             sent["reply_markup"] for sent in self.world.telegram.chats[self.chat][::-1] if "reply_markup" in sent
         )
-        return {key["text"]: key["callback_data"] for row in markup["inline_keyboard"] for key in row}
+        keys = (key for row in markup["inline_keyboard"] for key in row)
+        return {key["text"]: key["callback_data"] for key in keys if "callback_data" in key}
 
     def sends(self, text=None, kind="message", **fields):
         """Without waiting for an answer."""

@@ -1,10 +1,10 @@
 """Naming the person's feeling as a guess. Their own word for it always wins."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from otherchair.agents.engine.turn import Flow, Turn
-from otherchair.agents.messages.outgoing import Part, button, phrase
+from otherchair.agents.messages.outgoing import button, phrase
 from otherchair.agents.reader.labels import Feeling
 from otherchair.safety.common.text import words
 
@@ -40,17 +40,9 @@ class Guess(Flow):
     asked: int = 0
     refused: bool = False
 
-    @classmethod
-    async def offer(cls, turn: Turn, texts: Sequence[str], *opening: Part) -> None:
-        guess = cls(guess=await turn.services.analyser.feeling(texts))
-        turn.top.feel(guess.guess, theirs=False, corrected=False)
-        turn.counts.append("feelings:guessed")
-        turn.stack.append(guess)
-        await guess.prompt(turn, *opening)
-
-    async def prompt(self, turn: Turn, *opening: Part) -> None:
+    async def prompt(self, turn: Turn) -> None:
         buttons = [button("right"), button("wrong"), button("skip", "no-answer")]
-        self.asked = turn.ask(*opening, phrase("guess", feeling=self.guess), buttons=buttons).number
+        self.asked = turn.ask(phrase("guess", feeling=self.guess), buttons=buttons).number
 
     async def hear(self, turn: Turn, text: str) -> None:
         meant, denied = feeling_named(turn, text)

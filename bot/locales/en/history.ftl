@@ -46,7 +46,6 @@ guess = I may be wrong, but it sounds { $feeling ->
     [exhaustion] as if you're worn out
    *[sadness] like sadness
 }. Is that right?
-close-to-home = Stepping out of the story for a moment: this seems close to home, and I'm sorry it hurts.
 which-feeling = You know best. Which is closer?
 feeling-taken = Thank you for putting me right.
 feeling-corrected = { $feeling ->

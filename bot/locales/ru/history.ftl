@@ -46,7 +46,6 @@ guess = Могу ошибаться, но похоже, { $feeling ->
     [exhaustion] вы очень устали
    *[sadness] вам грустно
 }. Это так?
-close-to-home = Отвлечёмся от истории: кажется, вам это очень близко, и мне жаль, что так больно.
 which-feeling = Вам виднее. Что ближе?
 feeling-taken = Спасибо, что поправили.
 feeling-corrected = { $feeling ->
