@@ -92,7 +92,7 @@ async def test_the_terminal_has_colour_numbers_and_a_clean_exit(shell, key):
     )
     asyncio.get_running_loop().add_reader(ours, lambda: screen.extend(os.read(ours, 4096)))
     try:
-        steps = {"I agree": "1\r", "Pick a theme": f"{WORRY['en']}\r", "Not quite": "1\r", "ask again": "skip\r"}
+        steps = {"I agree": "1\r", "Pick a theme": f"{WORRY['en']}\r", "Not that feeling": "1\r", "ask again": "skip\r"}
         for shown, typed in (steps | {"Example": key.decode()}).items():
             await eventually(lambda shown=shown: shown.encode() in screen, seconds=90)
             os.write(ours, typed.encode())

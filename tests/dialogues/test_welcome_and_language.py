@@ -60,7 +60,7 @@ async def test_the_welcome_and_help_do_not_wait_for_the_encoder(world):
 
 async def test_the_language_follows_what_is_written_until_it_is_chosen(world):
     person = await (await world.start()).consenting("en")
-    assert {message.language for message in await person.says(WORRY["ru"])} == {"ru"}
+    assert {message.language for message in await person.begins(WORRY["ru"])} == {"ru"}
     assert (await person.says("example"))[0].language == "ru"
     assert {message.language for message in await person.says(KIND["en"][0])} == {"en"}
 

@@ -3,6 +3,7 @@
 import pytest
 
 from otherchair.agents.messages.outgoing import phrase
+from tests.support.prelude import to_round_one
 from tests.support.wording import holds
 from tests.support.world import CRISIS, KIND, STRINGS, WORRY
 
@@ -18,7 +19,7 @@ async def test_by_default_exercises_come_from_themes_and_nothing_personal_is_kep
     assert you.awaiting == "choice"
     assert WORRY[language] not in str(await world.stored())
 
-    await you.presses(words("button-theme-work"))
+    await to_round_one(you, await you.presses(words("button-theme-work")))
     for reply in KIND[language]:
         if you.awaiting == "reply":
             await you.says(reply)
