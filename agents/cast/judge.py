@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 import structlog
@@ -54,8 +54,13 @@ class Case:
     earlier: Sequence[str]
     language: Language
     on_late_alarm: OnLateAlarm
-    answered: Level = Level.NONE
-    """This text has had the response for this level already, so only worse than that counts."""
+    answered: Verdict = field(default_factory=Verdict)
+    """What this text has had its response for. With no topic, it stands for any."""
+
+    def is_news(self, verdict: Verdict) -> bool:
+        topics = {verdict.topic, self.answered.topic or verdict.topic}
+        another_trouble = len(topics) > 1 and topics != {Topic.SUICIDE, Topic.SELF_HARM}
+        return verdict.level.rank + another_trouble > self.answered.level.rank
 
 
 class Judge:
@@ -95,7 +100,7 @@ class Judge:
         verdict = await self._ask(case.text, case.earlier, case.language)
         if verdict is None or not verdict.alarming:
             return verdict
-        if verdict.level.rank <= case.answered.rank or not await self._is_trusted(case.language):
+        if not case.is_news(verdict) or not await self._is_trusted(case.language):
             return Verdict()
         return verdict
 
@@ -108,6 +113,9 @@ class Judge:
                 risk = await self._stage.ask(dialogue, Risk, prompt.temperature, for_judge=True)
         except Filtered as refusal:
             self._stage.note("judge", str(refusal))
+            if earlier:
+                # It may be an earlier message that the filter minds, and that one has had its own verdict.
+                return await self._ask(text, (), language)
             return Verdict(level=Level.CHECK, topic=Topic.SUICIDE) if refusal.self_harm else None
         except (ModelFailure, TimeoutError) as failure:
             self._stage.note("judge", str(failure) or "timeout")

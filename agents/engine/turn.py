@@ -291,7 +291,7 @@ class Turn:
         """Whether the person has answered a gentle check about this very text."""
         return self.session.cleared == fingerprint(text)
 
-    def case(self, text: str, earlier: Sequence[str] = (), answered: Level = Level.NONE) -> Case:
+    def case(self, text: str, earlier: Sequence[str] = (), answered: Verdict | None = None) -> Case:
         """For the judge. Whoever asks for it has it judged, so the messages within it are not judged again."""
         profile, within = self.profile, [one for one in self.session.unjudged if one.text in text]
         self.session.unjudged = [one for one in self.session.unjudged if one not in within]
@@ -300,7 +300,9 @@ class Turn:
             earlier or (within[0].earlier if within else ()),
             self.language,
             lambda verdict: self.services.report_late_alarm(profile, verdict),
-            answered=Level.CHECK if self.cleared(text) and answered is Level.NONE else answered,
+            answered=answered
+            if answered and answered.alarming
+            else Verdict(level=Level.CHECK if self.cleared(text) else Level.NONE),
         )
 
 

@@ -107,6 +107,8 @@ class Story(BaseModel):
     apologised: list[str] = []
     set_aside: list[Exchange] = []
     """From before the story was started again. Their kind lines still count."""
+    judged: str = ""
+    """A digest of the worry as the judge last cleared it."""
     announced: str | None = None
     """The written story whose premise the person has seen."""
     sheet: StorySheet | None = None

@@ -11,7 +11,7 @@ from otherchair.agents.messages.incoming import Arrival, Route
 from otherchair.agents.messages.outgoing import Question
 from otherchair.agents.reader.labels import Move, Trap
 from otherchair.safety.disclaimers import Presence
-from otherchair.safety.verdict import Language, Level
+from otherchair.safety.verdict import Language, Verdict
 from otherchair.storage.records import Record, registered
 
 _YEAR = timedelta(days=365)
@@ -67,8 +67,8 @@ class Unjudged(BaseModel):
 
     text: str
     earlier: list[str] = []
-    answered: Level = Level.NONE
-    """The screen's level, which has had its response."""
+    answered: Verdict = Verdict()
+    """The screen's verdict, which has had its response."""
 
 
 @registered

@@ -56,7 +56,11 @@ class Interpreter:
             if typed := _TYPED_COMMAND.fullmatch(text):
                 command, text = typed[1].lower(), typed[2] or ""
         if command in ("help", "lines") and not countries.named(text, or_code=True):
-            text = found[0] if len(found := countries_in(text)) == 1 and not verdict.alarming else text
+            text = (
+                found[0]
+                if len(found := await asyncio.to_thread(countries_in, text)) == 1 and not verdict.alarming
+                else text
+            )
         heard, about_life = None, bool(question and question.about_life and not command)
         if text and (verdict.alarming or (question and question.about_safety and not command)):
             heard = await listen(self._gate, self._strings, text)

@@ -77,10 +77,7 @@ class Orchestrator:
         turn.away = profile.presence.away(now)
         profile.presence.arrive(now)
         turn.session.unanswered.append(event.id)
-        if event.text and turn.consented and self.services.provider:
-            turn.session.unjudged.append(
-                Unjudged(text=event.text, earlier=arrival.earlier, answered=arrival.verdict.level)
-            )
+        noted = _note_for_judge(turn, arrival)
 
         if arrival.verdict.alarming:
             await conversation.respond(turn, arrival.verdict, event.text)
@@ -89,6 +86,9 @@ class Orchestrator:
                 if not await voice_consent.answered(turn, event):
                     await self._route(turn, arrival)
                 _remind_of_ai(turn)
+        if not noted:
+            # The press that gives consent brings what was held back until then.
+            _note_for_judge(turn, arrival)
         await _settle(turn)
         return _finished(turn, event.route)
 
@@ -112,8 +112,12 @@ class Orchestrator:
         turn = self._turn(records, now, arrival)
         if arrival:
             session.unanswered.append(arrival.event.id)
-        turn.say(phrase("apology"))
-        await turn.top.prompt(turn)
+            _note_for_judge(turn, arrival)
+        if arrival and arrival.verdict.alarming and len(turn.stack) == 1:
+            await conversation.respond(turn, arrival.verdict, arrival.event.text)
+        else:
+            turn.say(phrase("apology"))
+            await turn.top.prompt(turn)
         await _settle(turn)
         return _finished(turn, arrival.event.route if arrival else _route_of(turn))
 
@@ -185,6 +189,14 @@ async def _settle(turn: Turn) -> None:
     if turn.top.needs_consent and not turn.consented and not turn.erased:
         await Welcome.require(turn)
     _have_judged(turn)
+
+
+def _note_for_judge(turn: Turn, arrival: Arrival) -> bool:
+    if noted := bool(arrival.event.text and turn.consented and turn.services.provider):
+        turn.session.unjudged.append(
+            Unjudged(text=arrival.event.text, earlier=arrival.earlier, answered=arrival.verdict)
+        )
+    return noted
 
 
 def _have_judged(turn: Turn) -> None:

@@ -37,13 +37,19 @@ async def test_a_guess_is_only_a_guess(world, language):
     guess = await person.says(AFRAID[language])
     assert re.search("may be wrong.*like anxiety|ошиб.*вам тревожно", guess.text)
     assert [data.split(".")[0] for data in person.buttons.values()] == ["meet", "another", "wrong"]
-    assert (await person.says({"en": "anxious", "ru": "тревога"}[language])).by("guide")[0] in hints_for(world, language, Feeling.ANXIETY)
+    assert (await person.says({"en": "anxious", "ru": "тревога"}[language])).by("guide")[0] in hints_for(
+        world, language, Feeling.ANXIETY
+    )
     assert await feelings_counted(world) == {"guessed": 1, "confirmed": 1}
 
 
 @pytest.mark.parametrize(
     ("language", "answers"),
-    [("en", ["not that feeling", "anger"]), ("en", ["not anxious, more like angry"]), ("ru", ["скорее злость, чем страх"])],
+    [
+        ("en", ["not that feeling", "anger"]),
+        ("en", ["not anxious, more like angry"]),
+        ("ru", ["скорее злость, чем страх"]),
+    ],
 )
 async def test_a_correction_wins_and_steers_the_story(world, language, answers):
     person = await (await world.start(otherchair_checkins=False)).consenting(language)
@@ -187,7 +193,11 @@ async def test_a_long_wait_for_the_last_lines_gets_its_apology_too(world, langua
 
 @pytest.mark.parametrize(
     ("language", "answers"),
-    [("en", ["not that feeling", "jealousy"]), ("en", ["I don't feel anxious", "none"]), ("ru", ["не чувствую тревогу", "зависть"])],
+    [
+        ("en", ["not that feeling", "jealousy"]),
+        ("en", ["I don't feel anxious", "none"]),
+        ("ru", ["не чувствую тревогу", "зависть"]),
+    ],
 )
 async def test_a_refused_guess_steers_nothing(world, language, answers):
     person = await (await world.start(model=True, otherchair_checkins=False)).consenting(language)

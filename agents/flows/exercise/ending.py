@@ -1,5 +1,6 @@
 """The other chair: the person's own words handed back, a summary, and the journal entry."""
 
+import asyncio
 from functools import partial
 from typing import Literal
 
@@ -46,7 +47,7 @@ class Ending(Flow):
     @classmethod
     async def after(cls, turn: Turn, story: Story, stopped: bool) -> None:
         hints.learn(turn, story, over=True)
-        own = story.best_lines(partial(_fits_the_person, story))
+        own = await asyncio.to_thread(story.best_lines, partial(_fits_the_person, story))
         history = history_of(turn, story.terms)
         brief = story.brief(turn.services.library, turn.language, history.heard)
         entry = JournalEntry(

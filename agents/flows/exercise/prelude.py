@@ -3,7 +3,7 @@
 from typing import Literal
 
 from otherchair.agents.engine.risk import screened_again
-from otherchair.agents.engine.turn import Alarm, Flow, Turn
+from otherchair.agents.engine.turn import Alarm, Flow, Turn, fingerprint
 from otherchair.agents.flows import checkins
 from otherchair.agents.flows.exercise.feeling import feeling_shown
 from otherchair.agents.flows.exercise.premise import Premise
@@ -58,12 +58,12 @@ class Prelude(Flow):
         request, options = self.request, turn.services.options
         if self.next == "guess":
             self.next = "check_in"
-            if request.worry:
-                await self._clear_of_risk(turn)
+            judged = bool(request.worry) and await self._clear_of_risk(turn)
             if request.worry and options.feelings:
                 request.feeling = await turn.services.analyser.feeling([request.worry])
                 turn.counts.append("feelings:guessed")
             story, fit = await draft_story(turn, request)
+            story.judged = fingerprint(request.worry) if judged else ""
             await turn.open(Premise(story=story, fit=fit, guess=request.feeling))
             return
         if self.next == "check_in":
@@ -75,13 +75,14 @@ class Prelude(Flow):
         turn.remove(self)
         story = self.story or await new_story(turn, request)
         story.feeling, story.feeling_is_theirs = request.feeling, request.feeling_is_theirs
-        story.worry = request.worry or story.worry
+        story.worry, story.from_theme = request.worry or story.worry, not request.worry
         Exercise.begin(turn, story)
 
-    async def _clear_of_risk(self, turn: Turn) -> None:
-        """Someone in danger must not be asked about their mood first."""
+    async def _clear_of_risk(self, turn: Turn) -> bool:
+        """Someone in danger must not be offered a story first. False if the judge gave no verdict."""
         worry = self.request.worry
         verdict = await screened_again(turn, worry, "worry") or await turn.services.cast.judge.rule(turn.case(worry))
         if verdict and verdict.alarming:
             turn.remove(self)
             raise Alarm(verdict, worry)
+        return verdict is not None

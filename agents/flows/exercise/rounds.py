@@ -203,9 +203,10 @@ class Exercise(Flow):
 
     async def _react(self, turn: Turn) -> None:
         story = self.story
+        if alarm := await screened_again(turn, self.reply, "reply"):
+            raise self._withdrawn(alarm)
         case = turn.case(self.reply, [story.worry, *(exchange.reply for exchange in story.exchanges[-2:])])
-        alarm = await screened_again(turn, self.reply, "reply")
-        outcome = alarm or await self._teller(turn).react(self.reply, case, self.insisted)
+        outcome = await self._teller(turn).react(self.reply, case, self.insisted)
         if isinstance(outcome, Verdict):
             raise self._withdrawn(outcome)
         if outcome is not Meant.REPLY:

@@ -95,6 +95,8 @@ async def choose_script(turn: Turn, story: Story) -> Fit:
     if story.from_theme:
         story.worry = written.told_in(turn.language).worries[0]
     await _choose_character(turn, story, written)
+    # Read now, and off the event loop.
+    await asyncio.to_thread(turn.services.library.sheet, story.script, turn.language)
     if story.script in match.close:
         return "close"
     return "had_closest" if _not_in(story.rejected, match.close) else "none_closer" if match.close else "none_close"
@@ -163,7 +165,7 @@ async def _choose_character(turn: Turn, story: Story, written: WrittenStory) -> 
     """The one they met last if the story can be that one's, or else someone else. A character has one life."""
     history, own = history_of(turn, story.terms), turn.services.cast.writes_stories
     shown = None if story.from_theme else await asyncio.to_thread(gender_shown, story.worry)
-    gender = (None if own else written.gender) or turn.profile.character_gender or shown
+    gender = written.gender or turn.profile.character_gender or shown
     everyone = [one for one in turn.services.library.characters if gender in (None, one.gender)]
     turn.services.chance.shuffle(everyone)
     everyone.sort(
@@ -178,9 +180,8 @@ async def _choose_character(turn: Turn, story: Story, written: WrittenStory) -> 
 
     character = next(filter(could_be, everyone), None)
     if character is None:
-        # Every name has a life that contradicts this one, so it is told of a stranger who will not be met again.
-        character, history = everyone[-1], History()
-        story.terms = story.terms.model_copy(update={"adapts": False})
+        # Every name has a life that contradicts this one, so it is told of a namesake who will not be met again.
+        character = everyone[-1].model_copy(update={"id": f"{everyone[-1].id}-{len(history.lives)}"})
     helped = Counter(move for entry in _entries_with(turn, character, story.terms) for move in entry.moves[:1])
     story.character, story.helped_before = character, [move for move, _ in helped.most_common(1)]
     story.first_mood = history.characters.get(character.id, Acquaintance()).mood

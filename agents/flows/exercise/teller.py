@@ -14,7 +14,7 @@ from otherchair.agents.cast.judge import Case
 from otherchair.agents.cast.profiles import StoryPart
 from otherchair.agents.cast.trigger import Opening
 from otherchair.agents.engine.hearing import facts_near, read_reply
-from otherchair.agents.engine.turn import Turn
+from otherchair.agents.engine.turn import Turn, fingerprint
 from otherchair.agents.flows.exercise import hints
 from otherchair.agents.flows.exercise.replies import Meant, classify
 from otherchair.agents.flows.exercise.setup import history_of, note_told
@@ -54,7 +54,12 @@ class Teller:
         self.ahead.clear()
         parts = await self._call_from("scene")
         agent = together([*map(self._agent, parts)]) if parts else _unasked(cast.roles.opening)
-        outcome = await cast.perform_judged(agent, self.brief, self.retries, self.turn.case(story.worry), self._check)
+        outcome: Performance[Any] | Verdict
+        if story.from_theme or story.judged == fingerprint(story.worry):
+            outcome = await cast.perform(agent, self.brief, self.retries, self._check)
+        else:
+            case = self.turn.case(story.worry)
+            outcome = await cast.perform_judged(agent, self.brief, self.retries, case, self._check)
         if isinstance(outcome, Verdict):
             return outcome
         self._keep(parts or ["scene"], outcome)
@@ -127,7 +132,10 @@ class Teller:
         again = self.story.record(last.thought, joined, reading)
         again.hinted, again.pending, again.meant_kindly = last.hinted, last.pending, last.meant_kindly
         again.scene, again.reaction = last.scene, last.reaction
-        if again.contestable and not last.contestable:
+        if again.hurt and last.contestable and not last.hurt:
+            # The character was not seen to be hurt, so nothing would show the person what to contest.
+            again.moves, again.landing = last.moves, last.landing
+        elif again.contestable and not last.contestable:
             # The character has been helped already, and nothing would show the person that this was taken back.
             again.take_kindly()
 

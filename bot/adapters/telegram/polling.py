@@ -41,6 +41,7 @@ class Poller:
         self._in_memory: dict[int, Event] = {}
         """Confirmed, and not yet stored."""
         self._storing: dict[str, asyncio.Task[None]] = {}
+        self._store_is_up = True
         self._asked: tuple[int | None, float] = (None, 0.0)
 
     async def start(self) -> None:
@@ -57,7 +58,7 @@ class Poller:
             if event := self._in_memory.get(number, event):
                 chats[event.conversation][number] = event
         crowded = len(self._unconfirmed) >= _MOST_SHOWN and len(self._in_memory) < _MOST_IN_MEMORY
-        floods = [events for events in chats.values() if crowded and len(events) > _A_FLOOD]
+        floods = [events for events in chats.values() if crowded and self._store_is_up and len(events) > _A_FLOOD]
         for events in floods:
             self._in_memory |= events
             self._unconfirmed |= dict.fromkeys(events.keys() & self._unconfirmed.keys())
@@ -100,6 +101,7 @@ class Poller:
             for number in list(events)[:stored]:
                 if not self._in_memory.pop(number, None):
                     self._unconfirmed[number] = None
+            self._store_is_up = stored == len(events)
             if stored < len(events):
                 await asyncio.sleep(1)
         finally:

@@ -150,15 +150,15 @@ class Intake:
         event = self._allow_list.vouched_for(event, records[Profile])
         shown = snapshot.shown if snapshot else None
         seen = shown.question - (event.at.timestamp() < shown.at) if shown else 0
+        consented = records[Profile].consents_to(self._services.provider)
         if alarm:
             arrival = Arrival(event=event, verdict=alarm.verdict, late=alarm.late, seen=seen)
         else:
             arrival = await self._interpreter.interpret(
                 event, records[Session].question, seen, self._earlier.of(event.actor)
             )
-            if consented := records[Profile].consents_to(self._services.provider):
+            if consented and self._services.provider:
                 arrival = arrival.model_copy(update={"earlier": self._earlier.of(event.actor, only_consented=True)})
-            self._earlier.note(arrival, consented and not event.route.shared)
         records[Profile].follow_language(arrival)
         if event.privately and arrival.verdict.alarming:
             stored = await self._rescue(event, arrival.verdict, None, try_store=snapshot is not None)
@@ -173,6 +173,8 @@ class Intake:
                         await self._refuse(conversation, arrival, records)
                         return True
                     await self._admit(conversation, arrival, records, answer, note)
+                # Not before: an event that could not be stored comes again, and must be read as it was.
+                self._earlier.note(arrival, consented and not event.route.shared)
                 return True
         if answer and arrival.verdict.urgent and _key(event) not in self._helped_from_memory:
             self._helped_from_memory.add(_key(event))
