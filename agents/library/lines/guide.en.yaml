@@ -77,7 +77,7 @@ praise:
     - "By asking, you let {name} know there was room to say more."
     - "You were curious, and that is a kind of care."
     - "You didn't assume you knew, and asked."
-    - "A question is worth asking even when the answer doesn't come at once."
+    - "A question says that there is time to talk."
     - "You turned to {name} with a question of your own."
     - "Asking is one way of staying with someone."
     - "You left the answer to {name}."
