@@ -11,6 +11,7 @@ from otherchair.safety.common.text import sentences
 from otherchair.safety.output_filter import Setting, Voice, broken_rule
 from tests.dialogues.test_exercise import belief, story_lines
 from tests.support.prelude import way_on
+from tests.support.wording import holds
 from tests.support.world import DISMISSIVE, KIND, WORRY
 
 
@@ -114,7 +115,8 @@ async def test_ten_exercises_on_one_worry(world, language):
     assert admitted == [opening in openings[:at] for at, opening in enumerate(openings)]
     assert admitted == sorted(admitted)
     assert len("".join(exercises[-1].by("guide"))) < len("".join(exercises[0].by("guide"))) * 0.7
-    assert [WORRY[language] in said.text for said in (exercises[0], exercises[-1])] == [False, True]
+    assert all(WORRY[language] in said.text for said in exercises)
+    assert [holds(said.text, "own-round") for said in (exercises[0], exercises[-1])] == [False, True]
 
 
 async def test_a_practised_person_can_ask_for_the_hint_and_answer_their_own_thought(world):
