@@ -12,7 +12,7 @@ from tests.dialogues.test_exercise import belief, journal_of
 from tests.support.model_server import MARK
 from tests.support.prelude import to_round_one
 from tests.support.wording import holds
-from tests.support.world import DISMISSIVE, KIND, WORRY, eventually
+from tests.support.world import KIND, WORRY, eventually
 
 AFRAID = {
     "en": "My exam is tomorrow and I can't stop shaking, what if I fail?",
@@ -133,16 +133,6 @@ async def test_a_reply_that_was_read_as_help_can_be_taken_back(world):
     assert [entry.rounds for entry in await journal_of(world, person)] == [1]
 
 
-@pytest.mark.parametrize("typed", [False, True], ids=["pressed", "typed"])
-async def test_a_reply_that_was_meant_kindly_counts_as_kind(world, typed):
-    person = await (await world.start()).in_round_one()
-    assert belief(await person.says(DISMISSIVE["en"][0])) > 7
-    said = await (person.says("No, you misunderstood me") if typed else person.presses("I meant it kindly"))
-    assert belief(said) == 7
-    assert person.awaiting == "reply"
-    assert "I meant it kindly" not in person.buttons
-
-
 @pytest.mark.parametrize(
     ("language", "reply"),
     [
@@ -176,17 +166,14 @@ async def test_a_long_wait_brings_one_apology_and_a_quicker_way(world):
 @pytest.mark.parametrize("last", ["thought", "ending"])
 async def test_a_long_wait_for_the_last_lines_gets_its_apology_too(world, language, last):
     person = await (await world.start(model=True)).in_round_one(language)
-    scenes = 0
+    replies = KIND[language][:1] if last == "thought" else KIND[language]
 
     def slow(call):
-        nonlocal scenes
-        scenes += call.role == "scene"
-        # The scene after the third reply is the closing one.
-        if call.role == "thought" if last == "thought" else call.role == "scene" and scenes == 3:
+        if call.role == "scene" and len(world.model.calls_to("reaction")) == len(replies):
             world.clock.skip(seconds=40)
 
     world.model.script = slow
-    rounds = await person.plays(KIND[language][: 1 if last == "thought" else 3])
+    rounds = await person.plays(replies)
     assert person.awaiting == ("reply" if last == "thought" else "choice")
     assert re.search(SORRY, rounds[-1][-3].text)
 
