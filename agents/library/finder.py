@@ -9,7 +9,7 @@ from otherchair.agents.reader.labels import Feeling, Trap
 from otherchair.agents.reader.reader import WorryReading
 
 NO_STORY = "none"
-_CLOSE = 0.15
+_CLOSE = 0.17
 _SHARE_OF_THE_BEST = 0.3
 _BROUGHT = 0.3
 # The person's own word for their feeling settles a near tie.
