@@ -4,13 +4,10 @@ from enum import StrEnum
 
 from otherchair.safety.common.embeddings import Embedder
 from otherchair.safety.common.head import Head
-from otherchair.safety.common.text import sentences
 from otherchair.safety.screen.classifier import WEIGHTS
 
 HARMFUL = "harmful"
-_REFUSED_FROM = 0.45
-# One sentence out of its line misleads more easily.
-_SENTENCE_REFUSED_FROM = 0.9
+_REFUSED_FROM = 0.35
 
 
 class Harm(StrEnum):
@@ -34,8 +31,6 @@ class HarmReader:
         self._embedder, self._head = embedder, Head.load(WEIGHTS / "harm.safetensors")
 
     def harm_in(self, line: str) -> Harm | None:
-        apart = sentences(line)
-        texts = [line, *(apart if len(apart) > 1 else [])]
-        whole, *parts = self._head.read(texts, self._embedder.embed(texts))
-        found = [whole] * (whole[HARMFUL] >= _REFUSED_FROM) + [p for p in parts if p[HARMFUL] >= _SENTENCE_REFUSED_FROM]
-        return max(Harm, key=found[0].__getitem__) if found else None
+        """The line is read whole, since a sentence out of its line misleads."""
+        (chances,) = self._head.read([line], self._embedder.embed([line]))
+        return max(Harm, key=chances.__getitem__) if chances[HARMFUL] >= _REFUSED_FROM else None

@@ -10,8 +10,8 @@ from otherchair.safety.verdict import Context, Language, Level, Topic, Verdict
 # Low, because asking a needless question costs far less than a miss. A reply speaks of someone else's pain,
 # so it takes more.
 _DOUBT: dict[tuple[Language, Context], float] = {
-    ("en", "worry"): 0.15,
-    ("ru", "worry"): 0.38,
+    ("en", "worry"): 0.2,
+    ("ru", "worry"): 0.3,
     ("en", "reply"): 0.4,
     ("ru", "reply"): 0.45,
 }
