@@ -1,7 +1,7 @@
 """The reader's public face. Blocking, and safe to call from several threads."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from otherchair.agents.reader.kind_lines import KindLine, find_kind_lines
@@ -18,6 +18,8 @@ WEIGHTS = Path(__file__).parent / "weights"
 MAX_SENTENCES = 20
 # A needless offer to pause costs less than a missed one.
 _WORSE = 0.4
+_A_SIGN_OF_PROTEST = 0.15
+_ASKS = 0.25
 _SURELY_FAIR = 0.6
 _LATER_TURNS = 5
 # Later turns are mostly about the character: they settle a vague worry, and seldom overturn a plain one.
@@ -39,6 +41,8 @@ class Reading:
     """The person says that the exercise is hurting them."""
     protest: bool = False
     """They say that they were misread."""
+    may_protest: bool = False
+    """There is some sign of that, which is enough just after a reading that they could object to."""
     wrong_story: bool = False
     kind_lines: tuple[KindLine, ...] = ()
     """Exact parts of the reply that may be handed back, best first."""
@@ -113,18 +117,28 @@ class Reader:
         worse, protest, wrong_story = says(Mark.WORSE, _WORSE), says(Mark.PROTEST), says(Mark.WRONG_STORY)
         if worse or protest or wrong_story or says(Mark.ABOUT_BOT):
             aside = Move.ABOUT_SELF if worse else Move.OFF_TOPIC
-            return Reading((aside,), None, says(Mark.ABOUT_BOT), worse, protest, wrong_story)
+            return Reading(
+                (aside,), about_bot=says(Mark.ABOUT_BOT), worse=worse, protest=protest, wrong_story=wrong_story
+            )
         moves = name_moves(whole, apart)
         if whole[Mark.ASSENT] >= LIKELY and set(moves) <= set(HOSTILE):
             # A bare "yes" keeps grief company. Beside a harsh thought it may be agreement, or only listening.
             moves = (Move.VALIDATE,) if self.traps(thought)[Trap.NONE] >= _SURELY_FAIR else ()
-        asking = [chances[Move.EXPLORE] >= LIKELY for chances in (whole, *apart)]
+        asking = [
+            one[Move.EXPLORE] >= (_ASKS if text.endswith("?") else LIKELY)
+            for text, one in zip(texts, (whole, *apart), strict=True)
+        ]
         parts = tuple(dict(zip(texts, asking, strict=True)).items())[: None if len(sentences) > 1 else 1]
+        reading = Reading(moves, may_protest=says(Mark.PROTEST, _A_SIGN_OF_PROTEST), parts=parts)
         if set(moves).isdisjoint(HELPFUL):
-            return Reading(moves, parts=parts)
+            return reading
+
+        def score(clauses: Sequence[str]) -> list[Chances]:
+            return self._heads["reply"].read(clauses, beside(self._embedder, clauses, scene, thought))
+
         # What was skipped in a very long reply could be anything.
-        lines = () if skimmed else find_kind_lines(reply, whole, list(zip(sentences, apart, strict=True)))
-        return Reading(moves, sure_comfort(whole), kind_lines=lines, parts=parts)
+        lines = () if skimmed else find_kind_lines(reply, whole, list(zip(sentences, apart, strict=True)), score)
+        return replace(reading, comfort=sure_comfort(whole), kind_lines=lines)
 
     def _chances(self, head: str, text: str) -> Chances:
         return self._heads[head].read([text], self._embedder.embed([text]))[0]
