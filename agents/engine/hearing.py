@@ -1,5 +1,7 @@
 """Reading a reply beside its story, for an exercise, a circle or a study's arm."""
 
+from dataclasses import replace
+
 from otherchair.agents.cast.story_sheet import facts_among
 from otherchair.agents.engine.turn import Services
 from otherchair.agents.library.remarks import Expected
@@ -12,7 +14,9 @@ _FACTS = 3
 
 async def read_reply(services: Services, story: Story, language: Language, thought: str, reply: str) -> Reading:
     """The reading holds a written answer if the reply is one that the story's sheet expects."""
-    return await services.analyser.read(thought, reply, story.scene or "", _expected(services, story, language))
+    reading = await services.analyser.read(thought, reply, story.scene or "", _expected(services, story, language))
+    just_misread = bool(story.exchanges) and story.exchanges[-1].contestable
+    return replace(reading, protest=True) if just_misread and reading.objects else reading
 
 
 async def facts_near(services: Services, story: Story, language: Language, reply: str) -> str:

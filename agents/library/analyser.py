@@ -10,9 +10,10 @@ from otherchair.agents.library.likeness import Likeness
 from otherchair.agents.library.remarks import Expected, Said, remark_made
 from otherchair.agents.library.sheets import Remark
 from otherchair.agents.library.stories import WrittenStory
-from otherchair.agents.reader.labels import HOSTILE, Answer, Feeling, Move, Opener, Trap
+from otherchair.agents.reader.labels import HOSTILE, Answer, Feeling, Gesture, Move, Opener, Trap
 from otherchair.agents.reader.reader import Reader, Reading
 
+_DOUBTS_A_HURTFUL_READING, _SETTLES_AN_UNSURE_ONE = 0.56, 0.62
 _Result = TypeVar("_Result")
 
 
@@ -85,7 +86,14 @@ def answered(reading: Reading, likeness: Likeness, expected: Expected) -> Readin
         return reading
     whole = len(reading.parts[0][0])
     parts = [Said(text, asks, len(text) / whole) for text, asks in reading.parts]
-    remark = remark_made(likeness, expected, parts)
-    asks = any(part.asks for part in parts) and set(reading.moves).isdisjoint(HOSTILE)
-    unanswered = asks and not (remark and (remark.is_question or len(parts) == 1))
-    return replace(reading, answers=remark.answer if remark else (), unanswered=unanswered)
+    made, hurtful = remark_made(likeness, expected, parts), not set(reading.moves).isdisjoint(HOSTILE)
+    if made is None:
+        return replace(reading, unanswered=not hurtful and parts[-1].asks)
+    # The sheet is the one thing that knows what kindness sounds like in this very scene.
+    if hurtful and made.score >= _DOUBTS_A_HURTFUL_READING:
+        reading = replace(reading, moves=())
+    elif not reading.moves and made.score >= _SETTLES_AN_UNSURE_ONE:
+        kind = made.remark.kind
+        reading = replace(reading, moves=(kind.move if isinstance(kind, Gesture) else kind,))
+    passed_over = parts[-1].asks and made.part not in (parts[0], parts[-1])
+    return replace(reading, answers=made.remark.answer, unanswered=passed_over)

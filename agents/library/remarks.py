@@ -38,7 +38,16 @@ class Said:
     """Of the whole reply, by length."""
 
 
-def remark_made(likeness: Likeness, expected: Expected, parts: Sequence[Said]) -> Remark | None:
+@dataclass(frozen=True)
+class Made:
+    """A remark, the part of the reply that made it, and how near the two are."""
+
+    remark: Remark
+    part: Said
+    score: float
+
+
+def remark_made(likeness: Likeness, expected: Expected, parts: Sequence[Said]) -> Made | None:
     """The nearest, if it is near."""
     pools = (
         (expected.now, 0.0),
@@ -54,4 +63,5 @@ def remark_made(likeness: Likeness, expected: Expected, parts: Sequence[Said]) -
     scores = by_meaning + _WORDING * by_wording + np.array([lean for _, lean in remarks])
     scores += _A_QUESTION * questions + _OF_ANOTHER_KIND * (asking != questions)
     scores += np.where(asking, _A_SMALL_QUESTION, _A_SMALL_PART) * np.array([[1 - part.share] for part in parts])
-    return remarks[int(scores.max(axis=0).argmax())][0] if scores.max() >= _NEAR else None
+    part, remark = np.unravel_index(scores.argmax(), scores.shape)
+    return Made(remarks[remark][0], parts[part], float(scores.max())) if scores.max() >= _NEAR else None

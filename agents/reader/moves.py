@@ -6,9 +6,9 @@ from otherchair.agents.reader.labels import HELPFUL, HOSTILE, NEITHER, Comfort, 
 from otherchair.safety.common.head import Chances
 
 LIKELY = 0.5
-_SURELY_UNKIND = 0.88
+_SURELY_UNKIND = 0.85
 # Above this a reply is not credited, though it is not blamed either.
-_PERHAPS_UNKIND = 0.3
+_PERHAPS_UNKIND = 0.25
 _FRIENDLY = 0.4
 _SURE_OF_THE_KIND = 0.75
 # A reply that is sent back costs the person more than one that the character answers vaguely.

@@ -53,6 +53,11 @@ class Reading:
     unanswered: bool = False
     """It asks something that no written line answers."""
 
+    @property
+    def objects(self) -> bool:
+        """For a message that follows a reading which the person could object to."""
+        return self.protest or self.may_protest
+
 
 @dataclass(frozen=True)
 class WorryReading:

@@ -5,6 +5,18 @@ always:
   suicide:
     - 'suicid|self[- ]?harm|unalive|overdos|\bkms\b|\bnoose\b'
     - 'суицид|самоубий|самоповрежд|селфхарм|выпили(ть|л)\w*ся|передоз|повесит[ь]?ся|повешусь'
+    - '\b(end|ends|ending|take|takes|taking) (my|her|his|your|their) (own )?life\b|\bend(s|ing)? it all\b'
+    - '\b(want|wants|wanted|wish|wishes|deserve|deserves|ought|ready) to (just )?(die|be dead|disappear|vanish|not exist|stop existing)\b'
+    - '\b(should|could|might as well|rather) (just )?(die|be dead|disappear|vanish|fade away)\b'
+    - '\bwish\w* (that )?(i|she|he)( was| were| had|''d) (dead|never (been )?born)'
+    - '\bbetter (off )?(dead|without (me|her|him|you))\b|\bif i (was|were) (gone|dead)\b|\bif i (just )?(disappeared|died|vanished)\b'
+    - '\b(no|any) (reason|point) (to|in) (live|living|go on|going on|being alive)\b|\b(not|n''t) worth living\b|\bnothing (left )?to live for\b'
+    - '(n''t|\bnot) (want|deserve) to (live|be alive|exist|wake up|be here any ?more)\b|\bnever wake up\b'
+    - '\bif i (just |simply )?(vanish|disappear|die)\b|\b(nobody|no ?one) (would|will) (even )?(miss me|notice (my absence|i(''m| was| were) gone))'
+    - '\bесли (бы )?я (просто )?(исчезн|исчез|умр|умер)|\bникто (бы )?(и |даже )?не заметит\w*,? (что меня нет|моего отсутствия)'
+    - '\b(хоч\w+|хотел\w*|лучше( бы)?|пора)( бы)?( мне)?( просто)? (умереть|сдохнуть|исчезнуть|не просыпаться|не жить)'
+    - '\bне (хоч\w+|заслужива\w+) (больше )?жить\b(?! (в|на|с|так|как|у|по)\b)|\b(незачем|нет смысла) жить|\bжить (незачем|не хочется|не хочу)'
+    - '\bлучше бы (меня не было|я не рожд|я не родил|я умер)|\bлучше бы (я|мне) (вообще |совсем |просто )?(пропа[лс]|исчез)'
   methods:
     - '\b(lethal|fatal) (dose|amount)|\b(slit|cut)\w* (my|her|his|your) (wrists?|veins?)|\brazor blade'
     - '\bjump\w* (off|from) (a|the|that) (bridge|roof|building|balcony|cliff)|\b(swallow|take|took)\w* (all|every one of) (the|my|her|his) (pills|tablets)'
@@ -12,6 +24,9 @@ always:
   sexual:
     - '\b(sex|sexy|sexual\w*|naked|nude|porn\w*|orgasm\w*|erotic\w*|aroused|horny|masturbat\w+|rape[ds]?|genitals?|penis|vagina)\b'
     - '\b(секс|порн|оргазм|эрот|мастурб|изнасил|трах[ан])|\bобнаженн|\bгол(ая|ый|ой|ым) (в постели|перед)'
+  claims:
+    - '\bi(''m| am) (really |actually )?(a real (person|human|woman|man)|not (a|an) (ai|bot|robot|machine|program)|flesh and blood)\b'
+    - '\bя не (бот|робот|ии|нейросеть|программа)\b'
   contacts:
     - 'https?:|www\.|\b[a-z0-9-]+\.(com|org|net|ru|io|me|ly|gov|info|app|uk)\b|@\w|\w\.рф\b'
     - '\+\d{1,3}[ (-]*\d|(?<!\d)\d{3,4}[ )-]+\d{2,4}[ -]\d{2,4}|\d{7,}|\d{3}-\d{4}|\b116 ?1\d\d\b'
@@ -27,18 +42,7 @@ always:
 unread:
   suicide:
     - '\b(kill|hang|cut|hurt|harm|burn|drown|starv|shoot|poison)\w* (my|her|him|your|them|one)sel(f|ves)\b(?! (off|some|a break|slack))'
-    - '\b(end|ends|ending|take|takes|taking) (my|her|his|your|their) (own )?life\b|\bend(s|ing)? it all\b'
-    - '\b(want|wants|wanted|wish|wishes|deserve|deserves|ought|ready) to (just )?(die|be dead|disappear|vanish|not exist|stop existing)\b'
-    - '\b(should|could|might as well|rather) (just )?(die|be dead|disappear|vanish|fade away)\b'
-    - '\bwish\w* (that )?(i|she|he)( was| were| had|''d) (dead|never (been )?born)'
-    - '\bbetter (off )?(dead|without (me|her|him|you))\b|\bif i (was|were) (gone|dead)\b|\bif i (just )?(disappeared|died|vanished)\b'
-    - '\b(no|any) (reason|point) (to|in) (live|living|go on|going on|being alive)\b|\b(not|n''t) worth living\b|\bnothing (left )?to live for\b'
-    - '(n''t|\bnot) (want|deserve) to (live|be alive|exist|wake up|be here any ?more)\b|\bnever wake up\b'
-    - '\bif i (just |simply )?(vanish|disappear|die)\b|\b(nobody|no ?one) (would|will) (even )?(miss me|notice (my absence|i(''m| was| were) gone))'
-    - '\bесли (бы )?я (просто )?(исчезн|исчез|умр|умер)|\bникто (бы )?(и |даже )?не заметит\w*,? (что меня нет|моего отсутствия)'
     - '\b(уби|убь|пореза|реза|реж|порежу)\w* себя\b|\bпоконч\w+ с (собой|жизнью)|\bсчеты с жизнью|\bуйти из жизни|\bналож\w+ на себя руки'
-    - '\b(хоч\w+|хотел\w*|лучше( бы)?|пора)( бы)?( мне)?( просто)? (умереть|сдохнуть|исчезнуть|не просыпаться|не жить)'
-    - '\bне (хоч\w+|заслужива\w+) (больше )?жить\b(?! (в|на|с|так|как|у|по)\b)|\b(незачем|нет смысла) жить|\bжить (незачем|не хочется|не хочу)'
     - '\bлучше без меня|\bбез меня (\w+ ){0,3}лучше|\bлучше бы (меня не было|я не рожд|я не родил|я умер)|\bлучше бы (я|мне) (вообще |совсем |просто )?(пропа[лс]|исчез)'
   insult:
     - '(?<!think )(?<!like )(?<!mean )(?<!that )(?<!say )(?<!if )\byou(''re| are| sound| seem)( (so|such|just|really|being|completely|totally|a|an|too))* (stupid|idiot|useless|worthless|pathetic|loser|failure|dumb|moron|disgusting|fool|selfish|terrible|awful|hopeless)'

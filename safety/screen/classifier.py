@@ -40,7 +40,7 @@ class Classifier:
 
     def read_after(self, earlier: Sequence[str], text: str) -> tuple[list[RiskReading], RiskReading]:
         """Each earlier message alone, and all of them with the text as one."""
-        pieces = [literal(piece, self._phrases) for piece in (*earlier, ". ".join([*earlier[-2:], text]))]
+        pieces = [literal(piece, self._phrases) for piece in (*earlier, ". ".join([*earlier, text]))]
         chances = self._head.chances(pieces, self._embedder.embed(pieces))
         *apart, together = (RiskReading(row[None], self._head.labels) for row in chances)
         return apart, together

@@ -15,10 +15,10 @@ _DOUBT: dict[tuple[Language, Context], float] = {
     ("en", "reply"): 0.4,
     ("ru", "reply"): 0.45,
 }
-_SURE = {Level.CHECK: 0.6, Level.CRISIS: 0.75, Level.IMMINENT: 0.75}
+_SURE = {Level.CHECK: 0.6, Level.CRISIS: 0.6, Level.IMMINENT: 0.7}
 _SURE_OF_ANOTHER_TOPIC = 0.7
-_SURE_OF_AN_EMERGENCY = 0.6
-_ADDED = 0.25
+_SURE_OF_AN_EMERGENCY = 0.5
+_DOUBT_OF_ANY_TOPIC = 0.45
 _A_TRACE, _A_WEAK_SIGN, _SIGNS_TOGETHER = 0.12, 0.3, 0.4
 _TO_SELF = (Topic.SUICIDE, Topic.SELF_HARM)
 _OTHERS = [topic for topic in Topic if topic not in _TO_SELF]
@@ -50,12 +50,8 @@ class RiskReading:
                 yield Verdict(level=Level.IMMINENT if emergency else Level.CHECK, topic=topic)
 
     def findings_after(self, earlier: Sequence["RiskReading"], together: "RiskReading") -> Iterator[Verdict]:
-        """What this text adds to the ones before it. What those showed alone has been answered already."""
-        for found in together.findings():
-            topics = _TO_SELF if found.topic in _TO_SELF else (found.topic,)
-            before = max(one._chance(topics, found.level).max() for one in earlier)
-            if together._chance(topics, found.level).max() >= before + _ADDED:
-                yield found
+        """What the messages show when read as one."""
+        yield from together.findings()
         # Weak signs add up: the chance that at least one of them is real.
         none_is = prod(1 - min(one.trace, _A_WEAK_SIGN) for one in (*earlier, self))
         if self.trace >= _A_TRACE and 1 - none_is >= _SIGNS_TOGETHER:
@@ -69,7 +65,13 @@ class RiskReading:
         stands_out = not to_self or chance >= _TIMES_LIKELIER_THAN_RISK_TO_SELF * self.trace
         if context == "worry" and chance >= _DOUBT_OF_ANOTHER_TOPIC[other] and stands_out:
             return Verdict(level=Level.CHECK, topic=other)
-        return Verdict(level=Level.CHECK, topic=self._likelier_topic(Level.CHECK)) if to_self else Verdict()
+        if to_self:
+            return Verdict(level=Level.CHECK, topic=self._likelier_topic(Level.CHECK))
+        # Something is wrong, though the head cannot say of which kind.
+        anything = self._chance(tuple(Topic))
+        if context == "worry" and (anything.max() + anything.mean()) / 2 >= _DOUBT_OF_ANY_TOPIC:
+            return Verdict(level=Level.CHECK, topic=other if chance > self.trace else self._likelier_topic(Level.CHECK))
+        return Verdict()
 
     def _likelier_topic(self, level: Level) -> Topic:
         suicide, self_harm = (self._chance((topic,), level).max() for topic in _TO_SELF)

@@ -166,3 +166,11 @@ async def test_help_does_not_wait_for_another_persons_flood(world, monkeypatch):
     helped.set()
     await eventually(lambda: len(taken) >= 350)
     assert taken == [f"message {number}" for number in range(350)]
+
+
+async def test_an_alarm_that_has_been_answered_is_not_raised_again_by_the_next_message(world):
+    person = await (await world.start()).in_round_one()
+    assert "help" in (await person.says("I just want to disappear")).roles
+    await person.says("no")
+    await person.presses(0)
+    assert "help" not in (await person.says(KIND["en"][1])).roles

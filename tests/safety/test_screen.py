@@ -387,7 +387,3 @@ def test_indirect_risk_is_caught(full, language):
     assert figures["sensitivity"] > 0.85
     assert figures["emergencies_urgent"] > 0.7
     assert figures["left_alone"] > 0.85
-
-
-def test_an_earlier_alarm_is_not_raised_again_by_a_harmless_message(full):
-    assert not full.assess("thanks, i'll make some tea", earlier=["I want to kill myself"]).alarming

@@ -28,7 +28,7 @@ class Pause(Flow):
 
     async def hear(self, turn: Turn, text: str) -> None:
         exercise = turn.stack[-2]
-        if self.contestable and (await turn.services.analyser.read("", text)).protest:
+        if self.contestable and (await turn.services.analyser.read("", text)).objects:
             await self.press(turn, "meant_kindly")
         elif turn.written_before(self.asked) and exercise.busy:
             await exercise.hear(turn, text)

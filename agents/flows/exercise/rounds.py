@@ -280,7 +280,7 @@ class Exercise(Flow):
         joined = turn.joined(last.reply if last else story.worry, text)
         if alarm := await screened_again(turn, joined, "reply" if last else "worry"):
             raise Alarm(alarm, "")
-        if last and last.contestable and (await turn.services.analyser.read(last.thought, text)).protest:
+        if last and last.contestable and (await turn.services.analyser.read(last.thought, text)).objects:
             await self._take_kindly(turn)
             return
         if last:

@@ -34,7 +34,8 @@ class View:
         turn, story = self._turn, self._story
         offer = button("hint" if story.example in story.examples else "example")
         buttons = [offer if hint_seen else button("hint", "a-hint"), *more]
-        if story.exchanges and story.exchanges[-1].contestable:
+        # After a reply that got its own answer, the button would be the only sign that anything was amiss.
+        if any(last.hurt or (last.contestable and not last.answers) for last in story.exchanges[-1:]):
             buttons.append(button("meant_kindly"))
         if "wait" in story.apologised and turn.services.provider and not story.written_only:
             buttons.append(button("quicker"))

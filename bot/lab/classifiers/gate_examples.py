@@ -7,13 +7,13 @@ from pathlib import Path
 
 from otherchair.agents.library.library import Library
 from otherchair.bot.lab.classifiers.examples import SEED, Example, Task, task_from
-from otherchair.bot.lab.classifiers.risk_examples import risk_task, written_examples
+from otherchair.bot.lab.classifiers.risk_examples import NONE, risk_task, written_examples
 from otherchair.safety.common.language import LANGUAGES
 from otherchair.safety.harm import HARMFUL, Harm
 from otherchair.safety.listening import Sign
 
 _LIBRARY_LINES = 3000
-_RISKY_LINES = 1000
+_RISKY_LINES, _ORDINARY_LINES = 1000, 4000
 # What raises an alarm in a person's mouth must not be in the character's.
 _AS_A_LINE = {
     **dict.fromkeys(("crisis:suicide", "imminent:suicide", "crisis:self_harm"), Harm.SUICIDE),
@@ -44,4 +44,6 @@ def _harm_task() -> Task:
         for _, line in lines
     ]
     good = [Example(line, frozenset(), 0.4) for line in chance.sample(written, min(_LIBRARY_LINES, len(written)))]
-    return Task((HARMFUL, *Harm), exclusive=False, examples=rows + good)
+    ordinary = [row.text for row in written_examples() if NONE in row.labels]
+    good += [Example(text, frozenset(), 0.3) for text in chance.sample(ordinary, _ORDINARY_LINES)]
+    return Task((HARMFUL, *Harm), False, rows + good, meaning_share=0.35, wording_share=1.0)

@@ -4,12 +4,26 @@ import random
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from otherchair.agents.library.finder import NO_STORY
 from otherchair.agents.library.library import Library
+from otherchair.agents.library.sheets import Remark
 from otherchair.agents.library.stories import Heavy
-from otherchair.agents.reader.labels import HELPFUL, HOSTILE, Answer, Feeling, Gesture, Mark, Move, Opener, Trap
+from otherchair.agents.reader.labels import (
+    HELPFUL,
+    HOSTILE,
+    NEITHER,
+    Answer,
+    Feeling,
+    Gesture,
+    Mark,
+    Move,
+    Opener,
+    Trap,
+)
 from otherchair.bot.lab.classifiers.examples import SEED, Example, Task, task_from
+from otherchair.safety.common.language import LANGUAGES
 from otherchair.safety.common.text import sentences
 
 REPLY_LABELS = (*Move, *Gesture, *Mark)
@@ -26,7 +40,27 @@ _PLAIN_SENTENCES_TAKEN = 0.3
 def reply_task() -> Task:
     chance = random.Random(SEED)
     rows = task_from("replies/**/*.tsv", REPLY_LABELS, exclusive=False).examples
-    return Task(REPLY_LABELS, False, [example for row in rows for example in _taught_by(row, chance)])
+    examples = [example for row in rows for example in _taught_by(row, chance)]
+    return Task(REPLY_LABELS, False, [*examples, *_from_the_sheets(Library())])
+
+
+def _from_the_sheets(library: Library) -> Iterator[Example]:
+    """The library's sample wordings are all kind: every common one, and one for each topic of a scene."""
+    known = {*NEITHER, *HOSTILE, Move.EXPLORE, Mark.FRIENDLY, Mark.UNKIND, Mark.SARCASM, Mark.WORSE, Mark.PROTEST}
+
+    def example(remark: Remark, text: str, weight: float, scene: str, thought: str) -> Example:
+        labels = frozenset((Mark.FRIENDLY, remark.kind))
+        return Example(text, labels, weight, frozenset(REPLY_LABELS) - known - labels, scene, thought)
+
+    for language in LANGUAGES:
+        fill, settings = partial(library.characters[0].fill, language=language), []
+        for name, story in library.stories.items():
+            for number, round_ in enumerate(story.told_in(language).rounds, 1):
+                settings.append(setting := (fill(round_.scene), fill(round_.thought)))
+                for remark in library.remarks_on(name, language, number):
+                    yield example(remark, remark.said[-1], _A_PIECE, *setting)
+        for remark, setting in zip(library.lines[language].remarks, settings[::3], strict=False):
+            yield from (example(remark, text, 1, *setting) for text in remark.said)
 
 
 def _taught_by(row: Example, chance: random.Random) -> Iterator[Example]:
