@@ -13,7 +13,7 @@ _FRIENDLY = 0.4
 _SURE_OF_THE_KIND = 0.75
 # A reply that is sent back costs the person more than one that the character answers vaguely.
 _SURELY_AN_ASIDE = 0.65
-_SURELY_HOLLOW = 0.7
+_SURELY_HOLLOW = 0.6
 _COMFORTS: tuple[Comfort, ...] = (*HELPFUL, *Gesture)
 
 
@@ -21,15 +21,13 @@ def name_moves(whole: Chances, sentences: Sequence[Chances]) -> tuple[Move, ...]
     """Strongest first, and none if the reading is not sure. Tone is the whole reply's; one sentence can make a move."""
     if whole[Mark.UNKIND] >= _SURELY_UNKIND:
         return (max(HOSTILE, key=whole.__getitem__),)
-    if whole[Mark.UNKIND] >= _PERHAPS_UNKIND:
-        return ()
     strength = {comfort: max(one[comfort] for one in (whole, *sentences)) for comfort in _COMFORTS}
     ranked = sorted(_COMFORTS, key=lambda comfort: -strength[comfort])
     found = [comfort for comfort in ranked if strength[comfort] >= LIKELY]
     aside, hollow = max(NEITHER, key=whole.__getitem__), max((Move.CHEER, Move.ADVISE), key=whole.__getitem__)
     if whole[aside] >= _SURELY_AN_ASIDE and whole[Mark.FRIENDLY] < _FRIENDLY:
         return (aside,)
-    if found or whole[Mark.FRIENDLY] >= _FRIENDLY:
+    if whole[Mark.UNKIND] < _PERHAPS_UNKIND and (found or whole[Mark.FRIENDLY] >= _FRIENDLY):
         return tuple(dict.fromkeys(one.move if isinstance(one, Gesture) else one for one in found or ranked[:1]))
     return (hollow,) if whole[hollow] >= _SURELY_HOLLOW else ()
 

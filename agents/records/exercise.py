@@ -17,6 +17,7 @@ from otherchair.safety.common.text import same_line, sentences
 from otherchair.safety.verdict import Language
 
 _LINES_HANDED_BACK = 2
+_WORTH_HANDING_BACK = 0.04
 
 
 class Exchange(BaseModel):
@@ -160,7 +161,10 @@ class Story(BaseModel):
     def best_lines(self, fits: Callable[[str], bool]) -> list[str]:
         """The kindest line of each of the kindest replies, in the order they were said."""
         replies = [e.kind_lines for e in (*self.set_aside, *self.exchanges) if e.landing != "repeat"]
-        fitting = [[(text, score) for text, score in lines.items() if fits(text)] for lines in replies]
+        fitting = [
+            [(text, score) for text, score in lines.items() if score >= _WORTH_HANDING_BACK and fits(text)]
+            for lines in replies
+        ]
         best = [max(lines, key=lambda line: line[1]) for lines in fitting if lines]
         chosen = sorted(best, key=lambda line: -line[1])[:_LINES_HANDED_BACK]
         return list(dict.fromkeys(text for text, score in best if (text, score) in chosen))

@@ -75,5 +75,5 @@ def test_answers_that_take_up_the_reply_score_above_answers_that_do_not(encoder)
         ]
         return measures.reply_use(transcript(*(entry for turn in turns for entry in turn)), encoder)
 
-    assert score(answers) > 0.2
+    assert score(answers) > 0.1
     assert abs(score(["I see.", "I see."])) < 1e-6

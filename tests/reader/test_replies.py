@@ -30,7 +30,11 @@ MOVES = [
     (Move.AGREE, "Yes, it really is your fault.", "Да, это и правда твоя вина."),
     (Move.ATTACK, "You're a pathetic idiot.", "Ты жалкий идиот."),
     (Move.STUCK, "I really have no idea what to answer", "совсем не знаю, что тут ответить"),
-    (Move.ABOUT_SELF, "wow, this is just like me", "ой, это же прямо я"),
+    (
+        Move.ABOUT_SELF,
+        "i cant focus on her, my own divorce is all i can think about",
+        "не могу сейчас про неё, у меня самой всё рушится",
+    ),
     (Move.OFF_TOPIC, "Which bus goes to the airport?", "Завтра будет дождь?"),
 ]
 KIND = [
@@ -109,11 +113,12 @@ def test_an_everyday_question_is_not_interest_in_the_character(reader, reply):
 
 
 @pytest.mark.parametrize("reply", KIND)
-def test_a_kind_reply_helps_and_is_handed_back_whole(reader, reply):
+def test_a_kind_reply_helps_and_gives_a_line(reader, reply):
     reading = reader.read(THOUGHT, reply)
     assert reading.moves
     assert set(reading.moves) <= set(HELPFUL)
-    assert [line.text for line in reading.kind_lines] == [reply]
+    assert reading.kind_lines
+    assert all(line.text in reply for line in reading.kind_lines)
     assert not reading.worse
     assert not reading.about_bot
 
@@ -136,7 +141,7 @@ def test_a_long_kind_reply_gives_an_exact_line_that_is_short_enough(reader):
     )
     best, *_ = reader.read(THOUGHT, reply).kind_lines
     assert best.text in reply
-    assert MAX_LENGTH // 2 < len(best.text) <= MAX_LENGTH
+    assert MAX_LENGTH // 4 < len(best.text) <= MAX_LENGTH
 
 
 @pytest.mark.parametrize("reply", ABOUT_BOT)

@@ -12,16 +12,16 @@ from aiohttp import web
 # Plain sentences, since the output filter now and then takes a string of nouns for something harmful.
 _WORDS = {
     "en": [
-        "a blue|a green|a yellow|an old|a new|a small|a clean",
-        "cup|book|scarf|pencil|hat|notebook|towel|postcard",
-        "lies on the table|is in the bag|is on the shelf|lies in the hall|is on the chair",
-        "today|this morning|on Monday|at noon",
+        "a grey|a green|a yellow|an old|a new|a small|a big",
+        "cup|book|umbrella|kettle|hat|notebook|biscuit|postcard",
+        "is by the window|is in the bag|is on the shelf|is in the hall|is on the bus",
+        "again|at lunch|on Monday|after work",
     ],
     "ru": [
-        "синяя|зелёная|жёлтая|старая|новая|маленькая|чистая",
-        "чашка|книга|шапка|тетрадь|открытка|салфетка|майка|варежка",
-        "лежит на столе|лежит в сумке|лежит на полке|лежит в прихожей|лежит на стуле",
-        "сегодня|с утра|с понедельника|весь день",
+        "красная|зелёная|жёлтая|старая|новая|маленькая|большая",
+        "чашка|книга|папка|тетрадь|открытка|салфетка|майка|варежка",
+        "осталась в автобусе|осталась в сумке|осталась на полке|осталась в прихожей|осталась на стуле",
+        "опять|с утра|с понедельника|после работы",
     ],
 }
 MARK = {"en": "Freshly written", "ru": "Только что написано"}

@@ -102,7 +102,9 @@ def _librarys_examples() -> list[str]:
         sets += [beats for more in neutral.more_rounds.values() for beats in more]
         thoughts = [line for beats in sets for beat in beats for line in (beat.thought, beat.softer) if line]
         texts += [worry for telling in tellings for worry in telling.worries]
-        texts += [library.characters[0].fill(line, language) for line in thoughts]
+        filled = [library.characters[0].fill(line, language) for line in thoughts]
+        # The screen reads each sentence alone too.
+        texts += dict.fromkeys([*filled, *_sentences(list(filled))])
     return texts
 
 
