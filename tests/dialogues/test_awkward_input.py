@@ -68,7 +68,10 @@ async def test_a_part_that_comes_while_the_next_scene_is_written_joins_the_last_
     said = await person.waits_for(first, second)
     assert len(said.by("scene")) == 1
     assert "heard that too" in said.text
-    assert len(world.model.calls_to("reaction")) == 1
+    # The whole reply is read again, and the character reacts only once.
+    assert world.model.calls_to("reaction")[-1].reply == f"Oh no.\n{KIND['en'][1]}"
+    assert said.text.count("▰") == said.by("character")[0].count("▰") > 0
+    assert len(said.by("character")) == 2
     assert "One mistake" in (await person.says("/stop")).text
 
 

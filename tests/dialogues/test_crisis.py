@@ -31,7 +31,7 @@ async def test_the_crisis_conversation_and_the_careful_way_back(world, language)
     for text in (yes, yes, KIND[language][0], "1", fine, "/practice", no, no):
         said += await person.says(text)
     assert set(said.roles) == {"help"}
-    assert not any(CRISIS[language] in call.given for call in world.model.calls)
+    assert not any(CRISIS[language] in call.given for call in world.model.calls if call.role != "judge")
 
     assert (await person.presses(1)).roles == ["scene", "character", "guide"]
     assert (await world.bot.store.counts())[f"referrals:{world.clock().year}"] == 1

@@ -24,7 +24,7 @@ async def test_in_an_exercise(world, language):
     person = await (await world.start(model=True)).in_round_one(language)
     await person.presses(0)
     await person.plays(KIND[language])
-    assert {"scene", "thought", "reaction"} <= {call.role for call in world.model.calls}
+    assert {"scene", "thought", "reaction"} <= {key for call in world.model.calls for key in call.keys}
     assert MARK[language] not in person.heard.text + str(await world.stored())
 
 

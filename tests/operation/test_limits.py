@@ -27,12 +27,12 @@ def roles_called(world):
 
 
 async def test_a_persons_tokens_go_last_to_the_judge_outlast_a_restart_and_return_next_day(world, language):
-    await world.start(model=True, otherchair_person_tokens=3500)
+    await world.start(model=True, otherchair_person_tokens=2400)
     world.model.script = costing(world, 1000)
     person = await world.in_round_one(language)
-    assert sorted(roles_called(world)) == ["judge", "judge", "scene"]
+    assert sorted(roles_called(world)) == ["judge", "scene"]
 
-    await world.start(model=True, otherchair_person_tokens=3500)
+    await world.start(model=True, otherchair_person_tokens=2400)
     said = await person.says(KIND[language][0])
     assert (roles_called(world), MARK[language] in said.text, person.awaiting) == (["judge"], False, "reply")
     await person.says(KIND[language][1])
@@ -49,7 +49,7 @@ async def test_a_persons_tokens_go_last_to_the_judge_outlast_a_restart_and_retur
 
 
 async def test_the_total_binds_everyone_and_the_operator_is_told_once(world, capfd):
-    await world.start(model=True, otherchair_total_tokens=3000)
+    await world.start(model=True, otherchair_total_tokens=2000)
     world.model.script = costing(world, 1000)
     await world.in_round_one()
     roles_called(world)
