@@ -52,7 +52,7 @@ async def test_a_whole_exercise(world, language, model):
 
     lines = story_lines(person.heard)
     assert len(lines) == len(set(lines))
-    assert all((MARK[language] in line) == model for line in lines)
+    assert not [line for line in lines if (MARK[language] in line) != model]
     assert all(message.language == language for message in person.heard)
 
     await past_questions(person, await person.presses(0))
