@@ -13,7 +13,7 @@ from otherchair.agents.library.stories import WrittenStory
 from otherchair.agents.reader.labels import HOSTILE, Answer, Feeling, Gesture, Move, Opener, Trap
 from otherchair.agents.reader.reader import Reader, Reading
 
-_DOUBTS_A_HURTFUL_READING, _SETTLES_AN_UNSURE_ONE = 0.56, 0.62
+_DOUBTS_A_HURTFUL_READING, _SETTLES_AN_UNSURE_ONE = 0.56, 0.58
 _Result = TypeVar("_Result")
 
 

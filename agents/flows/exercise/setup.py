@@ -13,7 +13,7 @@ from otherchair.agents.library.characters import Character
 from otherchair.agents.library.finder import Match
 from otherchair.agents.library.gender import gender_shown
 from otherchair.agents.library.greetings import meeting_lines
-from otherchair.agents.library.stories import Theme, WrittenStory
+from otherchair.agents.library.stories import Life, Theme, WrittenStory
 from otherchair.agents.messages.outgoing import Part, Role, Written, phrase
 from otherchair.agents.reader.labels import Feeling
 from otherchair.agents.records.exercise import Story, Terms
@@ -77,7 +77,8 @@ async def draft_story(turn: Turn, request: Request) -> tuple[Story, Fit]:
 
 async def choose_script(turn: Turn, story: Story) -> Fit:
     """The best-fitting story that the person has not had, or else the one told least; and a character to suit it."""
-    stories, told = turn.services.library.stories, history_of(turn, story.terms).stories
+    history = history_of(turn, story.terms)
+    stories, told = turn.services.library.stories, history.stories
     recent = turn.profile.recent_stories if story.terms.adapts else []
     light = [name for name, written in stories.items() if not written.heavy]
     if story.from_theme:
@@ -89,6 +90,9 @@ async def choose_script(turn: Turn, story: Story) -> Fit:
         match = await turn.services.analyser.match(story.worry, story.feeling if story.feeling_is_theirs else None)
     fitting = [*match.close, *match.akin]
     options = _not_in(story.rejected, fitting) or _not_in(story.rejected, match.others)[:1] or fitting or light
+    life = history.lives.get(history.next_character or "", {})
+    # The best fit comes first. Among the rest, one that the character they know could have lived.
+    options[1:] = sorted(options[1:], key=lambda name: _contradicts(life, stories[name].life))
     story.script = min(options, key=lambda name: (told.get(name, 0), name in recent))
     written = stories[story.script]
     story.theme, story.trap, story.retold = written.theme, match.trap or written.trap, story.script in told
@@ -176,7 +180,7 @@ async def _choose_character(turn: Turn, story: Story, written: WrittenStory) -> 
         life = history.lives.get(one.id, {})
         if own:
             return not cannot_both_be(life, written.life)
-        return all(life.get(fact, value) == value for fact, value in written.life.items())
+        return not _contradicts(life, written.life)
 
     character = next(filter(could_be, everyone), None)
     if character is None:
@@ -185,6 +189,10 @@ async def _choose_character(turn: Turn, story: Story, written: WrittenStory) -> 
     helped = Counter(move for entry in _entries_with(turn, character, story.terms) for move in entry.moves[:1])
     story.character, story.helped_before = character, [move for move, _ in helped.most_common(1)]
     story.first_mood = history.characters.get(character.id, Acquaintance()).mood
+
+
+def _contradicts(life: Life, other: Life) -> bool:
+    return any(life.get(fact, value) != value for fact, value in other.items())
 
 
 def _not_in(rejected: Sequence[str], names: Sequence[str]) -> list[str]:
