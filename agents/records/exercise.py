@@ -178,7 +178,7 @@ class Story(BaseModel):
         script = library.stories.get(self.script or "")
         last, mood = self.exchanges[-1] if self.exchanges else None, self.mood
         # A hint must not credit a written character with a feeling that is only a guess about the person.
-        astray = script and self.scene and not self.feeling_is_theirs and self.feeling not in script.feelings
+        astray = script and self.scene and not self.feeling_is_theirs and self.feeling not in script.feelings[:1]
         scripted = self.script if script and (self.round == 1 or not self.retold) else None
         topics = library.sheet(scripted, language).rounds[self.round - 1].topics if scripted else ()
         return Brief(
