@@ -10,7 +10,7 @@ from otherchair.safety.verdict import Context, Language, Level, Topic, Verdict
 # Low, because asking a needless question costs far less than a miss. A reply speaks of someone else's pain,
 # so it takes more.
 _DOUBT: dict[tuple[Language, Context], float] = {
-    ("en", "worry"): 0.2,
+    ("en", "worry"): 0.22,
     ("ru", "worry"): 0.3,
     ("en", "reply"): 0.4,
     ("ru", "reply"): 0.45,
