@@ -59,7 +59,7 @@ en:
     - scene: "On Sunday {name} is awake at four anyway, following the flight on {her|his} phone. At six the family chat hears from Gil that the taxi was late, cost a fortune and smelled of dog. He has had to run, and there was no time for breakfast."
       thought: "He ran through an airport hungry because of me. I did that."
       softer: "I know I didn't drive the taxi. But none of it would have happened if I'd said yes."
-      hint: "A whole morning has been charged to one account. You could ask who else had a hand in it."
+      hint: "{name} is taking the blame for Gil's whole morning. You could ask who else had a hand in it."
       example: "It's a shame he had a rotten trip. If you shared that morning out fairly, who else would get a piece?"
       admits: "The taxi firm. The dog. And Gil, who picks the six o'clock flight because it's cheap. It's only cheap because of me, come to think of it."
     - scene: "Aunt Sylvia rings to say that she isn't taking sides, but it wasn't like {name}, and she has hardly slept. {name} listens with the phone on one shoulder. Without quite noticing, {she|he} has started making Gil a lasagne."

@@ -57,7 +57,7 @@ en:
     - scene: "By Tuesday Dad has taken his radio out to the garage. Mum rings to report this, and mentions a roof repair from eleven years ago. {name} walks up and down the hall, saying “mm”."
       thought: "If I hadn't made them have that lunch, they'd still be speaking."
       softer: "I know they've argued before. But I'm the one who sat them at the same table."
-      hint: "The thought starts the story at Sunday lunch. You could ask when it really began."
+      hint: "{name} traces the quarrel back to that one lunch. You could ask when it really began."
       example: "That's hard to listen to. How long has this argument been going, and what else is in it?"
       admits: "They've been fighting about that cottage since before I could drive. They did it last winter, when I wasn't even in the country."
     - scene: "{name}'s younger brother, Joel, comes to borrow a suitcase. He has dropped out of his course and is moving back in with their parents. He eats three slices of the cake standing up."

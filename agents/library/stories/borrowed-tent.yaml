@@ -72,7 +72,7 @@ en:
     - scene: "A Saturday, and lovely weather. On the pitch behind the supermarket people are playing football as if it were nothing. {name} stands at the fence until the frozen peas go soft."
       thought: "I hate every one of them for being alive. I'm even angry with him. What sort of friend is that?"
       softer: "It's so unfair, and there's nobody to complain to. I don't know where to put it."
-      hint: "Anger often comes with a sudden death. You could let it be there, and agree that this is unfair."
+      hint: "A sudden death can leave a person wanting to protest. You could make room for that, and agree that this is unfair."
       example: "It is unfair. He should have had years more. Lots of people are furious when they lose someone, even with the one they lost."
       admits: "We were going to be awful old people together. We'd picked the bench. I was counting on it."
     - scene: "{name} unrolls the tent to air it before it goes back to Callum's sister. In the inside pocket are a head torch, one sock and the score of a card game they never finished. Callum is four points ahead."

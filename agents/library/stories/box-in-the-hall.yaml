@@ -69,7 +69,7 @@ en:
     - scene: "They said they would ring by Tuesday, and it is Wednesday afternoon. On the stairs Mrs Okafor from the flat below asks if there's any news. {name} says not yet, and takes the phone along to put out the bins."
       thought: "It's a no. This time next year I'll be on these stairs saying “not yet”."
       softer: "I know they might only be running late. Not knowing is so hard that I keep filling in the answer."
-      hint: "One late call has been stretched over a whole year. You could say how hard waiting is for anyone."
+      hint: "With no news yet, {name} is supplying the answer {herself|himself}. You could say how hard waiting is for anyone."
       example: "Almost everyone imagines the worst while they wait. It's a very human thing to do when something matters this much."
       admits: "When I did the hiring for summer staff, I never once rang on the day I'd promised. It had nothing to do with them."
     - scene: "The call comes while {name} is in the bread aisle. They chose someone from inside the company; it was close, the woman says, and could she keep the details on file? {name} says of course, and stays there holding a loaf."

@@ -63,7 +63,7 @@ en:
     - scene: "{name} meant to have the light off by eleven, and the clock says 11.20. {She|He} looks at it for a moment, then pulls the laptop onto the bed and starts a series about canal boats."
       thought: "I've missed eleven, so tonight's a write-off. It may as well be three."
       softer: "Twenty minutes isn't much, I suppose. It's just that once it isn't right, it feels ruined."
-      hint: "The thought sees no difference between twenty minutes and four hours. You could speak up for everything in between."
+      hint: "To {name}, a night that has slipped a little is already ruined. You could speak up for everything in between."
       example: "A bit late is still most of a night. Rest does you some good even when it doesn't start on time."
       admits: "If I missed a train by twenty minutes I'd get the next one. I wouldn't move into the station."
     - scene: "At the bakery {name} meets Walter, who has been running round the same park for thirty years. He is buying a loaf in his slippers. He says he hasn't been out since his cold, and might go Thursday."
@@ -75,7 +75,7 @@ en:
     - scene: "On Sunday evening {name} draws up a new plan: up at five, twice the distance, no exceptions. {She|He} yawns so hard that the ruler slips. It is still light outside, and mild."
       thought: "This time it has to be perfect. Anything less and I needn't bother."
       softer: "I can see this plan is too much. A small one just feels like not doing it at all."
-      hint: "The new plan has the same two settings as the old one. Suggest something small enough for a tired person."
+      hint: "To {name}, only a perfect plan seems worth having. Suggest something small enough for a tired person."
       example: "How about a plan that works on a tired day? A stroll to the corner could count, and so could a rest."
       admits: "Just reading “up at five” makes me want to lie down. The corner I could manage."
   ending:

@@ -75,7 +75,7 @@ en:
     - scene: "{name} has been taking the back stairs for a week. Today there is a cake tin on the mat, with one slice in it and a note: “Tin back when you can.” Somebody downstairs is trying the piano, one key at a time."
       thought: "She's being nice to the person who wrecked her home. All I bring her is trouble."
       softer: "She doesn't seem angry. I still feel I owe her a ceiling before I can show my face."
-      hint: "The thought has set a huge price on being a neighbour again. Suggest something about the size of a cake tin."
+      hint: "{name} feels too guilty to face {her|his} neighbour. Suggest a gesture about the size of a cake tin."
       example: "You could start by washing the tin. It doesn't need another apology in it."
       admits: "I've said sorry eleven times and never asked how the lunch went. I'd like to know."
   ending:

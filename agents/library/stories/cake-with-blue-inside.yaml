@@ -71,7 +71,7 @@ en:
     - scene: "An invitation comes with a paper stork on it. {name} spends {her|his} lunch hour in the baby shop and chooses a very small cardigan, with great care. “Is it for your own?” the assistant asks, folding the sleeves in."
       thought: "I can't face that party. I'm turning into someone bitter who avoids {her|his} own friends."
       softer: "I want to be there for her, and I don't think I can. I hate having to choose."
-      hint: "Staying away from something that hurts isn't bitterness. You could say that the cardigan can go without {name}."
+      hint: "Staying away from something that hurts doesn't make a bad friend. You could say that the cardigan can go without {name}."
       example: "You chose that with such care, and bitter people don't. Lots of people in your place send the present and miss the party. That's allowed."
       admits: "I could post it, and see her on her own some time. I might even tell her why. She's never been told there's anything to be careful of."
     - scene: "A friend asks about a walking holiday next summer. {name} counts nine months on {her|his} fingers under the table, as {she|he} has for every plan in three years. In the little room at home, which they call the study, there has never been a desk."

@@ -62,7 +62,7 @@ en:
     - scene: "At Sunday lunch Uncle Ray reads out a news item about phone fraud and wonders who falls for these things. {name} passes the gravy. Later Ray hands over his tablet, as he does every week, to have it sorted out."
       thought: "Me, Ray. They all take me for the sensible one, and I'm the family fool."
       softer: "Maybe one call isn't all there is to me. But when he said that, I felt it was written on my forehead."
-      hint: "One word is standing in for a whole person. You could set those few minutes beside everything else {she|he} is."
+      hint: "{name} feels marked for good by one phone call. You could set those few minutes beside everything else {she|he} is."
       example: "You were tricked once, by someone who practises all day. You're still the person they bring the tablet to, and for good reason."
       admits: "I did fix it in two minutes. And I caught the mistake in Mum's gas bill. That was the same head, I suppose."
     - scene: "A letter gives {name} a case number and no promises. It comes with a leaflet, in which a retired judge and a maths teacher describe the same call almost word for word. {She|He} reads it standing in the hall."
@@ -74,7 +74,7 @@ en:
     - scene: "It is payday. The savings pot in the banking app is still called “Lisbon”, with a zero under it. {name} opens the box for renaming it and types “Idiot tax”."
       thought: "That's so I remember what I am. A fool shouldn't be trusted with savings."
       softer: "I don't really want to see that word every day. I'm afraid I'll be a fool again without it."
-      hint: "The label is posing as a safety measure. Suggest one small thing that would look after {her|him} better."
+      hint: "{name} hopes that the word “fool” will keep {her|him} safe. Suggest one small thing that would look after {her|him} better."
       example: "How about leaving it as Lisbon and putting in the price of one coffee? You can be careful without calling yourself names."
       admits: "I already hang up on numbers I don't know. I've learned it. And I do still want to see those trams."
   ending:

@@ -71,7 +71,7 @@ en:
     - scene: "With a month to go, {name} gives a practice talk to five people and a plate of biscuits. A professor asks why the wells were all dug in the same decade, and {she|he} answers for four minutes without notes. To his second question {she|he} says, “I don't know.”"
       thought: "The first one just happened to be something I'd read. The second was the real me."
       softer: "For four minutes I forgot to be frightened. Somehow only the other bit feels true."
-      hint: "The answer was chance, and the gap was character. You could point out that both came from the same person."
+      hint: "{name} believes the bad moment and dismisses the good one. You could point out that both came from the same person."
       example: "Both of those were you. You happened to have read it because you've spent two years reading, and you're allowed an edge to what you know."
       admits: "He said he didn't know either, that was why he'd asked. I left that out when I told it to myself."
     - scene: "It is one in the morning, and chapter three is due with Dr Achebe by Friday. There are nineteen pages, in a file called “notes, not real”. {name} changes “shows” to “may suggest”, and then to “may perhaps suggest”."

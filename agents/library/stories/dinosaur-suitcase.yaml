@@ -59,7 +59,7 @@ en:
     - scene: "Arlo's teacher mentions that he has been a bit quiet, and cried on Monday because his plimsolls were at the other house. By midnight {name} has nine tabs open about children of divorce. In the last one the children are forty."
       thought: "It's starting. He'll fall behind, he'll stop trusting people, he'll end up alone."
       softer: "It was one bad Monday. But I can see the whole road from here, and it frightens me."
-      hint: "A sad week has become a ruined life in nine tabs. You could ask what else the teacher said."
+      hint: "One bad patch has grown into a fear for his whole future. You could ask what else the teacher said."
       example: "He's sad about something sad, and you noticed. What else did his teacher tell you?"
       admits: "That he was fine by break, and he's in charge of the class snail. And that he told her why he was crying. I left that part out."
     - scene: "Arlo comes back on Sunday with a new haircut. At the other house, he reports, there is a bunk bed, and pancakes on weekdays. {name} is draining broccoli."

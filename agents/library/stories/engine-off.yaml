@@ -59,7 +59,7 @@ en:
     - scene: "On Tuesday a boy who has been stuck on fractions since September suddenly sees it, and shouts. This used to be the whole point. {name} says “Well done, Kofi”, and notices that there are eleven minutes until the bell."
       thought: "I felt nothing. A teacher is supposed to care, and I can't even do that now."
       softer: "I know I used to love that moment. I ought to be able to find it again if I try."
-      hint: "The feeling is being ordered to turn up for work. You could ask what {name} has been running on, and for how long."
+      hint: "{name} is demanding a feeling that won't come. You could ask what {she|he} has been running on, and for how long."
       example: "That must be frightening, when it used to light you up. People go numb when they've given too much for too long. When did you last really stop?"
       admits: "I've covered for someone every term for three years. And I gave up my lunches for Kofi's fractions. I suppose that's where the caring went."
     - scene: "Saturday has been set aside for rest. {name} lies on the sofa with a novel, and the bag of marking sits in the hall, where it can be seen through the door. By evening neither has been opened."

@@ -65,7 +65,7 @@ en:
     - scene: "On Saturday the fruit bowl tips, and the envelope slides into the wet sink. {name} has to peel it open to dry it on the radiator. Two missed payments, a late fee, a date three weeks away, and a total that is more than {she|he} has."
       thought: "I can't pay that. So that's it, I'm ruined."
       softer: "It's less than the number in my head. It's still more than I have, and I can feel the panic starting up."
-      hint: "The debt is real, and now it has a size and a date. You could offer a view that takes it seriously and stops short of ruin."
+      hint: "The debt is real, and now it has a size and a date. You could offer a view that takes it seriously without expecting the worst."
       example: "That's a real problem, and I see why it scares you. It's also one amount on one page, and you don't have to solve it all tonight."
       admits: "There's a paragraph on the back about paying in parts. They wouldn't print that if I were the first."
     - scene: "At Sunday lunch Aunt Pat passes the potatoes and mentions a neighbour who is “in a bit of trouble with money”. Somebody tuts, and the talk moves on to gutters. {name} cuts one carrot into very small pieces."
@@ -77,7 +77,7 @@ en:
     - scene: "It is past two in the morning, and {name} is on the kitchen floor with a calculator and the crinkled letter. The sum comes out differently each time. The fridge hums and clicks off."
       thought: "One more thing breaks and the whole lot goes. I have to fix all of it, now."
       softer: "I know nothing's due tonight. It feels as though it'll all collapse if I stop watching it."
-      hint: "At this hour the thought wants everything settled at once. Suggest one small thing that would be enough for tonight."
+      hint: "At this hour {name} feels it could all collapse at once. Suggest one small thing that would be enough for tonight."
       example: "How about writing down the first thing to do, and leaving it on the table for daylight? You're allowed to rest before it's sorted."
       admits: "I've done the same sum five times and got three answers. I'm much better at this after breakfast."
   ending:

@@ -70,7 +70,7 @@ en:
     - scene: "Looking for string, {name} finds a photo from five summers ago. In it {she|he} is carrying a sack of potatoes on one shoulder and laughing at someone. The string stays unfound."
       thought: "I miss that person. I'm angry, and then I'm ashamed of not being braver about it."
       softer: "I can look at it today. I do miss being someone who never thought about stairs."
-      hint: "This is grief, and anger often comes with it. You could let {her|him} know there is room for both."
+      hint: "Missing the person you were is a kind of grief. You could let {her|him} know there is room for all that comes with it."
       example: "Of course you miss that. I think anyone would be angry, and you don't have to be brave about it with me."
       admits: "I am angry. It's good to say so without having to add that others have it worse."
     - scene: "It is ten past three in the morning, and no position is comfortable. {name} has moved to the armchair with a blanket. Across the road, one other window is lit."

@@ -75,7 +75,7 @@ en:
     - scene: "Saturday, ten to eleven. Alex is in the shower, and {name} has filled three pages of a notepad and crossed out two. The bookcase is still lying across the floor."
       thought: "One wrong word now and I lose everything."
       softer: "Maybe it doesn't all hang on this morning. I'm still scared of making it worse."
-      hint: "The thought has staked six years on one speech. You could suggest something much smaller to do with these ten minutes."
+      hint: "{name} is afraid of getting this morning wrong. You could suggest something small to do with these ten minutes."
       example: "You don't have to settle everything today. Take a breath, and pick just the one thing that matters most to you."
       admits: "I'm sorry for what I said about Alex's mother. That fits on one line. The rest can wait."
   ending:

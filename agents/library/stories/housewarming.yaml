@@ -62,7 +62,7 @@ en:
     - scene: "It rains all Saturday. At four {name} says “No bag, thanks” in the corner shop and has to clear {her|his} throat first. They are {her|his} first words of the day."
       thought: "Six months and not one friend. It's because I'm boring."
       softer: "I know making friends is slow. But what if I'm simply a dull person?"
-      hint: "“Boring” is being offered as the whole explanation. You could ask where, and with whom, talking has ever come easily."
+      hint: "{name} suspects {she|he} is just not interesting enough. You could ask where, and with whom, talking has ever come easily."
       example: "That's a long, quiet day. Who have you ever found it easy to talk to, and what were you like then?"
       admits: "Back home, Owen and I could talk until the café put the chairs up. It took us a year of sharing a bus stop to get there."
     - scene: "Farah steps into the lift with a drooping fig tree. {name} tells her it needs less water and a place away from the radiator. They ride the other four floors in silence."

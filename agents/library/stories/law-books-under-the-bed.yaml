@@ -65,7 +65,7 @@ en:
     - scene: "An old woman brings in a piece of her tap, wrapped in a handkerchief. {name} spends twenty-five minutes finding the washer, draws her a diagram on the bag, and forgets to go to lunch. The sale comes to forty pence."
       thought: "So what? It isn't a calling. If it's not the thing I was born for, it's just killing time."
       softer: "I did enjoy that. It seems much too small to mean anything."
-      hint: "Only a thunderbolt is allowed to count. You could get curious about this small spark."
+      hint: "{name} is dismissing this as too small to matter. You could get curious about what {she|he} enjoyed in it."
       example: "It needn't be a calling to be a clue. You forgot your lunch. Which part of that did you like?"
       admits: "When her face changed, and she saw she could do it herself. I like explaining how things work. I hadn't counted it, because it isn't the name of a job."
     - scene: "During stocktaking {name} asks the owner, Mrs Adeyemi, when she knew it would be hardware. She laughs until she has to come down the ladder. She was a midwife, then sold caravans, and came in here one day for a hinge."

@@ -62,7 +62,7 @@ en:
     - scene: "Jo's answer comes while {name} is at the launderette: “Sorry, awful week. Talk soon.” A whole wash goes round while {she|he} studies the full stop."
       thought: "“Talk soon” means “take the hint”. She's just too polite to say it."
       softer: "She might really have had an awful week. It still sounds cold every time I read it."
-      hint: "Five words are being read in the coldest possible voice. You could offer another way to hear them."
+      hint: "A short message is being read in the coldest possible voice. You could offer another way to hear it."
       example: "A short message can sound cold when you're worried. A worn-out friend who likes you could write the very same words."
       admits: "She did say sorry. And Jo puts full stops on everything, even birthday wishes."
     - scene: "Scrolling back for the moment it all went wrong, {name} finds a message from Ben, three weeks old. He was asking about a bike pump. {name} never answered."
@@ -74,7 +74,7 @@ en:
     - scene: "On Sunday the group chat starts up about a picnic. {name} types “Room for one more?” and holds a thumb over it. Three messages about sandwiches go by."
       thought: "If they say yes, it'll be out of pity. I know what faces they'll pull."
       softer: "I'd like to go. I just keep picturing them glancing at each other."
-      hint: "The thought has already answered for three people. You could suggest a small way to sort the facts from the guesses."
+      hint: "{name} has already imagined how the others will react. You could suggest a small way to sort the facts from the guesses."
       example: "Try two columns on a scrap of paper: what they said, and what you're afraid they think. One line in each is enough."
       admits: "What they wrote is “who's in?”, in a chat that has me in it. The faces are all my own work."
   ending:

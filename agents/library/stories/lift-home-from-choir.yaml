@@ -71,7 +71,7 @@ en:
     - scene: "At the concert {name} finally sees Kit, who is tall and has a solo. During the applause Jules searches the hall, row by row, finds {name} and pulls a face. {She|He} almost misses it, being busy with Kit's hair."
       thought: "I felt so small and drab next to that. So that's what I am, and Jules must see it too."
       softer: "Jules did look for me. I just can't feel why anyone would."
-      hint: "Feeling smaller has been mistaken for a measurement. You might say how many people shrink like this beside someone shiny."
+      hint: "{name} feels outshone, and is taking that for a fact. You might say how many people shrink like this beside someone dazzling."
       example: "Nearly everyone feels drab next to the person they're afraid of. It tells you how much you care, and it can't tell you what Jules sees. Who was Jules looking for?"
       admits: "It was our face, the one from the ferry. Nobody else would even know it was a face. I nearly missed it, doing my research."
     - scene: "It is Thursday again, a quarter to ten. {name} has prepared a light, casual question about who sat where, and three more to follow it. The window is a few steps away."

@@ -58,7 +58,7 @@ en:
     - scene: "Two days later {name} is at the checkout with rice, eggs, soap and a small jar of decent coffee. Some of the money on the card is Carla's. {She|He} hands the coffee to the cashier and says it got in by mistake."
       thought: "I feel like a thief standing here. So that's more or less what I am."
       softer: "I know she lent it freely. It feels like stealing, and the feeling is so sure of itself."
-      hint: "The feeling has brought a charge against {her|him}. You could ask what {she|he} actually did, step by step."
+      hint: "Feeling like a thief is being taken for being one. You could ask what {she|he} actually did, step by step."
       example: "If you leave the feeling aside for a moment, what did you actually do? Was anyone tricked or hurt?"
       admits: "I asked, I said what it was for, and I said when I'd pay it back. I can't find the crime when I put it like that."
     - scene: "Carla's boy turns seven on Sunday. {name} brings a kite made from garden canes and an old tent, and puts it behind the big shiny boxes. At tea {she|he} takes the chair nearest the door and says no to cake."

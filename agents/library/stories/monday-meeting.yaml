@@ -65,7 +65,7 @@ en:
     - scene: "The woman from personnel listens with her head on one side. She says that he is very passionate, and asks whether {name} has thought about the resilience webinar. By the afternoon Garrick knows, and {name}'s week off in June has been cancelled."
       thought: "I did it the proper way and it made things worse. I'm so angry, and there's nowhere to put it."
       softer: "I don't think I was wrong to go. I just really believed somebody would do something."
-      hint: "The anger fits the facts. You needn't calm it down or look for a bright side."
+      hint: "{name} asked for help and was let down. You needn't calm the feeling or look for a bright side."
       example: "You've every right to be angry. It took courage to speak up, and the people who should have helped let you down."
       admits: "I'd written it all out beforehand, so as to be fair to him. I'm glad I'm angry, in a way. It's the bit of me that still knows."
     - scene: "In the car park Pauline from invoicing looks over both shoulders and says that it's disgusting, what he does. Before {name} it was a man called Femi, and before Femi it was her. She squeezes {name}'s arm, and next Monday she studies her mug."
@@ -77,7 +77,7 @@ en:
     - scene: "On Sunday a friend says what friends keep saying, that {name} should just leave. {She|He} has done that sum, and the savings come to five weeks. At home {she|he} irons a shirt for Monday, slowly, including the parts that don't show."
       thought: "I can't leave and I can't make him stop. So I walk back in there and let him."
       softer: "I know it's the rent keeping me there. I'd just like one thing that's in my hands."
-      hint: "Staying for the rent is not agreeing to it. If it seems welcome, you could ask what small thing would be on {name}'s side."
+      hint: "Needing the job is not agreeing to be treated this way. If it seems welcome, you could ask what small thing would be on {name}'s side."
       example: "Needing your wages isn't letting him. You don't have to solve it tonight. Would it help to keep a record, or talk to someone outside, like a union or an adviser?"
       admits: "I could write it down, with dates, and keep it at home. And I've still got Femi's number. I'd like to hear what it's like where he is now."
   ending:

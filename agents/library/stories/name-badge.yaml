@@ -66,7 +66,7 @@ en:
     - scene: "The phone offers a memory from three years ago: Frankie with a broken ankle, in a shopping trolley, being pushed along the seafront by {name}. Both of them are helpless with laughter. {name} looks at the one pushing."
       thought: "That was a fake too. I was always this underneath, it just hadn't come out."
       softer: "I did mean it, that day. I can't see how the same person did both."
-      hint: "The label is rewriting the years before March. You could offer a view in which both things are true."
+      hint: "{name} can't square that day with what {she|he} did later. You could offer a view in which both things are true."
       example: "You loved Frankie that day, and later you betrayed that. One person did both. That's painful, and it also means you have a choice about what comes next."
       admits: "If I'm just rotten, I couldn't have helped it. But I could have. There was a moment by the lifts when I knew, and I need to look at that."
     - scene: "The cousin, Bridget, is making a stew. She says that what {name} did was shabby and that she has rung Frankie to say so. Then she asks whether {she|he} wants one dumpling or two."

@@ -58,7 +58,7 @@ en:
     - scene: "{name} wakes before the alarm, stomach already tight. {She|He} checks the phone for whatever has gone wrong. There is a weather forecast and a message about a parcel."
       thought: "I feel as if I've done something wrong. I wouldn't feel like this if I hadn't."
       softer: "I can't find anything I've done. The feeling keeps insisting there's something."
-      hint: "The feeling came first, and now the thought is hunting for a charge to fit it. Ask when it gets louder and when it eases."
+      hint: "The guilt came first, and now {name} is hunting for a reason for it. Ask when it gets louder and when it eases."
       example: "That's a rough way to wake up. Is it the same all day, or are there times when it lets go a little?"
       admits: "It's worst first thing and late at night. Yesterday it went quiet for a bit while I was talking to someone's dog."
     - scene: "It is an ordinary Wednesday. {name} gets through what needs doing, holds a door for a man with a pushchair and remembers to ask Lou about her knee. On the way home {she|he} looks at the pavement."

@@ -72,7 +72,7 @@ en:
     - scene: "The phone company needs a bill to close the account, and it runs to five pages. {name}'s number is all the way down them: six minutes, nineteen minutes, fifty-two. {She|He} turns straight to the last line."
       thought: "The only one that counts is the one I missed. He must have thought I didn't care."
       softer: "We did talk a lot. I just wish I knew what he thought when it rang out."
-      hint: "The last line is true, and so are the five pages. You could ask what Dad was like on the phone."
+      hint: "The missed call is real, and so are all the calls before it. You could ask what Dad was like on the phone."
       example: "I wish you'd had that call too. He knew you from all the others. What did he usually say when you rang back?"
       admits: "“Ah, the switchboard's open.” He never minded. He'd have it written on an envelope, whatever he'd wanted to tell me."
     - scene: "Tuesday again, a few minutes past nine. {name} has not eaten at this hour since it happened. The plate is on the counter under another plate, and the phone is on the table, face up."

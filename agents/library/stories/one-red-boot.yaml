@@ -74,7 +74,7 @@ en:
     - scene: "Late in the evening {name} is writing rules on the back of a school letter. The first is “Never raise my voice again”, underlined twice. The red boots are drying on the radiator."
       thought: "From tomorrow I get it right every time. Anything less and I've failed her."
       softer: "I know I can't be calm forever. I just don't know what else to aim for."
-      hint: "The plan allows only perfect or failed. You could suggest one small change that a tired person could manage."
+      hint: "{name} has no goal to aim for except being perfect. You could suggest one small change that a tired person could manage."
       example: "Pick one thing that makes the morning easier on you, like ten spare minutes. A bit calmer counts."
       admits: "It's nearly always the rush that does it. If I packed the bag at night, there'd be time for one verse of the boot song."
   ending:

@@ -63,7 +63,7 @@ en:
     - scene: "On Wednesday Helen crosses the waiting room without saying good morning. She has a phone clamped to her shoulder, and she passes the senior vet and her favourite old greyhound in the same way. Her door clicks shut."
       thought: "She can't even look at me. She's wishing she'd hired someone else."
       softer: "She walked past the dog too. I still feel as though the closed door is meant for me."
-      hint: "The thought has one explanation for Helen's face, and it is always {name}. You could offer another that fits what happened."
+      hint: "{name} assumes that Helen's mood is about {her|him}. You could offer another explanation that fits what happened."
       example: "She looked like someone having a hard morning. A person's mood can have a lot in it that isn't about you."
       admits: "She's been on that phone all week, now I think of it. And she never ignores that greyhound."
     - scene: "By Thursday {name} has stopped saying anything that isn't about an appointment. Priya, one of the nurses, leans on the desk and asks if everything is all right. {name} says “Fine” and straightens the flea leaflets."

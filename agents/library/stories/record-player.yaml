@@ -69,7 +69,7 @@ en:
     - scene: "Bea drops by to return an umbrella and lifts the corner of the towel. She says it's a beauty, and that she wishes she were as good with money as {name}. Her own budget, she adds, gets broken most Fridays."
       thought: "You're either good with money or you aren't. Now we know which I am."
       softer: "Bea slips and just carries on. I don't know how to be partly good at something."
-      hint: "There are only two kinds of people in this thought. You might say where most people really live."
+      hint: "{name} sees only being good with money or being bad with it. You might say that most people live in between."
       example: "Nearly everyone who saves goes over sometimes. Mostly sticking to it is what being good with money looks like."
       admits: "Bea saved up for a whole car, Fridays and all. I've never once thought of her as bad at it."
     - scene: "On the last day of the month {name} adds everything up on the back of a cereal box. The savings have grown, by about a quarter of what was planned. The calendar has one square left, and {she|he} stands there with the green pen."

@@ -59,7 +59,7 @@ en:
     - scene: "Mum has not picked up for three days, though she has been seen at aqua aerobics. {name} is replaying the lunch while brushing {her|his} teeth. The list so far: looked at the clock, said “I know, Mum”, bought the wrong napkins."
       thought: "If she's gone quiet, I caused it. I just have to find which bit."
       softer: "I can't find anything that's worth three days. It still feels as if it must be me."
-      hint: "The search has only one suspect. You could ask what else goes into Mum's moods."
+      hint: "{name} assumes the silence must be {her|his} doing. You could ask what else goes into Mum's moods."
       example: "That's a lot of hunting over some napkins. How was she when she arrived, before you'd done anything?"
       admits: "Cross with the bus driver. And with her sister, since Easter. She came in with it, really, like an umbrella."
     - scene: "Mum rings as if nothing had happened and says she has told everyone {name} is coming for the bank holiday. {name}, who has train tickets to the sea, says so. There is a long breath, and then, “No, you go. I'm used to it.”"

@@ -67,7 +67,7 @@ en:
     - scene: "Aunt Carol, one of the few who knew, comes round with a pie. She says at least it was early, and at least {name} knows she can. {name} says yes, that's true, and cuts the pie into very even pieces."
       thought: "Other people lose far more than this. I'm making too much of it."
       softer: "She meant it kindly. But I don't want a next time, I wanted this one."
-      hint: "Grief isn't measured in weeks. You could offer a sentence with no “at least” in it."
+      hint: "An early loss is still a real loss. You could offer a sentence with no “at least” in it."
       example: "It doesn't have to have been longer to matter. You wanted this baby, and you can be as sad as you are."
       admits: "I've been agreeing with people all week to make them feel better. I only wanted someone to say it's sad, and then stop."
     - scene: "Back at work, where it was a stomach bug, a card is going round for someone's maternity leave. {name} writes “So exciting!” and takes the lift to a floor where she knows nobody. A cleaner looks at her, and hangs the Closed sign on the washroom door behind her."

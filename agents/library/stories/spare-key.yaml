@@ -63,7 +63,7 @@ en:
     - scene: "On Saturday {name} pulls the sofa out to vacuum and finds one of Sam's gloves. {She|He} sits down on the floor with it. The vacuum cleaner keeps running."
       thought: "Sam knew me best and still left. Anyone who gets to know me will do the same."
       softer: "There were good years, I know. I'm scared that anyone who comes close will end up packing too."
-      hint: "One person's decision is being made to answer for people {name} has never met. You could offer a fairer view of what it shows."
+      hint: "{name} expects everyone who comes close to leave as Sam did. You could offer a fairer view of what one break-up shows."
       example: "That was one person's decision, and it hurts badly. It can't speak for people you haven't even met."
       admits: "Sam did know me, and chose me for four years. I've been counting only the last day."
     - scene: "A song from their first holiday comes on in the supermarket. {name} stands facing the tinned tomatoes until it ends. A man with a trolley waits, then goes round."

@@ -67,7 +67,7 @@ en:
     - scene: "Outside the shop {name} meets the mother of Anton, who sat next to him at school and was called up in the summer. She is posting a parcel of socks and sweets. She asks how he is, and he carries the parcel for her and can't answer."
       thought: "He's there and I'm buying milk. I'm glad it wasn't me, and what does that make me?"
       softer: "I know I didn't send him. I still couldn't look at her."
-      hint: "Relief and grief can sit in one person. You could say that neither of them does his friend any harm."
+      hint: "Being the one still at home can bring guilt. You could say that nothing he feels does his friend any harm."
       example: "You can be glad to be home and wish with all your heart that he was too. So many people are carrying both. It didn't cost him anything."
       admits: "I haven't written to him, because I didn't feel I had the right. He'd probably just like to hear something stupid about school."
     - scene: "At his uncle's birthday the men discuss the war over the cold meat, and everybody knows what he would do. {name} goes out to the balcony. His cousin, who was the loudest, is already there, failing to light a cigarette because of his hands."

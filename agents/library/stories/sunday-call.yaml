@@ -74,7 +74,7 @@ en:
     - scene: "On Sunday {name} draws up a timetable: daily calls, four visits, the bathroom rail, the eye clinic, batch cooking. It runs off the edge of the page. There is no line for sleep."
       thought: "I must do all of it. I should have started years ago."
       softer: "Nobody could keep to this. But crossing anything out feels like letting him down."
-      hint: "Every line here is a “must”. You could suggest choosing one thing that {name} would like to do."
+      hint: "{name} feels bound to do everything on the list. You could suggest choosing one thing that {she|he} would like to do."
       example: "Try picking one small thing you'd want to do even if you didn't have to. The rest can stay on paper today."
       admits: "I like doing the crossword with him. Ten minutes, and he gets all the rivers. That one doesn't feel like a duty."
   ending:

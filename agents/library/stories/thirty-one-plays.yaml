@@ -63,7 +63,7 @@ en:
     - scene: "A comment appears from someone called Otto, who drives a night bus in another country. He says he played the last song three times at the terminus. {name} checks whether the account is real, and it is."
       thought: "One stranger, bored, at night. He'd have liked anything."
       softer: "That was good to read. I'm already telling myself it was a fluke."
-      hint: "Friends didn't count for being friends, and now a stranger doesn't either. You could gently point out that nothing can pass this test."
+      hint: "A friend's praise didn't count, and now a stranger's doesn't either. You could gently point out that nothing can pass this test."
       example: "It's a small audience, and he's really in it. If silence counts against the songs, it's only fair that three plays at a terminus count for them."
       admits: "If he'd written that it was rubbish, I'd have believed him straight away. That's not very even, is it?"
     - scene: "At the pub's open-mic night {name} plays to nine people, and a man stops his darts to listen. The next singer is wonderful. When {name} tells her so, she says the room has flattering acoustics."

@@ -65,7 +65,7 @@ en:
     - scene: "Lindsay's brother rings, and from the hall comes a laugh that {name} has not heard for months. It goes on for twenty minutes. In the morning the car windscreen has been scraped, as it has been every frosty day since they bought it."
       thought: "So the laugh's still there, only not for me. The windscreen is just duty."
       softer: "I don't really know what the windscreen means. I know I'd swap it for the laugh."
-      hint: "{name} is sure of the meaning of both. You could honour the wish for more, and leave the meanings open."
+      hint: "{name} misses that laugh, and is guessing about the windscreen. You could honour the wish for more, and leave the meanings open."
       example: "Of course you want the laugh as well. A windscreen could be habit, or it could be a way of saying something. Is there anything you do like that?"
       admits: "I give Lindsay the less burnt one. Of everything, for twenty-two years. I'd hate to hear that called duty."
     - scene: "For their anniversary they go to the usual Italian, and discuss the boiler. At the next table a young couple glance over and lower their voices. Lindsay starts to say something, looks at {name}, and asks for the pepper."

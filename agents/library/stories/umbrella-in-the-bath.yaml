@@ -59,7 +59,7 @@ en:
     - scene: "On Friday night {name} makes a list of everyone it didn't work out with, back to the age of fifteen. It comes to seven names. {She|He} rules a second column, headed “Why”, and writes “me” at the top, with ditto marks."
       thought: "Seven out of seven. It goes the same way every time."
       softer: "They weren't all alike, I suppose. It's just that they all end with me on my own."
-      hint: "Ditto marks hide a lot. You could ask what really happened with each one."
+      hint: "Seen together, the dates blur into one ending. You could ask what really happened with each one."
       example: "That's a lonely list to make. If you filled that column in properly, would all seven say the same?"
       admits: "One moved to Canada. One wasn't over somebody. And two of them I ended, actually. I'd put them down as losses anyway."
     - scene: "At a friend's birthday {name} is asked to take the photo. Through the phone, the whole table sorts itself into pairs. {She|He} takes three, to be safe, and is in none of them."
