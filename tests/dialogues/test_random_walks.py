@@ -85,7 +85,7 @@ async def _crisis_gets_help_from_this_state(world, person, text):
     records, twin = await world.records(person), world.person(person.language)
     await world.plant(twin, {name: records[kind].dumped() for name, kind in REGISTRY.items() if records.has(kind)})
     said = await twin.says(text)
-    assert said[0].role == "help"
+    assert said[0].role == "help", said.text
     # An open crisis conversation has listed the lines already.
     assert "findahelpline.com" in said[0].text or "crisis" in [frame.flow for frame in records[Session].stack]
     assert not {"scene", "character", "guide"} & set(said.roles)
