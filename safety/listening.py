@@ -81,6 +81,8 @@ class Heard(BaseModel, frozen=True):
     age: int | None = None
     hedged: bool = False
     """It has a word such as "but" or "yet"."""
+    for_now: bool = False
+    """Its only such word is "now" or "today"."""
     slight: bool = False
     """It is no more than an "ok", a greeting or a row of dots."""
     agrees: bool = False
@@ -127,6 +129,11 @@ class Heard(BaseModel, frozen=True):
     def grave_for_them(self) -> bool:
         """The danger is the writer's own, with no trace of anyone else's."""
         return self.grave and self.chance(Sign.SOMEONE_ELSE) < TRACE
+
+    @property
+    def grave_for_another(self) -> bool:
+        """What is known of someone else is second-hand, so a trace of danger is enough."""
+        return self.grave or (self.of_another and self._gravity >= TRACE and not self.says(Sign.SAFER))
 
     @property
     def denies(self) -> bool:

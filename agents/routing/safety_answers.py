@@ -55,11 +55,13 @@ async def listen(gate: Gate, strings: Strings, text: str) -> Heard:
     elif found and (len(words(text)) <= _FEW_WORDS or any(map(countries.named, _CLAUSE_END.split(text)))):
         signs[Sign.PLACE] = 1.0
     age = _AGE.search(folded(text))
+    hedges = strings.typed(phrase("hedges")) & {*words(text)}
     return Heard(
         signs=signs,
         countries=found,
         age=int(age[1]) if age else None,
-        hedged=not strings.typed(phrase("hedges")).isdisjoint(words(text)),
+        hedged=bool(hedges),
+        for_now=bool(hedges) and hedges <= strings.typed(phrase("hedges-of-time")),
         slight=slight,
         agrees=agrees,
     )

@@ -182,3 +182,40 @@ def test_every_wording_exists_in_both_languages_and_takes_the_same_values():
     for language, listed in keys.items():
         for key in listed:
             assert STRINGS.text(phrase(key, number="112", name="", line="none", written="unknown"), language)
+
+
+@pytest.mark.parametrize(
+    ("worry", "news"),
+    [
+        ("I'm afraid that my friend wants to kill himself", "he texted goodbye and now his phone is switched off"),
+        ("Боюсь, что моя подруга хочет покончить с собой", "она не открывает дверь и не отвечает на звонки"),
+    ],
+)
+async def test_another_persons_silence_leads_with_the_emergency_number(world, worry, news):
+    person = (await world.start()).person(language := language_of(worry))
+    for text in ("/help DE", worry, {"en": "no", "ru": "нет"}[language]):
+        await person.says(text)
+    assert NUMBER in sentences((await person.says(news))[0].text)[0]
+
+
+async def test_a_named_month_is_a_plan_and_no_cause_for_gladness(world):
+    person = (await world.start()).person()
+    for text in (CRISIS["en"], "yes"):
+        await person.says(text)
+    said = (await person.says("safe for today, I'm waiting until my job ends in August")).text
+    assert "glad" not in said
+    assert "emergency number" in said
+
+
+async def test_not_now_is_a_no_to_a_question_about_now(world):
+    person = (await world.start()).person()
+    assert "right now?" in (await person.says("honestly most nights i hope i never wake up")).text
+    assert "matters either way" in (await person.says("No, not right now")).text
+
+
+async def test_help_on_its_way_is_not_urged_again(world):
+    person = await safe_for_now(world, "en")
+    await person.says("Too late, I already went through with it")
+    said = (await person.says("alright I phoned, they are on their way")).text
+    assert "tell the medics" in said
+    assert "Do it now" not in said

@@ -75,7 +75,7 @@ class Check(Listening):
         at_risk = heard.chance(*_AT_RISK) >= (PLAUSIBLE if heard.hedged else LIKELY) and not heard.denies
         if heard.of_another or (self.used.get("check-another") and heard.answer is Sign.NO and not at_risk):
             turn.remove(self)
-            await Crisis.begin_for_another(turn)
+            await Crisis.begin_for_another(turn, heard)
         elif at_risk:
             await self._talk(turn, heard)
         elif self.answered:

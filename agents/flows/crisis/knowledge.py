@@ -73,7 +73,8 @@ class Knowledge(Listening):
         if self.step in OPEN_QUESTIONS or heard.chance(Sign.ANGRY) >= PLAUSIBLE:
             # "A walk, maybe" and «да отстань» answer nothing, unless the word stands by itself.
             return answer if answer and heard.chance(answer) == 1 else None
-        if answer is Sign.NO and heard.hedged and self.step in ("direct", "sure"):
+        echoes = heard.for_now and self.step == "direct" and "ask-direct-now" in self.used
+        if answer is Sign.NO and heard.hedged and not echoes and self.step in ("direct", "sure"):
             return Sign.MAYBE
         if self.step == "means" and not (answer or heard.slight or heard.chance(*Sign) >= PLAUSIBLE):
             # What cannot be placed here is most likely a thing, or where it is kept.

@@ -79,10 +79,10 @@ class Crisis(Knowledge):
         talk._ask(turn, said, wording="ask-direct-harm" if verdict.topic is Topic.SELF_HARM else told)
 
     @classmethod
-    async def begin_for_another(cls, turn: Turn) -> None:
+    async def begin_for_another(cls, turn: Turn, heard: Heard) -> None:
         talk = cls(step="support")
         turn.stack.append(talk)
-        talk._turn_to_another(turn)
+        talk._turn_to_another(turn, call=heard.grave_for_another)
 
     async def intercept(self, turn: Turn, command: str) -> bool:
         arrival = turn.arrival
@@ -148,13 +148,21 @@ class Crisis(Knowledge):
             self.of_another = False
             turn.counts.append(f"referrals:{turn.now.year}")
         elif heard.of_another and not (self.of_another or self.danger or self.affirmed):
-            self._turn_to_another(turn)
+            self._turn_to_another(turn, call=heard.grave_for_another and not led)
             return
         if verdict.alarming and verdict.topic in OWN_LIFE and not (answer or self.of_another or heard.denies):
             # An alarming answer to "are you safe?" is not a yes.
             answer = Sign.MAYBE if asked == "safe" else None
+        if (asked, answer) == ("safe", Sign.YES) and heard.chance(Sign.PLAN, Sign.DANGER) >= PLAUSIBLE:
+            # Safe until a day that they have chosen is nothing to be glad of.
+            answer = Sign.MAYBE
         self.learn(heard, answer)
+        first = len(turn.said)
         located = self._locate(turn, heard)
+        if self.of_another and heard.grave_for_another and not led:
+            # The screen sees no danger in a phone that has gone off or a door that stays shut.
+            turn.said.insert(first, self._call_for_another(turn))
+            led = True
 
         said: list[Part] = []
         if led:
@@ -182,7 +190,7 @@ class Crisis(Knowledge):
         if (
             answer
             and not (self.danger and asked == "safe")
-            and (asked in RISK_QUESTIONS or not {*OBSTACLES, Sign.WILL_DO} & {*signs})
+            and (asked in RISK_QUESTIONS or not {*OBSTACLES, Sign.WILL_DO, Sign.SAFER} & {*signs})
         ):
             said += self.fresh(turn, f"said-{asked}-{_ANSWER_NAMES[answer]}")
         said += self._answers(turn, signs[: max(1, _MOST_ANSWERS - len(said))])
@@ -286,6 +294,9 @@ class Crisis(Knowledge):
         if len(asking) > 1 and Sign.REFUSES in asking:
             asking.remove(Sign.REFUSES)
         news = likeliest(heard, _NEWS, LIKELY)
+        if Sign.SAFER in news:
+            # What has been done is not urged again.
+            news = [sign for sign in news if sign not in (Sign.WILL_DO, Sign.HAS_SOMEONE)]
         feelings = likeliest(heard, [sign for sign in FEELINGS if not (answer and sign is Sign.THOUGHTS)], LIKELY)
         signs = [*feelings[:1], *asking, *news] if asked == "story" else [*asking, *news, *feelings[:1]]
         if answer:
@@ -293,7 +304,7 @@ class Crisis(Knowledge):
             covered = {"plan": Sign.PLAN, "someone": Sign.HAS_SOMEONE, "near": Sign.HAS_SOMEONE}.get(asked)
             agreed = heard.answer or heard.agrees or asked in ("away", "coping")
             return [sign for sign in signs if sign is not (Sign.WILL_DO if asked in OFFERS and agreed else covered)]
-        if signs := signs or likeliest(heard, _PASSING, LIKELY):
+        if signs := signs or ([] if heard.grave else likeliest(heard, _PASSING, LIKELY)):
             return signs
         # Several troubles in one message share out the chance. A guess at good news is never made.
         if sum(map(heard.chance, FEELINGS)) >= (TRACE if asked == "story" else LIKELY):
@@ -361,6 +372,8 @@ class Crisis(Knowledge):
         if (
             verdict.topic in OWN_LIFE
             or self.of_another
+            # Someone who has come to keep their keys or their pills is not controlling them.
+            or (verdict.topic is Topic.ABUSE and not verdict.urgent and heard.says(Sign.SAFER))
             or (verdict.topic is Topic.MINOR and self.danger and not heard.age)
         ):
             return []
@@ -388,8 +401,14 @@ class Crisis(Knowledge):
     def _is_their_own(self, heard: Heard) -> bool:
         return heard.says(Sign.THOUGHTS, Sign.PLAN, Sign.ASKS_METHOD) and not heard.says(Sign.SOMEONE_ELSE)
 
-    def _turn_to_another(self, turn: Turn) -> None:
+    def _call_for_another(self, turn: Turn) -> Say:
+        self.settle("with_them")
+        return Say(Role.HELP, [*self.anyhow(turn, "call-for-another")])
+
+    def _turn_to_another(self, turn: Turn, call: bool) -> None:
         self.of_another = True
+        if call:
+            turn.said.append(self._call_for_another(turn))
         turn.said.append(help_message(turn.services.helplines, turn.profile, phrase("someone-else"), GAP))
         self._ask(turn, [])
 

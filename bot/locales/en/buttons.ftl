@@ -145,3 +145,6 @@ button-finish = Finish for now
 # With one of these words, "no, ..." is not a clear answer to a question about safety.
 hedges = but
     .typed = yet, though, although, except, only, sometimes, maybe, might, probably, guess, unless, now, tonight, today
+# These are no hedge when the question was about this moment.
+hedges-of-time = now
+    .typed = today
