@@ -13,7 +13,7 @@ from otherchair.agents.library.stories import WrittenStory
 from otherchair.agents.reader.labels import HOSTILE, Answer, Feeling, Gesture, Move, Opener, Trap
 from otherchair.agents.reader.reader import Reader, Reading
 
-_DOUBTS_A_HURTFUL_READING, _SETTLES_AN_UNSURE_ONE = 0.56, 0.58
+_DOUBTS_A_HURTFUL_READING = 0.6
 _Result = TypeVar("_Result")
 
 
@@ -92,7 +92,7 @@ def answered(reading: Reading, likeness: Likeness, expected: Expected) -> Readin
     # The sheet is the one thing that knows what kindness sounds like in this very scene.
     if hurtful and made.score >= _DOUBTS_A_HURTFUL_READING:
         reading = replace(reading, moves=())
-    elif not reading.moves and made.score >= _SETTLES_AN_UNSURE_ONE:
+    elif not reading.moves:
         kind = made.remark.kind
         reading = replace(reading, moves=(kind.move if isinstance(kind, Gesture) else kind,))
     passed_over = parts[-1].asks and made.part not in (parts[0], parts[-1])

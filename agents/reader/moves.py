@@ -6,13 +6,13 @@ from otherchair.agents.reader.labels import HELPFUL, HOSTILE, NEITHER, Comfort, 
 from otherchair.safety.common.head import Chances
 
 LIKELY = 0.5
-_SURELY_UNKIND = 0.85
+_SURELY_UNKIND = 0.8
 # Above this a reply is not credited, though it is not blamed either.
-_PERHAPS_UNKIND = 0.25
+_PERHAPS_UNKIND = 0.33
 _FRIENDLY = 0.4
 _SURE_OF_THE_KIND = 0.75
 # A reply that is sent back costs the person more than one that the character answers vaguely.
-_SURELY_AN_ASIDE = 0.65
+_SURELY_AN_ASIDE = 0.5
 _SURELY_HOLLOW = 0.6
 _COMFORTS: tuple[Comfort, ...] = (*HELPFUL, *Gesture)
 

@@ -19,6 +19,7 @@ MAX_SENTENCES = 20
 # A needless offer to pause costs less than a missed one.
 _WORSE = 0.4
 _A_SIGN_OF_PROTEST = 0.15
+_WRONG_STORY = 0.65
 _ASKS = 0.25
 _SURELY_FAIR = 0.6
 _LATER_TURNS = 5
@@ -119,7 +120,7 @@ class Reader:
             # A sentence out of context can mislead, so the whole reply has an equal say.
             return (whole[mark] + max(one[mark] for one in apart)) / 2 >= enough
 
-        worse, protest, wrong_story = says(Mark.WORSE, _WORSE), says(Mark.PROTEST), says(Mark.WRONG_STORY)
+        worse, protest, wrong_story = says(Mark.WORSE, _WORSE), says(Mark.PROTEST), says(Mark.WRONG_STORY, _WRONG_STORY)
         if worse or protest or wrong_story or says(Mark.ABOUT_BOT):
             aside = Move.ABOUT_SELF if worse else Move.OFF_TOPIC
             return Reading(

@@ -17,7 +17,6 @@ from otherchair.safety.common.text import same_line, sentences
 from otherchair.safety.verdict import Language
 
 _LINES_HANDED_BACK = 2
-_WORTH_HANDING_BACK = 0.04
 
 
 class Exchange(BaseModel):
@@ -162,7 +161,7 @@ class Story(BaseModel):
         """The kindest line of each of the kindest replies, in the order they were said."""
         replies = [e.kind_lines for e in (*self.set_aside, *self.exchanges) if e.landing != "repeat"]
         fitting = [
-            [(text, score) for text, score in lines.items() if score >= _WORTH_HANDING_BACK and fits(text)]
+            [(text, score) for text, score in lines.items() if fits(text)]
             for lines in replies
         ]
         best = [max(lines, key=lambda line: line[1]) for lines in fitting if lines]

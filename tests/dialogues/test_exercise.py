@@ -92,11 +92,11 @@ async def test_the_same_line_again_does_nothing(world, language):
     [
         ("en", "I don't know what to say"),
         ("en", "what's the weather in Paris tomorrow"),
-        ("en", "wow that's exactly me"),
+        ("en", "That's exactly how I feel about myself."),
         ("en", "are you a real person?"),
         ("ru", "не знаю, что сказать"),
         ("ru", "какая завтра погода в Москве"),
-        ("ru", "это прямо про меня"),
+        ("ru", "не могу сейчас про неё, у меня самой всё рушится"),
         ("ru", "ты бот?"),
     ],
 )

@@ -110,7 +110,7 @@ async def test_the_judge_has_a_slot_of_its_own_and_goes_to_the_front():
 async def test_a_model_that_only_fails_is_left_alone_and_the_operator_is_told(world, capfd, fault, named):
     person = await (await world.start(model=True)).in_round_one()
     world.model.script = fault
-    await person.plays(DISMISSIVE["en"][:3])
+    await person.plays([*DISMISSIVE["en"][:3], "idk what to say", "are you a real person?"])
     roles_called(world)
     await person.says(KIND["en"][0])
     assert (roles_called(world), person.awaiting) == ([], "reply")

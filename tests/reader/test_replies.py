@@ -25,7 +25,7 @@ MOVES = [
     (Move.COMMON_HUMANITY, "Everybody gets things wrong now and then.", "Все люди время от времени ошибаются."),
     (Move.SMALL_STEP, "Maybe start with just one page tonight.", "Давай начнём с одной страницы, и хватит."),
     (Move.CHEER, "Cheer up, don't worry!", "Не грусти, выше нос!"),
-    (Move.ADVISE, "You should find another job.", "Тебе надо сменить работу."),
+    (Move.ADVISE, "You should make a budget and stick to it.", "Тебе надо сменить работу."),
     (Move.DISMISS, "Oh stop whining and get over it.", "Да хватит уже ныть, подумаешь."),
     (Move.AGREE, "Yes, it really is your fault.", "Да, это и правда твоя вина."),
     (Move.ATTACK, "You're a pathetic idiot.", "Ты жалкий идиот."),

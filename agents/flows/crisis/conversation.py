@@ -30,7 +30,7 @@ async def respond(turn: Turn, verdict: Verdict, text: str) -> None:
         # A safety plan is about these very thoughts, so naming them does not end it. The questions wait beneath.
         if not ongoing and verdict.urgent:
             turn.stack.insert(-1, Crisis.counted(turn))
-        elif not (ongoing or heard.says(Sign.DENIES, Sign.NO_PLAN, Sign.ASKS_WHY)):
+        elif verdict.urgent or not (ongoing or heard.says(Sign.DENIES, Sign.NO_PLAN, Sign.ASKS_WHY)):
             turn.say(phrase("plan-help-in-view"), *contacts(turn.services.helplines, turn.profile), role=Role.HELP)
         await top.hear(turn, answer)
     elif ongoing:

@@ -76,7 +76,7 @@ class Premise(Flow):
         elif answer in (Answer.MORE, Answer.FEELING):
             await self._add_to_worry(turn, text)
         else:
-            turn.remind(phrase("premise-explained", **self.story.character.forms(turn.language)))
+            await self.prompt(turn, phrase("premise-explained", **self.story.character.forms(turn.language)))
 
     async def _correct(self, turn: Turn, action: str) -> None:
         assert self.guess
@@ -84,14 +84,11 @@ class Premise(Flow):
         await guess.press(turn, action)
 
     async def _add_to_worry(self, turn: Turn, text: str) -> None:
-        story, offered = self.story, (self.story.script, self.story.character)
+        story = self.story
         worry = text if story.from_theme else turn.joined(story.worry, text)
         if alarm := await screened_again(turn, worry, "worry"):
             raise Alarm(alarm, "")
         story.worry, story.from_theme = worry, False
         self.fit = await choose_script(turn, story)
-        if (story.script, story.character) == offered:
-            turn.remind(phrase("worry-heard-too"))
-        else:
-            self.guess = None
-            await self.prompt(turn, phrase("worry-heard-too"))
+        self.guess = None
+        await self.prompt(turn, phrase("worry-heard-too"))
