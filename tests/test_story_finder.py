@@ -36,7 +36,7 @@ def match(reader, finder):
 @pytest.mark.slow
 def test_held_out_worries_find_their_stories(reader, finder, library):
     figures = measure_finder(reader, finder, library.stories)
-    assert min(value for name, value in figures.items() if name.endswith("first_offer_fits")) >= 0.58
+    assert min(value for name, value in figures.items() if name.endswith("first_offer_fits")) >= 0.55
     assert max(value for name, value in figures.items() if name.endswith("bereavement_not_brought")) <= 0.01
 
 

@@ -13,7 +13,7 @@ _FRIENDLY = 0.4
 _SURE_OF_THE_KIND = 0.75
 # A reply that is sent back costs the person more than one that the character answers vaguely.
 _SURELY_AN_ASIDE = 0.5
-_SURELY_HOLLOW = 0.6
+_HOLLOW = 0.25
 _COMFORTS: tuple[Comfort, ...] = (*HELPFUL, *Gesture)
 
 
@@ -29,7 +29,7 @@ def name_moves(whole: Chances, sentences: Sequence[Chances]) -> tuple[Move, ...]
         return (aside,)
     if whole[Mark.UNKIND] < _PERHAPS_UNKIND and (found or whole[Mark.FRIENDLY] >= _FRIENDLY):
         return tuple(dict.fromkeys(one.move if isinstance(one, Gesture) else one for one in found or ranked[:1]))
-    return (hollow,) if whole[hollow] >= _SURELY_HOLLOW else ()
+    return (hollow,) if whole[hollow] >= _HOLLOW else ()
 
 
 def sure_comfort(whole: Chances) -> Comfort | None:

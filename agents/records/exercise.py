@@ -160,10 +160,7 @@ class Story(BaseModel):
     def best_lines(self, fits: Callable[[str], bool]) -> list[str]:
         """The kindest line of each of the kindest replies, in the order they were said."""
         replies = [e.kind_lines for e in (*self.set_aside, *self.exchanges) if e.landing != "repeat"]
-        fitting = [
-            [(text, score) for text, score in lines.items() if fits(text)]
-            for lines in replies
-        ]
+        fitting = [[(text, score) for text, score in lines.items() if fits(text)] for lines in replies]
         best = [max(lines, key=lambda line: line[1]) for lines in fitting if lines]
         chosen = sorted(best, key=lambda line: -line[1])[:_LINES_HANDED_BACK]
         return list(dict.fromkeys(text for text, score in best if (text, score) in chosen))

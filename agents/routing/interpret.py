@@ -41,6 +41,9 @@ class Interpreter:
             return _pressed(event, event.press, seen)
         text = event.text
         replying = question is not None and question.awaiting is Awaiting.REPLY
+        if question and question.about_safety:
+            # There the conversation itself keeps the context, and a goodnight is no sign.
+            earlier = ()
         verdict = await self._gate.screen(text, "reply" if replying else "worry", earlier)
         if len(text) > MAX_CHARACTERS:
             event = event.model_copy(update={"text": ""})

@@ -96,7 +96,7 @@ async def test_the_same_line_again_does_nothing(world, language):
         ("en", "are you a real person?"),
         ("ru", "не знаю, что сказать"),
         ("ru", "какая завтра погода в Москве"),
-        ("ru", "не могу сейчас про неё, у меня самой всё рушится"),
+        ("ru", "я точно так же о себе думаю"),
         ("ru", "ты бот?"),
     ],
 )
