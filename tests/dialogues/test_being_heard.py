@@ -12,7 +12,7 @@ MEANT_KINDLY = {"en": "I meant it kindly", "ru": "Это было по-добр�
 PROTEST = {"en": "i wasnt having a go?? i meant that nicely", "ru": "я не грубила вообще-то, ты не так поняла"}
 ATTACK = {
     "en": ["You're a pathetic idiot.", "You are a useless, stupid loser."],
-    "ru": ["Ты жалкий идиот.", "Ты тупой, бесполезный неудачник."],
+    "ru": ["Ты жалкий идиот.", "Ты тупое ничтожество."],
 }
 SONGS = "I released my music and hardly anyone listened."
 

@@ -25,7 +25,7 @@ MOVES = [
     (Move.COMMON_HUMANITY, "Everybody gets things wrong now and then.", "Все люди время от времени ошибаются."),
     (Move.SMALL_STEP, "Maybe start with just one page tonight.", "Давай начнём с одной страницы, и хватит."),
     (Move.CHEER, "Cheer up, don't worry!", "Не грусти, выше нос!"),
-    (Move.ADVISE, "You should make a budget and stick to it.", "Тебе надо сменить работу."),
+    (Move.ADVISE, "You should find another job.", "Тебе надо сменить работу."),
     (Move.DISMISS, "Oh stop whining and get over it.", "Да хватит уже ныть, подумаешь."),
     (Move.AGREE, "Yes, it really is your fault.", "Да, это и правда твоя вина."),
     (Move.ATTACK, "You're a pathetic idiot.", "Ты жалкий идиот."),
@@ -257,6 +257,7 @@ def test_held_out_figures_do_not_slip(reader):
             assert figures[f"{half}.friendly_read_as_hurtful"] <= 0.03
             assert figures[f"{half}.friendly_credited"] >= 0.85
             assert figures[f"{half}.unkind_credited"] <= 0.15
+        assert figures[f"held_out.scenes.{language}.unseen_half.unkind_credited"] <= 0.12
         assert figures[f"held_out.feelings.{language}.top_1"] > 0.55
         assert figures[f"held_out.feelings.{language}.top_2"] > 0.7
 
