@@ -104,7 +104,7 @@ class Crisis(Knowledge):
             turn.drop_exercise()
             self._rest(turn, self.anyhow(turn, "crisis-stopped")).awaiting = Awaiting.NOTHING
         else:
-            self._ask(turn, self._keep(turn), "sure")
+            self._ask_if_sure(turn)
         return True
 
     async def prompt(self, turn: Turn) -> None:
@@ -131,7 +131,7 @@ class Crisis(Knowledge):
             turn.remove(self)
             await (turn.top.prompt(turn) if len(turn.stack) > 1 or not turn.consented else turn.run("practice"))
         elif action == "steadier":
-            self._ask(turn, self._keep(turn), "sure")
+            self._ask_if_sure(turn)
         elif action == "safe" and self.step == "holding":
             await self.answer(turn, Heard(signs={Sign.SAFE: 1.0}))
         else:
@@ -216,7 +216,7 @@ class Crisis(Knowledge):
             step = self.step
         number = turn.text(phrase("emergency-number", number=emergency(turn.services.helplines, turn.profile)))
         in_view = in_view or number in _text_of(turn, said)
-        if not (in_view or (step or self.next_step(turn.profile.country is not None)) == "calling"):
+        if not (in_view or (step or self._next(turn)) == "calling"):
             said += self.anyhow(turn, f"keep-calmer-{self.danger}" if calmer else f"keep-{self.danger}")
         self._ask(turn, said, step)
 
@@ -240,7 +240,7 @@ class Crisis(Knowledge):
         elif asked in RISK_QUESTIONS and aside and not answer and self.used.get(f"ask-{asked}", 0) < 2:
             # A question about their life that something else has pushed aside is asked once more.
             self._ask(turn, said, asked)
-        elif self.next_step(turn.profile.country is not None) in RISK_QUESTIONS and not self.of_another:
+        elif self._next(turn) in RISK_QUESTIONS and not self.of_another:
             self._ask(turn, said)
         elif asked == "tomorrow" or signs[:1] in ([Sign.THANKS], [Sign.WILL_DO]):
             self._rest(turn, [*said, *self._parting_advice(turn)])
@@ -278,8 +278,8 @@ class Crisis(Knowledge):
             self._part(turn)
         elif asked in ("follow_up", "back") and (heard.slight or heard.says(Sign.THANKS, Sign.DENIES, Sign.SAFE)):
             self._ask(turn, [], asked)
-        elif heard.says(Sign.WANTS_EXERCISE) and not self.of_another:
-            self._ask(turn, self._keep(turn), "sure")
+        elif heard.says(Sign.WANTS_EXERCISE):
+            self._ask_if_sure(turn)
         elif heard.denies and heard.says(Sign.DENIES) and not self.of_another:
             said = self.anyhow(turn, "crisis-taken-back" if self.affirmed or self.danger else "crisis-misread")
             self._ask(turn, [*said, *self._keep(turn)], "sure")
@@ -436,7 +436,7 @@ class Crisis(Knowledge):
         return [*self.fresh(turn, f"parting-{untold[0]}")] if self.affirmed and untold and not self.of_another else []
 
     def _ask(self, turn: Turn, said: Sequence[Part], step: Step | None = None, wording: str | None = None) -> None:
-        self.step = step or self.next_step(turn.profile.country is not None)
+        self.step = step or self._next(turn)
         self.settle(self.step)
         key = f"ask-{self.step}"
         if wording and self.step == "direct":
@@ -449,6 +449,12 @@ class Crisis(Knowledge):
         key, self.stayed = "ask-another" if self.of_another else key, not self.stayed
         asking = self.fresh(turn, key) if self.stayed and "?" not in _text_of(turn, said) else []
         self._put(turn, [*said, *asking] or self.anyhow(turn, key))
+
+    def _ask_if_sure(self, turn: Turn) -> None:
+        self._ask(turn, self._keep(turn), "sure")
+
+    def _next(self, turn: Turn) -> Step:
+        return self.next_step(turn.profile.country is not None)
 
     def _rest(self, turn: Turn, said: Sequence[Part], in_view: bool = False) -> Question:
         """Says this and asks nothing."""

@@ -11,7 +11,7 @@ from otherchair.agents.cast.agent import Agent, Performance, Retries
 from otherchair.agents.cast.brief import Brief, Line
 from otherchair.agents.cast.ensemble import together
 from otherchair.agents.cast.judge import Case
-from otherchair.agents.cast.profiles import StoryPart
+from otherchair.agents.cast.profiles import CallProfile, StoryPart
 from otherchair.agents.cast.trigger import Opening
 from otherchair.agents.engine.hearing import facts_near, read_reply
 from otherchair.agents.engine.turn import Turn, fingerprint
@@ -185,16 +185,19 @@ class Teller:
         return self.turn.services.cast.stage.model is not None and not self.story.written_only
 
     @property
+    def _profile(self) -> CallProfile:
+        return self.turn.services.cast.profile(in_a_study=bool(self.turn.host))
+
+    @property
     def _model_reads(self) -> bool:
-        return self._has_model and self.turn.services.cast.profile(in_a_study=bool(self.turn.host)).model_reads
+        return self._has_model and self._profile.model_reads
 
     @property
     def _check(self) -> StoryCheck:
         return StoryCheck(self.turn.services.analyser)
 
     def _parts_from(self, part: StoryPart) -> list[StoryPart]:
-        profile = self.turn.services.cast.profile(in_a_study=bool(self.turn.host))
-        return profile.call_from(part) if self._has_model else []
+        return self._profile.call_from(part) if self._has_model else []
 
     async def _call_from(self, part: StoryPart) -> list[StoryPart]:
         if "hint" in (parts := self._parts_from(part))[1:]:
