@@ -5,8 +5,8 @@ from datetime import datetime
 from otherchair.agents.circle import channel_settings, replies, rounds
 from otherchair.agents.circle.presses import WITH_TEXT, Act, Press
 from otherchair.agents.circle.turn import CircleTurn
+from otherchair.agents.engine.services import Services
 from otherchair.agents.engine.step import Step
-from otherchair.agents.engine.turn import Services
 from otherchair.agents.messages.incoming import Arrival, Event, Route, Seat
 from otherchair.agents.messages.outgoing import GAP, phrase
 from otherchair.agents.records.circle import Channel, Circle

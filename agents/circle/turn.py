@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from otherchair.agents.engine.turn import Services
+from otherchair.agents.engine.services import Services
 from otherchair.agents.messages.outgoing import Button, Part, Phrase, Role, Say, phrase
 from otherchair.agents.records.circle import Channel, Circle
 from otherchair.agents.records.exercise import Story

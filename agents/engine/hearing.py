@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from otherchair.agents.cast.story_sheet import facts_among
-from otherchair.agents.engine.turn import Services
+from otherchair.agents.engine.services import Services
 from otherchair.agents.library.remarks import Expected
 from otherchair.agents.reader.reader import Reading
 from otherchair.agents.records.exercise import Story

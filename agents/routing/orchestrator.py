@@ -8,28 +8,30 @@ from datetime import datetime
 from pydantic import ValidationError
 
 from otherchair.agents.circle.router import CircleRouter, is_reacting
+from otherchair.agents.engine.flow import Flow
+from otherchair.agents.engine.risk import Alarm, case_for
+from otherchair.agents.engine.services import Services
+from otherchair.agents.engine.stack import FlowStack
 from otherchair.agents.engine.step import Step
-from otherchair.agents.engine.turn import Alarm, Flow, Services, Turn
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.account.journal import JournalView
 from otherchair.agents.flows.account.preferences import Preferences
 from otherchair.agents.flows.account.privacy import Deletion
 from otherchair.agents.flows.crisis import conversation
+from otherchair.agents.flows.exercise.lapsing import gave_way
 from otherchair.agents.flows.start import goodbye, voice_consent
 from otherchair.agents.flows.start.home import Home
 from otherchair.agents.flows.start.welcome import Welcome
 from otherchair.agents.messages.incoming import Arrival, Route
-from otherchair.agents.messages.outgoing import Awaiting, Phrase, Question, phrase
+from otherchair.agents.messages.outgoing import Awaiting, Phrase, Question, Role, Say, phrase
 from otherchair.agents.records.person import Frame, Profile, Session, Unjudged
 from otherchair.agents.records.reminder import Reminder
-from otherchair.agents.routing.registry import FLOWS, SAFETY_FLOWS
+from otherchair.agents.routing.registry import BY_COMMAND, BY_DUE, BY_NAME, SAFETY_FLOWS
 from otherchair.safety.common.text import MAX_CHARACTERS, has_letters, words
 from otherchair.storage.records import Records
 
 __all__ = ["Orchestrator", "Step", "interrupts", "is_barrier", "unfinished"]
 
-_BY_NAME = {flow.name: flow for flow in FLOWS}
-_BY_COMMAND = {command: flow for flow in FLOWS for command in flow.commands}
-_BY_DUE = {due: flow for flow in FLOWS for due in flow.dues}
 # Nobody expects to be brought back to one of these after another command.
 _IN_PASSING = (JournalView, Preferences, Deletion)
 
@@ -66,7 +68,7 @@ class Orchestrator:
         turn, event = self._turn(records, now, arrival), arrival.event
         if event.due:
             if records.has(Profile):
-                await _BY_DUE[event.due].due(turn, event.due)
+                await BY_DUE[event.due].due(turn, event.due)
             else:
                 turn.erased = True
             return replace(_finished(turn, event.route), idle=True)
@@ -98,7 +100,7 @@ class Orchestrator:
         turn = self._turn(records, now)
         if turn.consented:
             async with _minding_alarms(turn):
-                await turn.top.proceed(turn)
+                await turn.stack.top.proceed(turn)
         await _settle(turn)
         return _finished(turn, _route_of(turn))
 
@@ -113,48 +115,50 @@ class Orchestrator:
         if arrival:
             session.unanswered.append(arrival.event.id)
             _note_for_judge(turn, arrival)
-        if arrival and arrival.verdict.alarming and len(turn.stack) == 1:
+        if arrival and arrival.verdict.alarming and turn.stack.at_home:
             await conversation.respond(turn, arrival.verdict, arrival.event.text)
         else:
-            turn.say(phrase("apology"))
-            await turn.top.prompt(turn)
+            turn.out.say(phrase("apology"))
+            await turn.stack.top.prompt(turn)
         await _settle(turn)
         return _finished(turn, arrival.event.route if arrival else _route_of(turn))
 
     async def _route(self, turn: Turn, arrival: Arrival) -> None:
         event, command, question = arrival.event, arrival.command, turn.session.question
-        gated, unusable = _BY_COMMAND.get(command or "", turn.top), _why_unusable(arrival)
-        if command in _BY_COMMAND and gated.personal and not turn.personal:
-            turn.remind(phrase("not-personal"))
+        gated, unusable = BY_COMMAND.get(command or "", turn.stack.top), _why_unusable(arrival)
+        if command in BY_COMMAND and gated.personal and not turn.personal:
+            turn.out.remind(phrase("not-personal"))
         elif gated.needs_consent and not turn.consented and command != "stop":
             if unusable:
-                turn.say(unusable)
+                turn.out.say(unusable)
             await Welcome.require(turn)
         elif unusable:
-            turn.remind(unusable)
-        elif command in _BY_COMMAND:
+            turn.out.remind(unusable)
+        elif command in BY_COMMAND:
             await turn.run(command, event.text)
-            turn.remove(*(flow for flow in turn.stack[:-1] if isinstance(flow, _IN_PASSING)))
+            turn.stack.remove(
+                *(flow for flow in turn.stack if isinstance(flow, _IN_PASSING) and flow is not turn.stack.top)
+            )
         elif event.press is not None:
             offered = {one.id(question.number): one.action for one in question.choices} if question else {}
             if event.press in offered:
-                await turn.top.press(turn, offered[event.press])
+                await turn.stack.top.press(turn, offered[event.press])
             else:
-                turn.remind(phrase("stale-button"))
+                turn.out.remind(phrase("stale-button"))
         elif arrival.asks_if_human:
             turn.profile.presence.noticed(turn.now)
-            turn.remind(phrase("about-bot", provider=self.services.provider or "none"))
+            turn.out.remind(phrase("about-bot", provider=self.services.provider or "none"))
         elif _is_usable(event.text, question) or arrival.withheld or (question and question.about_life and not command):
-            if not await goodbye.answered(turn, event.text):
-                await turn.hear(event.text)
+            if not (await goodbye.answered(turn, event.text) or await gave_way(turn, event.text)):
+                await turn.stack.top.hear(turn, event.text)
         elif command:
             await turn.run("help")
         else:
-            turn.remind(phrase("no-words"))
+            turn.out.remind(phrase("no-words"))
 
     def _turn(self, records: Records, now: datetime, arrival: Arrival | None = None) -> Turn:
-        stack = [_thawed(frame) for frame in records[Session].stack] or [Home()]
-        return Turn(self.services, records, now, stack, _BY_COMMAND, arrival)
+        stack = FlowStack([_thawed(frame) for frame in records[Session].stack] or [Home()])
+        return Turn(self.services, records, now, stack, BY_COMMAND, arrival)
 
 
 @asynccontextmanager
@@ -181,12 +185,11 @@ def _why_unusable(arrival: Arrival) -> Phrase | None:
 def _remind_of_ai(turn: Turn) -> None:
     if turn.consented and turn.profile.presence.notice_due(turn.now):
         turn.profile.presence.noticed(turn.now)
-        turn.say(phrase("still-an-ai"))
-        turn.said.insert(0, turn.said.pop())
+        turn.out.lead_with(Say(Role.SYSTEM, [phrase("still-an-ai")]))
 
 
 async def _settle(turn: Turn) -> None:
-    if turn.top.needs_consent and not turn.consented and not turn.erased:
+    if turn.stack.top.needs_consent and not turn.consented and not turn.erased:
         await Welcome.require(turn)
     _have_judged(turn)
 
@@ -201,10 +204,10 @@ def _note_for_judge(turn: Turn, arrival: Arrival) -> bool:
 
 def _have_judged(turn: Turn) -> None:
     """The judge reads every consented text. Only a flow about to wait for the verdict itself can put that off."""
-    if not (turn.top.busy and turn.top.gathering):
+    if not (turn.stack.top.busy and turn.stack.top.gathering):
         waiting, turn.session.unjudged = turn.session.unjudged, []
         for one in waiting:
-            turn.services.cast.judge.watch(turn.case(one.text, one.earlier, one.answered))
+            turn.services.cast.judge.watch(case_for(turn, one.text, one.earlier, one.answered))
 
 
 def _survives(frame: Frame) -> bool:
@@ -216,7 +219,7 @@ def _survives(frame: Frame) -> bool:
 
 
 def _finished(turn: Turn, route: Route) -> Step:
-    session, continues = turn.session, turn.top.busy
+    session, continues = turn.session, turn.stack.top.busy
     session.stack = [Frame(flow=flow.name, state=flow.model_dump(mode="json")) for flow in turn.stack]
     session.before_consent = turn.profile.consent is None
     finished: list[str] = []
@@ -227,9 +230,9 @@ def _finished(turn: Turn, route: Route) -> Step:
     return Step(
         route=route,
         language=turn.language,
-        said=turn.said,
+        said=list(turn.out),
         records=list(turn.records.opened()),
-        due=dict.fromkeys(_BY_DUE) if turn.erased else turn.due,
+        due=dict.fromkeys(BY_DUE) if turn.erased else turn.due,
         counts=turn.counts,
         erased=turn.erased,
         continues=continues,
@@ -239,7 +242,7 @@ def _finished(turn: Turn, route: Route) -> Step:
 
 
 def _thawed(frame: Frame) -> Flow:
-    return _BY_NAME[frame.flow].model_validate(frame.state)
+    return BY_NAME[frame.flow].model_validate(frame.state)
 
 
 def _route_of(turn: Turn) -> Route:

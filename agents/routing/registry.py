@@ -1,6 +1,6 @@
 """Every flow. Adding one is one entry here."""
 
-from otherchair.agents.engine.turn import Flow
+from otherchair.agents.engine.flow import Flow
 from otherchair.agents.flows import checkins, reminders, study
 from otherchair.agents.flows.account.journal import JournalView
 from otherchair.agents.flows.account.preferences import Preferences
@@ -25,6 +25,7 @@ from otherchair.agents.flows.start.move_here import Moving
 from otherchair.agents.flows.start.voice_consent import VoiceConsent
 from otherchair.agents.flows.start.welcome import Welcome
 from otherchair.agents.flows.study import arms
+from otherchair.agents.messages.menu import MENU
 
 SAFETY_FLOWS = (Crisis, Check, FollowUp, OtherRisk, Grounding, Planning)
 FLOWS: tuple[type[Flow], ...] = (
@@ -36,3 +37,7 @@ FLOWS: tuple[type[Flow], ...] = (
     *arms.FLOWS,
     *study.FLOWS,
 )
+BY_NAME = {flow.name: flow for flow in FLOWS}
+BY_COMMAND = {command: flow for flow in FLOWS for command in flow.commands}
+BY_DUE = {due: flow for flow in FLOWS for due in flow.dues}
+assert BY_COMMAND.keys() >= set(MENU), "a listed command has no flow"

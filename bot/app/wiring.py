@@ -13,7 +13,7 @@ import structlog
 
 from otherchair.agents.cast.agent import Stage
 from otherchair.agents.cast.cast import Cast, Roles
-from otherchair.agents.engine.turn import Services
+from otherchair.agents.engine.services import Services
 from otherchair.agents.library.analyser import Analyser
 from otherchair.agents.library.library import Library
 from otherchair.agents.library.likeness import Likeness

@@ -7,7 +7,7 @@ from datetime import datetime
 
 import structlog
 
-from otherchair.agents.engine.turn import Flow
+from otherchair.agents.engine.flow import Flow
 from otherchair.agents.messages.incoming import Arrival
 from otherchair.agents.messages.outgoing import Role, Say, phrase
 from otherchair.agents.routing.orchestrator import Orchestrator, Step, interrupts, unfinished

@@ -1,5 +1,6 @@
 """Keeping people's text as plain text, and comparing it."""
 
+import hashlib
 import re
 import unicodedata
 
@@ -48,3 +49,7 @@ def clipped(text: str, limit: int) -> str:
         return text
     half = limit // 2 - 2
     return f"{text[:half]} … {text[-half:]}"
+
+
+def fingerprint(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]

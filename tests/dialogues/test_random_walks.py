@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from otherchair.agents.engine.turn import Flow
+from otherchair.agents.engine.flow import Flow
 from otherchair.agents.flows import study
 from otherchair.agents.flows.study import arms
 from otherchair.agents.records.person import Profile, Session

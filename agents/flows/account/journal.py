@@ -5,11 +5,13 @@ from string import ascii_lowercase
 
 from babel.dates import format_date
 
-from otherchair.agents.engine.turn import Flow, Turn, fingerprint
+from otherchair.agents.engine.flow import Flow
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.checkins.survey import pressed
 from otherchair.agents.messages.outgoing import GAP, Part, Role, Say, button, phrase
 from otherchair.agents.records.person import Journal, JournalEntry
 from otherchair.agents.records.reminder import local_zone
+from otherchair.safety.common.text import fingerprint
 
 _LINES_A_PAGE = 5
 # A page must fit in one message to be edited in place.
@@ -41,11 +43,11 @@ class JournalView(Flow):
         if _pages(turn):
             await super().command(turn, name, argument)
         else:
-            turn.aside(Say(Role.SYSTEM, [phrase("journal-empty")]))
+            turn.out.aside(Say(Role.SYSTEM, [phrase("journal-empty")]))
 
     async def prompt(self, turn: Turn, *opening: Part, choosing: bool = False, edit: bool = False) -> None:
         if not (pages := _pages(turn)):
-            turn.said.append(Say(Role.SYSTEM, [*opening, phrase("journal-emptied")], edit=edit))
+            turn.out.send(Say(Role.SYSTEM, [*opening, phrase("journal-emptied")], edit=edit))
             await turn.close(self)
             return
         self.page = min(self.page, len(pages) - 1)
@@ -65,7 +67,7 @@ class JournalView(Flow):
         else:
             buttons = [button("done"), *([button("older", "older-lines")] if self.page < len(pages) - 1 else [])]
             buttons += [*([button("newer", "newer-lines")] if self.page else []), button("choose", "delete-a-line")]
-        turn.ask(*parts, buttons=buttons, reminder=phrase("journal-open"), edit=edit)
+        turn.out.ask(*parts, buttons=buttons, reminder=phrase("journal-open"), edit=edit)
 
     async def press(self, turn: Turn, action: str) -> None:
         if action == "done":
@@ -76,7 +78,9 @@ class JournalView(Flow):
         line = next((line for page in _pages(turn) for line in page if line.key == self.chosen), None)
         if line and action.startswith("line_"):
             parts = phrase("quote", line=line.text), phrase("journal-sure")
-            turn.ask(*parts, buttons=[button("erase", "delete-line"), button("skip", "keep-line")], edit=pressed(turn))
+            turn.out.ask(
+                *parts, buttons=[button("erase", "delete-line"), button("skip", "keep-line")], edit=pressed(turn)
+            )
         elif line and action == "erase":
             line.entry.said_to_character &= line.text != line.entry.lines[0]
             line.entry.lines.remove(line.text)

@@ -1,6 +1,7 @@
 """/settings: language, the character's gender and check-ins, in one message that is edited in place."""
 
-from otherchair.agents.engine.turn import Flow, Turn
+from otherchair.agents.engine.flow import Flow
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.messages.outgoing import button, phrase
 from otherchair.agents.records.checkins import CheckinState
 
@@ -25,7 +26,7 @@ class Preferences(Flow):
             if turn.services.options.checkins:
                 parts.append(phrase("settings-offer", offer=state.offer))
                 buttons += [button(offer, f"offer-{offer}") for offer in _OFFERS if offer != state.offer]
-        turn.ask(*parts, buttons=buttons, reminder=phrase("settings-open"), edit=edit)
+        turn.out.ask(*parts, buttons=buttons, reminder=phrase("settings-open"), edit=edit)
 
     async def press(self, turn: Turn, action: str) -> None:
         profile = turn.profile

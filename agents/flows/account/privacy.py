@@ -2,7 +2,8 @@
 
 import yaml
 
-from otherchair.agents.engine.turn import AWAY, Flow, Turn
+from otherchair.agents.engine.flow import AWAY, Flow
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.messages.outgoing import GAP, File, Role, Say, button, phrase
 from otherchair.safety.common.text import words
 from otherchair.storage.records import REGISTRY
@@ -20,7 +21,7 @@ class Privacy(Flow):
         who_sees = [phrase("who-sees", provider=turn.services.provider or "none")]
         if transcriber := turn.services.options.transcriber:
             who_sees.append(phrase("who-hears", transcriber=transcriber))
-        turn.aside(Say(Role.SYSTEM, [phrase("privacy"), GAP, *who_sees, GAP, phrase("privacy-rights")]))
+        turn.out.aside(Say(Role.SYSTEM, [phrase("privacy"), GAP, *who_sees, GAP, phrase("privacy-rights")]))
 
 
 class Export(Flow):
@@ -34,7 +35,7 @@ class Export(Flow):
         # YAML, because a person can read it and so can a program.
         content = yaml.safe_dump(held, allow_unicode=True, sort_keys=False, width=10_000)
         heading = "".join(f"# {line}\n" for line in turn.text(phrase("export-heading")).splitlines())
-        turn.aside(Say(Role.SYSTEM, [phrase("export")], file=File("otherchair.txt", heading + content)))
+        turn.out.aside(Say(Role.SYSTEM, [phrase("export")], file=File("otherchair.txt", heading + content)))
 
 
 class Deletion(Flow):
@@ -43,21 +44,21 @@ class Deletion(Flow):
     needs_consent = False
 
     async def prompt(self, turn: Turn) -> None:
-        turn.ask(phrase("delete-question"), buttons=[button("erase"), button("skip", "keep-data")])
+        turn.out.ask(phrase("delete-question"), buttons=[button("erase"), button("skip", "keep-data")])
 
     async def hear(self, turn: Turn, text: str) -> None:
         """It may have been meant as a yes, and nobody must leave believing that their data is gone."""
         if len(words(text)) <= _AN_ANSWER and turn.away <= AWAY:
-            turn.remind(phrase("not-deleted"))
+            turn.out.remind(phrase("not-deleted"))
         else:
-            turn.say(phrase("not-deleted"))
+            turn.out.say(phrase("not-deleted"))
             await super().hear(turn, text)
 
     async def press(self, turn: Turn, action: str) -> None:
         if action == "erase":
-            turn.go_home()
+            turn.stack.go_home()
             turn.erased = True
-            turn.say(phrase("deleted"))
+            turn.out.say(phrase("deleted"))
         else:
-            turn.say(phrase("not-deleted"))
+            turn.out.say(phrase("not-deleted"))
             await turn.close(self)

@@ -1,12 +1,12 @@
 """When check-ins are offered: around an exercise, once more if put off, and on /checkin."""
 
 import re
-from dataclasses import replace
 from datetime import datetime, timedelta
 
-from otherchair.agents.engine.turn import AWAY, Flow, Turn, fingerprint
+from otherchair.agents.engine.flow import AWAY, Flow
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.checkins.feedback import forms_of
-from otherchair.agents.flows.checkins.survey import Listening, Survey, ask_forms, pressed
+from otherchair.agents.flows.checkins.survey import Listening, Survey, ask_forms, pressed, survey_of
 from otherchair.agents.library.questionnaires import (
     EXPERIENCE,
     LONG_MOOD,
@@ -15,9 +15,10 @@ from otherchair.agents.library.questionnaires import (
     TWO_QUESTIONS,
     form_name,
 )
-from otherchair.agents.messages.outgoing import Awaiting, button, phrase
+from otherchair.agents.messages.outgoing import button, phrase
 from otherchair.agents.reader.labels import Answer
 from otherchair.agents.records.checkins import CheckinState, Postponed, Responses
+from otherchair.safety.common.text import fingerprint
 
 _DAY = timedelta(days=1)
 _SERVES_AS_OPENING = timedelta(minutes=30)
@@ -26,6 +27,8 @@ _TRY_AGAIN = timedelta(minutes=15)
 _TOO_LATE_TO_OFFER = timedelta(hours=3)
 _RATINGS_EVERY = 5
 _DUE = "checkin_later"
+# Its skip button needs the open question to itself.
+_LEFT_OPEN = ("home", "journal", "settings")
 
 
 async def before(turn: Turn, exercise: str) -> bool:
@@ -37,7 +40,7 @@ async def before(turn: Turn, exercise: str) -> bool:
     _forget_postponed(turn)
     if _adopt_recent(turn, exercise):
         state.offered_at = turn.now
-        turn.say(phrase("checkin-adopted"))
+        turn.out.say(phrase("checkin-adopted"))
         return False
     if state.offer == "daily" and state.offered_at and turn.now - state.offered_at < _DAY:
         return False
@@ -58,8 +61,8 @@ async def after(turn: Turn, exercise: str, finished: bool) -> bool:
     if _closing_forms(turn, exercise):
         offers.append(Offer(moment="after", exercise=exercise, at=turn.now))
     if offers:
-        turn.stack += offers
-        await turn.top.prompt(turn)
+        turn.stack.push(*offers)
+        await turn.stack.top.prompt(turn)
     return bool(offers)
 
 
@@ -90,12 +93,12 @@ class Offer(Listening):
         yes, skip, never = button("yes", "checkin-yes"), button("skip", "checkin-skip"), button("never", "never-ask")
         if self.ratings:
             turn.records[CheckinState].until_ratings = _RATINGS_EVERY
-            turn.ask(phrase("checkin-offer-ratings"), buttons=[yes, skip, never])
+            turn.out.ask(phrase("checkin-offer-ratings"), buttons=[yes, skip, never])
         elif self.moment == "before":
             asked = phrase("checkin-offer", count=turn.records[CheckinState].length)
-            turn.ask(asked, buttons=[yes, button("two_taps", "two-taps"), skip, never])
+            turn.out.ask(asked, buttons=[yes, button("two_taps", "two-taps"), skip, never])
         else:
-            turn.ask(phrase("checkin-offer-closing"), buttons=[yes, button("later", "in-an-hour"), skip])
+            turn.out.ask(phrase("checkin-offer-closing"), buttons=[yes, button("later", "in-an-hour"), skip])
         self.asked = turn.session.last_question
 
     async def hear(self, turn: Turn, text: str) -> None:
@@ -108,7 +111,7 @@ class Offer(Listening):
         if self.forgotten(turn):
             await self.press(turn, "skip")
         else:
-            turn.remind(kept or phrase("checkin-optional"))
+            turn.out.remind(kept or phrase("checkin-optional"))
 
     async def press(self, turn: Turn, action: str) -> None:
         if action in ("yes", "two_taps"):
@@ -117,13 +120,13 @@ class Offer(Listening):
         state = turn.records[CheckinState]
         if action == "never":
             state.offer = "never"
-            turn.say(phrase("checkin-never"))
+            turn.out.say(phrase("checkin-never"))
         elif action == "later":
             state.postponed = Postponed(exercise=self.exercise, at=turn.now, help_given=turn.session.help_given)
             turn.due[_DUE] = turn.now + _LATER
-            turn.say(phrase("checkin-postponed"))
+            turn.out.say(phrase("checkin-postponed"))
         # One no is enough: ratings that wait beneath are left for another exercise.
-        turn.remove_all(Offer)
+        turn.stack.remove_all(Offer)
         await self.leave(turn)
 
     async def accept(self, turn: Turn, only_two: bool = False) -> None:
@@ -135,10 +138,12 @@ class Offer(Listening):
             forms = [TWO_QUESTIONS] if only_two else [_mood_form(turn), TWO_QUESTIONS, *added]
         else:
             forms = _closing_forms(turn, self.exercise)
-        turn.remove(self)
-        await ask_forms(turn, forms, self.moment, self.exercise, quiet=self.ratings, since=self.at, edit=pressed(turn))
-        if isinstance(turn.top, Listening):
-            turn.top.held = self.held
+        turn.stack.remove(self)
+        turn.stack.push(survey := survey_of(turn, forms, self.moment, self.exercise))
+        survey.quiet, survey.since = self.ratings, self.at
+        await survey.prompt(turn, edit=pressed(turn))
+        if isinstance(turn.stack.top, Listening):
+            turn.stack.top.held = self.held
 
 
 class CheckIn(Flow):
@@ -153,25 +158,25 @@ class CheckIn(Flow):
         if turn.profile.under_age:
             # Answered as the exercise is: this is for adults.
             await turn.run("practice")
-        elif survey := turn.find(Survey):
+        elif survey := turn.stack.find(Survey):
             if turn.away > AWAY:
                 # The form asks about right now, so one score must not mix two sittings.
                 survey.answers, survey.position = {}, 0
-            turn.remove(survey)
+            turn.stack.remove(survey)
             await turn.open(survey)
-        elif isinstance(turn.top, Offer) and not turn.top.ratings:
-            await turn.top.accept(turn)
+        elif isinstance(turn.stack.top, Offer) and not turn.stack.top.ratings:
+            await turn.stack.top.accept(turn)
         elif named := _named_form(turn, argument):
             await ask_forms(turn, [named], "alone")
         elif postponed and _takes_up(turn, postponed, argument):
             _forget_postponed(turn)
             await ask_forms(turn, _closing_forms(turn, postponed.exercise), "delayed", postponed.exercise)
+        elif argument and not _is_token(argument):
+            # The ratings came with the command, so the first item need not be shown.
+            turn.stack.push(survey := survey_of(turn, [_mood_form(turn)], "alone"))
+            await survey.hear(turn, argument)
         else:
             await ask_forms(turn, [_mood_form(turn)], "alone")
-            if argument and not _is_token(argument):
-                # The ratings came with the command, so the first item need not be shown.
-                turn.said.pop()
-                await turn.top.hear(turn, argument)
 
     @classmethod
     async def due(cls, turn: Turn, name: str) -> None:
@@ -181,26 +186,17 @@ class CheckIn(Flow):
         crisis_since = turn.session.help_given > postponed.help_given or (question and question.about_safety)
         if crisis_since or turn.now - postponed.at > _TOO_LATE_TO_OFFER or not (turn.consented and _may_offer(turn)):
             state.postponed = None
-        elif _occupied(turn):
+        elif not (turn.may_interrupt() and all(flow.name in _LEFT_OPEN for flow in turn.stack)):
             turn.due[name] = turn.now + _TRY_AGAIN
         elif not postponed.offered:
             postponed.offered = True
-            turn.go_home()
+            turn.stack.go_home()
             buttons = [button(f"/checkin {_token(postponed)}", "checkin-yes"), button("skip", "checkin-skip")]
-            turn.ask(phrase("checkin-offer-delayed"), buttons=buttons, awaiting=Awaiting.NOTHING)
-            turn.said[-1] = replace(turn.said[-1], unprompted=True, direct=True)
+            turn.out.invite(phrase("checkin-offer-delayed"), buttons)
 
 
 def _may_offer(turn: Turn) -> bool:
     return turn.services.options.checkins and turn.personal and turn.records[CheckinState].offer != "never"
-
-
-def _occupied(turn: Turn) -> bool:
-    if len(turn.stack) > 1:
-        only_browsing = all(flow.name in ("journal", "settings") for flow in turn.stack[1:])
-        return not only_browsing or turn.profile.presence.away(turn.now) < _TRY_AGAIN
-    question = turn.session.question
-    return turn.top.busy or (question is not None and question.awaiting is not Awaiting.NOTHING)
 
 
 def _mood_form(turn: Turn) -> str:

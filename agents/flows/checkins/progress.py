@@ -8,7 +8,8 @@ from statistics import fmean
 
 from babel.dates import format_date, format_skeleton
 
-from otherchair.agents.engine.turn import Flow, Turn
+from otherchair.agents.engine.flow import Flow
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.checkins.chart import Chart
 from otherchair.agents.flows.checkins.chart_data import SCALES, condensed, mean_rating, occasions, scored_moods
 from otherchair.agents.flows.checkins.feedback import forms_of, number, size_of
@@ -43,13 +44,13 @@ class Progress(Flow):
                 sum(len(turn.text(part) if isinstance(part, Phrase) else part) + 1 for part in summary)
                 > _LONGEST_CAPTION
             ):
-                turn.said.append(Say(Role.SYSTEM, summary[:1], file=file))
-                turn.aside(Say(Role.SYSTEM, summary[1:]))
+                turn.out.send(Say(Role.SYSTEM, summary[:1], file=file))
+                turn.out.aside(Say(Role.SYSTEM, summary[1:]))
             else:
-                turn.aside(Say(Role.SYSTEM, summary, file=file))
+                turn.out.aside(Say(Role.SYSTEM, summary, file=file))
         else:
             parts = [phrase("progress-empty"), *summary]
-            turn.aside(Say(Role.SYSTEM, parts, buttons=[button("/checkin", "mood-check")]))
+            turn.out.aside(Say(Role.SYSTEM, parts, buttons=[button("/checkin", "mood-check")]))
 
 
 def chart_of(responses: Responses, text: Callable[[Phrase], str], language: Language, zone: tzinfo) -> Chart | None:

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from string import ascii_lowercase
 
-from otherchair.agents.engine.turn import AWAY, Flow, Turn, fingerprint
+from otherchair.agents.engine.flow import AWAY, Flow
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.checkins.feedback import feedback, forms_of
 from otherchair.agents.flows.checkins.parse_ratings import Misread, read_ratings
 from otherchair.agents.library.questionnaires import Questionnaire
 from otherchair.agents.messages.outgoing import GAP, Awaiting, Button, Part, Role, Say, Written, button, phrase
 from otherchair.agents.reader.labels import Opener
 from otherchair.agents.records.checkins import Moment, Response, Responses
-from otherchair.safety.common.text import MAX_CHARACTERS, clipped
+from otherchair.safety.common.text import MAX_CHARACTERS, clipped, fingerprint
 
 _STILL_AFTER = timedelta(hours=1)
 _A_WORD_OR_TWO = 20
@@ -19,26 +20,19 @@ _MOST_SUGGESTED = 4
 _TAKE_A_WORRY = ("home", "worry")
 
 
-async def ask_forms(
-    turn: Turn,
-    forms: Sequence[str],
-    moment: Moment,
-    exercise: str | None = None,
-    *,
-    quiet: bool = False,
-    since: datetime | None = None,
-    edit: bool = False,
-) -> None:
+def survey_of(turn: Turn, forms: Sequence[str], moment: Moment, exercise: str | None = None) -> "Survey":
+    kind = ExerciseSurvey if turn.stack.in_exercise else Survey
+    return kind(forms=list(forms), moment=moment, exercise=exercise, since=turn.now)
+
+
+async def ask_forms(turn: Turn, forms: Sequence[str], moment: Moment, exercise: str | None = None) -> None:
     """Opens the forms above the top flow, which is prompted again when they are over. `Responses` gets the answers."""
-    kind = ExerciseSurvey if any(flow.in_exercise for flow in turn.stack) else Survey
-    survey = kind(forms=list(forms), moment=moment, exercise=exercise, quiet=quiet, since=since or turn.now)
-    turn.stack.append(survey)
-    await survey.prompt(turn, edit=edit)
+    await turn.open(survey_of(turn, forms, moment, exercise))
 
 
 def pressed(turn: Turn) -> bool:
     """Whether the question is still the last thing in the chat, so that editing it will be seen."""
-    return bool(turn.arrival and turn.arrival.event.press and not turn.arrival.typed and not turn.said)
+    return bool(turn.arrival and turn.arrival.event.press and not turn.arrival.typed and not turn.out)
 
 
 class Listening(Flow):
@@ -66,16 +60,16 @@ class Listening(Flow):
         return bool(self.held) and turn.away > AWAY
 
     async def leave(self, turn: Turn) -> None:
-        turn.remove(self)
-        if self.held and isinstance(turn.top, Listening):
-            turn.top.held, self.held = self.held, ""
-        if not (self.held and turn.top.name in _TAKE_A_WORRY):
-            await turn.top.prompt(turn)
+        turn.stack.remove(self)
+        if self.held and isinstance(turn.stack.top, Listening):
+            turn.stack.top.held, self.held = self.held, ""
+        if not (self.held and turn.stack.top.name in _TAKE_A_WORRY):
+            await turn.stack.top.prompt(turn)
         # An ending's prompt is its summary, which leads home.
-        if self.held and turn.top.name in _TAKE_A_WORRY:
-            await turn.top.hear(turn, self.held)
+        if self.held and turn.stack.top.name in _TAKE_A_WORRY:
+            await turn.stack.top.hear(turn, self.held)
         elif self.held:
-            turn.remind(phrase("checkin-handed-back", text=self.held))
+            turn.out.remind(phrase("checkin-handed-back", text=self.held))
 
 
 class Survey(Listening):
@@ -109,7 +103,7 @@ class Survey(Listening):
         if to_come and max(map(len, to_come)) <= _A_WORD_OR_TWO:
             parts += [GAP, phrase("checkin-to-come", items=", ".join(to_come))]
             parts += [] if index else [phrase("checkin-all-at-once", count=len(form.items))]
-        turn.ask(*parts, buttons=self._buttons(form), awaiting=Awaiting.RATING, reminder=asked, edit=edit)
+        turn.out.ask(*parts, buttons=self._buttons(form), awaiting=Awaiting.RATING, reminder=asked, edit=edit)
 
     async def press(self, turn: Turn, action: str) -> None:
         if action == "skip_rest" or not (place := self._place(turn)):
@@ -150,12 +144,12 @@ class Survey(Listening):
         await self.prompt(turn)
 
     async def intercept(self, turn: Turn, command: str) -> bool:
-        if command == "stop" and len(turn.stack) == 2:
+        if command == "stop" and turn.stack.stands_alone(self):
             await self._finish(turn, edit=False)
             return True
         if command in ("stop", "start", "practice"):
             self._store(turn)
-            turn.remove(self)
+            turn.stack.remove(self)
         return False
 
     def _place(self, turn: Turn) -> tuple[str, Questionnaire, int] | None:
@@ -205,12 +199,12 @@ class Survey(Listening):
             parts = feedback(turn, given)
         else:
             parts = [phrase("checkin-thanks" if given else "checkin-skipped")]
-        if given and len(turn.stack) == 2 and not (self.held or self.quiet):
-            turn.remove(self)
+        if given and turn.stack.stands_alone(self) and not (self.held or self.quiet):
+            turn.stack.remove(self)
             buttons = [button("/practice"), button("/progress"), *self._other_forms(turn)]
-            turn.ask(*parts, buttons=buttons, awaiting=Awaiting.NOTHING, edit=edit)
+            turn.out.ask(*parts, buttons=buttons, awaiting=Awaiting.NOTHING, edit=edit)
         else:
-            turn.said.append(Say(Role.SYSTEM, parts, edit=edit))
+            turn.out.send(Say(Role.SYSTEM, parts, edit=edit))
             await self.leave(turn)
 
     def _other_forms(self, turn: Turn) -> list[Button]:

@@ -1,11 +1,16 @@
 """Something might mean risk, so the bot steps out of the story and asks."""
 
-from otherchair.agents.engine.turn import Turn, fingerprint
+from datetime import timedelta
+
+from otherchair.agents.engine.flow import AWAY, NEVER
+from otherchair.agents.engine.risk import joined
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.crisis.first_aid import first_aid
 from otherchair.agents.flows.crisis.help import help_message
 from otherchair.agents.flows.crisis.listening import PAINS, Listening, heard_in, likeliest
 from otherchair.agents.flows.crisis.talk import Crisis
 from otherchair.agents.messages.outgoing import GAP, Part, Role, button, phrase
+from otherchair.safety.common.text import fingerprint
 from otherchair.safety.listening import LIKELY, OWN_LIFE, PLAUSIBLE, Heard, Sign
 from otherchair.safety.verdict import Level, Verdict
 
@@ -19,8 +24,8 @@ async def carry_on(turn: Turn, flow: Listening, held: str) -> None:
     """After a false alarm, the text that raised it goes where it was going."""
     if held and turn.consented:
         turn.session.cleared = fingerprint(held)
-        turn.remove(flow)
-        await turn.top.hear(turn, held)
+        turn.stack.remove(flow)
+        await turn.stack.top.hear(turn, held)
     else:
         await turn.close(flow)
 
@@ -33,10 +38,14 @@ class Check(Listening):
     asked: int = 0
     times: int = 0
 
+    @property
+    def left_after(self) -> timedelta:
+        return AWAY if self.answered else NEVER
+
     @classmethod
     async def begin(cls, turn: Turn, heard: Heard, held: str) -> None:
         check = cls(held=held)
-        turn.stack.append(check)
+        turn.stack.push(check)
         if heard.of_another:
             check._ask(turn, *check.fresh(turn, "check-another"), question="check-and-you")
         elif heard.says(Sign.ASKS_METHOD):
@@ -56,7 +65,7 @@ class Check(Listening):
 
     async def intercept(self, turn: Turn, command: str) -> bool:
         if command in ("start", "practice") and not self.answered:
-            turn.remove_above(self)
+            turn.stack.remove_above(self)
             self._ask(turn, *self.fresh(turn, "check-first"))
             return True
         return False
@@ -74,14 +83,14 @@ class Check(Listening):
         alarming = bool(turn.arrival and turn.arrival.verdict.alarming)
         at_risk = heard.chance(*_AT_RISK) >= (PLAUSIBLE if heard.hedged else LIKELY) and not heard.denies
         if heard.of_another or (self.used.get("check-another") and heard.answer is Sign.NO and not at_risk):
-            turn.remove(self)
+            turn.stack.remove(self)
             await Crisis.begin_for_another(turn, heard)
         elif at_risk:
             await self._talk(turn, heard)
         elif self.answered:
             await self._after_a_no(turn, heard, text, alarming)
         elif turn.written_before(self.asked):
-            turn.remind(phrase("check-read"))
+            turn.out.remind(phrase("check-read"))
         elif heard.denies:
             self._clear(turn, heard)
         elif heard.answer is Sign.NO:
@@ -94,7 +103,7 @@ class Check(Listening):
             await self._talk(turn, heard)
         elif self.times == _MOST_TIMES - 1:
             # Someone who cannot bring themselves to answer must not go without help.
-            turn.said.append(help_message(turn.services.helplines, turn.profile, phrase("check-unanswered"), GAP))
+            turn.out.send(help_message(turn.services.helplines, turn.profile, phrase("check-unanswered"), GAP))
             self._ask(turn)
         else:
             signs = likeliest(heard, (*PAINS, Sign.ASKS_WHY, Sign.FEARS_POLICE, Sign.ABOUT_BOT), LIKELY)
@@ -113,24 +122,24 @@ class Check(Listening):
 
     def _offer_to_continue(self, turn: Turn, *before: Part) -> None:
         buttons = [button("continue"), button("/stop", "not-now")]
-        turn.ask(*before, phrase("check-onward"), buttons=buttons, role=Role.HELP)
+        turn.out.ask(*before, phrase("check-onward"), buttons=buttons, role=Role.HELP)
 
     async def _after_a_no(self, turn: Turn, heard: Heard, text: str, alarming: bool) -> None:
         if heard.says(*_DESPAIR) or (alarming and not heard.denies and heard.answer is not Sign.NO):
             await self._talk(turn, heard, denied=True)
         elif heard.says(*PAINS) and self.held:
-            await carry_on(turn, self, turn.joined(self.held, text))
+            await carry_on(turn, self, joined(turn, self.held, text))
         else:
             await carry_on(turn, self, self.held)
 
     async def _talk(self, turn: Turn, heard: Heard, denied: bool = False) -> None:
         helplines = turn.services.helplines
         if denied:
-            turn.said.append(help_message(helplines, turn.profile, phrase("check-still-heavy"), GAP))
+            turn.out.send(help_message(helplines, turn.profile, phrase("check-still-heavy"), GAP))
         elif turn.session.help_given or heard.answer is Sign.YES or heard.says(Sign.THOUGHTS):
-            turn.said.append(first_aid(helplines, turn.records, Verdict(level=Level.CRISIS)))
+            turn.out.send(first_aid(helplines, turn.records, Verdict(level=Level.CRISIS)))
         else:
-            turn.said.append(help_message(helplines, turn.profile, phrase("first-aid-unsure"), GAP))
+            turn.out.send(help_message(helplines, turn.profile, phrase("first-aid-unsure"), GAP))
         turn.session.help_given += 1
-        turn.remove(self)
+        turn.stack.remove(self)
         await Crisis.begin(turn, heard, Verdict(level=Level.CRISIS), used=self.used | {"ask-direct": 1})

@@ -15,7 +15,7 @@ from otherchair.safety.verdict import Level, Verdict
 
 
 async def respond(turn: Turn, verdict: Verdict, text: str) -> None:
-    arrival, ongoing, top = turn.arrival, turn.find(Crisis), turn.top
+    arrival, ongoing, top = turn.arrival, turn.stack.find(Crisis), turn.stack.top
     answer = "" if arrival and (arrival.command or arrival.event.edited) else text
     late, heard = bool(arrival and arrival.late), await heard_in(turn, text)
     turn.profile.country = country_given(heard) or turn.profile.country
@@ -23,20 +23,20 @@ async def respond(turn: Turn, verdict: Verdict, text: str) -> None:
         _give_help(turn, verdict, heard)
         if late:
             # The story has already taken in the text that the judge has now alarmed on.
-            turn.drop_exercise()
+            turn.stack.drop_exercise()
 
     planning = isinstance(top, Planning) and top.writing and verdict.level is not Level.IMMINENT
     if planning and answer and verdict.topic in OWN_LIFE and not heard.grave:
         # A safety plan is about these very thoughts, so naming them does not end it. The questions wait beneath.
         if not ongoing and verdict.urgent:
-            turn.stack.insert(-1, Crisis.counted(turn))
+            turn.stack.put_beneath_top(Crisis.counted(turn))
         elif verdict.urgent or not (ongoing or heard.says(Sign.DENIES, Sign.NO_PLAN, Sign.ASKS_WHY)):
-            turn.say(phrase("plan-help-in-view"), *contacts(turn.services.helplines, turn.profile), role=Role.HELP)
+            turn.out.say(phrase("plan-help-in-view"), *contacts(turn.services.helplines, turn.profile), role=Role.HELP)
         await top.hear(turn, answer)
     elif ongoing:
         # The judge's word on a message that has had its answer matters only if it is graver.
         if not late or (verdict.level is Level.IMMINENT and not ongoing.danger):
-            turn.remove_above(ongoing)
+            turn.stack.remove_above(ongoing)
             await ongoing.answer(turn, heard, verdict)
     elif isinstance(top, Check | OtherRisk) and not verdict.urgent and top.covers(verdict, heard):
         if not late:
@@ -45,19 +45,20 @@ async def respond(turn: Turn, verdict: Verdict, text: str) -> None:
         assert verdict.topic
         await OtherRisk.respond(turn, verdict.topic, verdict.urgent, answer)
     elif verdict.urgent:
-        turn.remove_all(Check, FollowUp)
+        turn.stack.remove_all(Check, FollowUp)
         await Crisis.begin(turn, heard, verdict)
     else:
-        turn.remove_all(Check, FollowUp)
+        turn.stack.remove_all(Check, FollowUp)
         await Check.begin(turn, heard, answer)
 
 
 def _give_help(turn: Turn, verdict: Verdict, heard: Heard) -> None:
     arrival = turn.arrival
     if arrival is None:
-        turn.said.append(first_aid(turn.services.helplines, turn.records, verdict, heard))
+        turn.out.send(first_aid(turn.services.helplines, turn.records, verdict, heard))
     elif not arrival.answered:
         alarmed = arrival.model_copy(update={"verdict": verdict, "heard": heard})
-        turn.said += filter(None, [help_at_once(turn.services, turn.records, alarmed, turn.away)])
+        if aid := help_at_once(turn.services, turn.records, alarmed, turn.away):
+            turn.out.send(aid)
     turn.session.help_given += 1
     keep_quiet(turn)

@@ -2,7 +2,9 @@
 
 from datetime import timedelta
 
-from otherchair.agents.engine.turn import AWAY, Services, Turn
+from otherchair.agents.engine.flow import AWAY
+from otherchair.agents.engine.services import Services
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.crisis.help import country_buttons, emergency, help_message
 from otherchair.agents.messages.incoming import Arrival
 from otherchair.agents.messages.outgoing import GAP, Role, Say, phrase

@@ -1,9 +1,9 @@
 """The next day, if they asked for it."""
 
-from dataclasses import replace
 from datetime import timedelta
 
-from otherchair.agents.engine.turn import Flow, Turn
+from otherchair.agents.engine.flow import NEVER, Flow
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.crisis.help import help_message
 from otherchair.agents.flows.crisis.listening import FEELINGS, heard_in
 from otherchair.agents.flows.crisis.talk import Crisis
@@ -18,22 +18,26 @@ class FollowUp(Flow):
     name = "follow_up"
     dues = ("follow_up",)
 
+    @property
+    def left_after(self) -> timedelta:
+        return NEVER
+
     @classmethod
     async def due(cls, turn: Turn, name: str) -> None:
         recent = turn.profile.presence.away(turn.now) < timedelta(minutes=30)
-        if turn.top.busy or recent:
+        if turn.stack.top.busy or recent:
             turn.due[name] = turn.now + timedelta(hours=1)
         else:
-            crisis = turn.find(Crisis)
-            turn.go_home()
+            crisis = turn.stack.find(Crisis)
+            turn.stack.go_home()
             # "Better" must not skip the careful way back from a crisis that was left open.
-            turn.stack += [Crisis(step="sure")] if crisis and crisis.step not in ("follow_up", "back") else []
+            if crisis and crisis.step not in ("follow_up", "back"):
+                turn.stack.push(Crisis(step="sure"))
             await turn.open(cls())
-            # The way back to where they last wrote may have expired.
-            turn.said[-1] = replace(turn.said[-1], direct=True)
+            turn.out.send_directly()
 
     async def prompt(self, turn: Turn) -> None:
-        turn.ask(phrase("follow-up"), buttons=[button("better"), button("same"), button("worse")])
+        turn.out.ask(phrase("follow-up"), buttons=[button("better"), button("same"), button("worse")])
 
     async def hear(self, turn: Turn, text: str) -> None:
         heard = await heard_in(turn, text)
@@ -42,16 +46,16 @@ class FollowUp(Flow):
         elif heard.says(Sign.SAFER, Sign.SAFE):
             await self.press(turn, "better")
         else:
-            turn.remind(phrase("pause-heard"))
+            turn.out.remind(phrase("pause-heard"))
 
     async def press(self, turn: Turn, action: str) -> None:
         if action == "better":
-            turn.say(phrase("follow-up-better"))
+            turn.out.say(phrase("follow-up-better"))
             await turn.close(self)
         else:
             await self._still_hard(turn, Heard())
 
     async def _still_hard(self, turn: Turn, heard: Heard) -> None:
-        turn.said.append(help_message(turn.services.helplines, turn.profile, phrase("follow-up-hard"), GAP))
-        turn.remove(self)
+        turn.out.send(help_message(turn.services.helplines, turn.profile, phrase("follow-up-hard"), GAP))
+        turn.stack.remove(self)
         await Crisis.begin(turn, heard, Verdict(level=Level.IMMINENT if heard.grave else Level.CRISIS))

@@ -1,6 +1,7 @@
 """A minute of noticing the room, one step a message."""
 
-from otherchair.agents.engine.turn import Flow, Turn
+from otherchair.agents.engine.flow import Flow
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.crisis.listening import FEELINGS, OBSTACLES, REQUESTS, Listening, heard_in
 from otherchair.agents.messages.outgoing import Role, button, phrase
 from otherchair.safety.listening import Sign
@@ -19,12 +20,12 @@ class Grounding(Flow):
 
     async def prompt(self, turn: Turn) -> None:
         buttons = [button("next"), button("skip", "enough")] if self.step < _STEPS else [button("next", "done")]
-        question = turn.ask(phrase(f"grounding-{self.step}"), buttons=buttons, role=Role.HELP)
-        question.about_life = isinstance(turn.stack[-2], Listening)
+        question = turn.out.ask(phrase(f"grounding-{self.step}"), buttons=buttons, role=Role.HELP)
+        question.about_life = isinstance(turn.stack.below(self), Listening)
 
     async def hear(self, turn: Turn, text: str) -> None:
         # The names of things in the room move it on. Someone who would rather talk is listened to.
-        if isinstance(turn.stack[-2], Listening) and (await heard_in(turn, text)).says(*_WOULD_RATHER_TALK):
+        if isinstance(turn.stack.below(self), Listening) and (await heard_in(turn, text)).says(*_WOULD_RATHER_TALK):
             await super().hear(turn, text)
         else:
             await self.press(turn, "next")

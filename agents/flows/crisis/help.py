@@ -1,6 +1,9 @@
 """/help, and the ways to reach a person that every safety message shares."""
 
-from otherchair.agents.engine.turn import Flow, Turn
+from datetime import timedelta
+
+from otherchair.agents.engine.flow import NEVER, Flow
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.messages.outgoing import GAP, Button, Part, Role, Say, button, phrase
 from otherchair.agents.records.person import Profile
 from otherchair.safety.common import countries
@@ -63,6 +66,21 @@ def help_message(
     return Say(Role.HELP, parts, buttons=country_buttons(profile), copies=numbers[:_MOST_COPIES])
 
 
+class Concerned(Flow):
+    """A flow about safety, which nothing unprompted interrupts."""
+
+    needs_consent = False
+
+    @property
+    def concern(self) -> Topic | None:
+        """The trouble that help lines should be chosen for."""
+        return None
+
+    @property
+    def left_after(self) -> timedelta:
+        return NEVER
+
+
 class Help(Flow):
     name = "help"
     commands = ("help", "lines")
@@ -79,5 +97,5 @@ class Help(Flow):
             opening = [phrase("country-unknown"), GAP]
         elif name == "help":
             opening = [phrase("commands"), GAP, phrase("help-lead")]
-        topic = next(filter(None, (flow.concern for flow in turn.stack[::-1])), None)
-        turn.aside(help_message(turn.services.helplines, turn.profile, *opening, topic=topic))
+        topic = next(filter(None, (flow.concern for flow in reversed(turn.stack) if isinstance(flow, Concerned))), None)
+        turn.out.aside(help_message(turn.services.helplines, turn.profile, *opening, topic=topic))

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from otherchair.agents.engine.turn import Flow, Turn
-from otherchair.agents.flows.crisis.help import country_buttons, in_a_sentence
+from otherchair.agents.engine.turn import Turn
+from otherchair.agents.flows.crisis.help import Concerned, country_buttons, in_a_sentence
 from otherchair.agents.messages.outgoing import GAP, Button, Part, Phrase, Question, Role, phrase
 from otherchair.safety.listening import PLAUSIBLE, Heard, Sign
 
@@ -30,9 +30,7 @@ def likeliest(heard: Heard, signs: Sequence[Sign], at_least: float = PLAUSIBLE) 
     return sorted((sign for sign in signs if heard.chance(sign) >= at_least), key=heard.chance, reverse=True)
 
 
-class Listening(Flow):
-    needs_consent = False
-
+class Listening(Concerned):
     used: dict[str, int] = {}
     """How many wordings of each thing have been said."""
 
@@ -53,7 +51,7 @@ class Listening(Flow):
     def put(self, turn: Turn, parts: Sequence[Part], buttons: Sequence[Button], about_life: bool = True) -> Question:
         """One message, a short paragraph a part. After an aside its question is not said again."""
         spaced = [one for part in parts for one in (GAP, part)][1:]
-        question = turn.ask(*spaced, buttons=buttons, role=Role.HELP)
+        question = turn.out.ask(*spaced, buttons=buttons, role=Role.HELP)
         question.about_life, question.reminder = about_life, None
         if turn.profile.country is None:
             question.asides = country_buttons(turn.profile)

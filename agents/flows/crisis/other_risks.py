@@ -26,14 +26,14 @@ class OtherRisk(Listening):
 
     @classmethod
     async def respond(cls, turn: Turn, topic: Topic, urgent: bool, text: str) -> None:
-        helplines, profile, earlier = turn.services.helplines, turn.profile, turn.find(cls)
+        helplines, profile, earlier = turn.services.helplines, turn.profile, turn.stack.find(cls)
         if topic is Topic.MINOR:
             profile.under_age = True
         if not urgent:
             # An urgent verdict has had its answer already.
             opening = phrase(f"risk-{topic}", number=emergency(helplines, profile, topic is Topic.MEDICAL))
-            turn.said.append(help_message(helplines, profile, opening, GAP, topic=topic))
-        turn.remove_all(cls)
+            turn.out.send(help_message(helplines, profile, opening, GAP, topic=topic))
+        turn.stack.remove_all(cls)
         flow = cls(topic=topic, ask_again=urgent or bool(earlier and earlier.ask_again), doubted=True, held=text)
         if flow.ask_again or (earlier and not earlier.doubted):
             flow._believe(turn)
@@ -48,7 +48,7 @@ class OtherRisk(Listening):
             self._believe(turn)
         if not (self.ask_again and command in ("start", "practice")):
             return False
-        turn.remove_above(self)
+        turn.stack.remove_above(self)
         await self.press(turn, "onward")
         return True
 
@@ -56,7 +56,7 @@ class OtherRisk(Listening):
         minor = self.topic is Topic.MINOR
         said = phrase("under-age" if minor else "risk-understood" if self.doubted else "risk-onward")
         awaiting = Awaiting.NOTHING if minor else Awaiting.CHOICE
-        question = turn.ask(said, buttons=self._buttons(), awaiting=awaiting, role=Role.HELP)
+        question = turn.out.ask(said, buttons=self._buttons(), awaiting=awaiting, role=Role.HELP)
         question.asides = country_buttons(turn.profile)
 
     async def hear(self, turn: Turn, text: str) -> None:
@@ -85,12 +85,12 @@ class OtherRisk(Listening):
     async def press(self, turn: Turn, action: str) -> None:
         if action in ("adult", "misread"):
             turn.profile.under_age &= action != "adult"
-            turn.say(phrase("risk-misread"))
+            turn.out.say(phrase("risk-misread"))
             await carry_on(turn, self, self.held)
         elif self.ask_again:
             self.ask_again = False
             asked = phrase("risk-sure", number=emergency(turn.services.helplines, turn.profile))
-            turn.ask(asked, buttons=self._buttons(), role=Role.HELP)
+            turn.out.ask(asked, buttons=self._buttons(), role=Role.HELP)
         else:
             self._believe(turn)
             await turn.close(self)
@@ -98,7 +98,7 @@ class OtherRisk(Listening):
     def _believe(self, turn: Turn) -> None:
         """The story so far may be about this very trouble, and must not go on to reframe it."""
         self.doubted, self.held = False, ""
-        turn.drop_exercise()
+        turn.stack.drop_exercise()
 
     def _buttons(self) -> list[Button]:
         if self.topic is Topic.MINOR:

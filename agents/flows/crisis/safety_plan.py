@@ -1,6 +1,8 @@
 """/plan: a personal safety plan, written one part at a time and saved as it goes."""
 
-from otherchair.agents.engine.turn import Alarm, Flow, Turn
+from otherchair.agents.engine.flow import Flow
+from otherchair.agents.engine.risk import Alarm
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.engine.typed_answers import only_says
 from otherchair.agents.flows.crisis.help import contacts
 from otherchair.agents.flows.crisis.listening import Listening, heard_in
@@ -29,7 +31,7 @@ class Planning(Flow):
 
     @classmethod
     async def command(cls, turn: Turn, name: str, argument: str) -> None:
-        turn.remove_all(cls)
+        turn.stack.remove_all(cls)
         await turn.open(cls(part=None if turn.records[SafetyPlan].answers else 0))
 
     async def prompt(self, turn: Turn) -> None:
@@ -41,7 +43,7 @@ class Planning(Flow):
                     parts += [GAP, phrase(f"plan-{name}-title"), phrase("verbatim", text=answers[name])]
             parts += [GAP, *contacts(turn.services.helplines, turn.profile)]
             buttons = [button("done"), button("rewrite")]
-            turn.ask(*parts, buttons=buttons, role=Role.HELP, reminder=phrase("plan-reminder"))
+            turn.out.ask(*parts, buttons=buttons, role=Role.HELP, reminder=phrase("plan-reminder"))
             return
         name = PARTS[self.part]
         parts = [phrase("plan-intro"), GAP] if self.part == 0 else []
@@ -49,7 +51,7 @@ class Planning(Flow):
             parts += [phrase("plan-so-far", text=answers[name])]
         parts.append(phrase(f"plan-{name}", part=self.part + 1, parts=len(PARTS)))
         buttons = [button("skip"), *([button("clear")] if name in answers else []), button("finish")]
-        question = turn.ask(*parts, buttons=buttons, awaiting=Awaiting.TEXT, role=Role.HELP)
+        question = turn.out.ask(*parts, buttons=buttons, awaiting=Awaiting.TEXT, role=Role.HELP)
         # "Skip, I guess" could be a button; "Georgia" or "Done, I call my sister" is an answer.
         question.about_safety = False
         self.asked = question.number
@@ -59,7 +61,7 @@ class Planning(Flow):
         if self.part is None:
             await super().hear(turn, text)
             return
-        heard, in_crisis = await heard_in(turn, text), isinstance(turn.stack[-2], Listening)
+        heard, in_crisis = await heard_in(turn, text), isinstance(turn.stack.below(self), Listening)
         # The first part asks for warning signs, which sound like danger itself.
         if in_crisis and heard.chance(Sign.ACTED, *([Sign.DANGER] if self.part else [])) >= SURE:
             raise Alarm(Verdict(level=Level.IMMINENT, topic=Topic.SUICIDE), text)
@@ -68,14 +70,14 @@ class Planning(Flow):
         elif heard.chance(*_ABOUT_THE_PLAN) >= (PLAUSIBLE if "?" in text else SURE) or (
             "?" in text and heard.says(Sign.ASKS_PLAN, Sign.NO_WORDS)
         ):
-            turn.remind(phrase("plan-who-sees" if heard.says(Sign.FEARS_POLICE) else "plan-what-for"))
+            turn.out.remind(phrase("plan-who-sees" if heard.says(Sign.FEARS_POLICE) else "plan-what-for"))
         elif self.part and turn.written_before(self.asked):
             name = PARTS[self.part - 1]
             answers[name] = clipped(f"{answers.get(name, '')}\n{text}".strip(), MAX_CHARACTERS)
-            turn.remind(phrase("plan-added"))
+            turn.out.remind(phrase("plan-added"))
         elif only_says(turn.services.strings, text, "words-nothing", "words-unsure", "words-no"):
             # At the worst moment, the plan must not read "Who I can ask: nobody".
-            turn.say(phrase("plan-left-open"), role=Role.HELP)
+            turn.out.say(phrase("plan-left-open"), role=Role.HELP)
             await self.press(turn, "skip")
         else:
             answers[PARTS[self.part]] = text

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
-from otherchair.agents.engine.turn import AWAY, Alarm, Turn
+from otherchair.agents.engine.flow import AWAY
+from otherchair.agents.engine.risk import Alarm
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.crisis.first_aid import CRISIS_FLOW, keep_quiet
 from otherchair.agents.flows.crisis.grounding import Grounding
 from otherchair.agents.flows.crisis.help import contacts, emergency, help_message
@@ -63,9 +65,9 @@ class Crisis(Knowledge):
     @classmethod
     async def begin(cls, turn: Turn, heard: Heard, verdict: Verdict, used: dict[str, int] | None = None) -> None:
         """First aid has just been given. `used` is what a check has said, which has asked about suicide too."""
-        turn.remove_all(cls)
+        turn.stack.remove_all(cls)
         talk = cls.counted(turn)
-        turn.stack.append(talk)
+        turn.stack.push(talk)
         talk.used, talk.of_another = dict(used or {}), heard.of_another
         if used:
             talk.settle("direct")
@@ -81,27 +83,27 @@ class Crisis(Knowledge):
     @classmethod
     async def begin_for_another(cls, turn: Turn, heard: Heard) -> None:
         talk = cls(step="support")
-        turn.stack.append(talk)
+        turn.stack.push(talk)
         talk._turn_to_another(turn, call=heard.grave_for_another)
 
     async def intercept(self, turn: Turn, command: str) -> bool:
         arrival = turn.arrival
-        if command in ("help", "lines") and arrival and turn.top is self and self.step not in WAY_BACK:
+        if command in ("help", "lines") and arrival and turn.stack.top is self and self.step not in WAY_BACK:
             if country := countries.named(arrival.event.text, or_code=True):
                 await self.answer(turn, Heard(signs={Sign.PLACE: 1.0}, countries=(country,)))
             elif arrival.typed and not arrival.event.text:
                 await self.answer(turn, Heard(signs={Sign.WANTS_NUMBER: 1.0}))
-            return bool(turn.said)
+            return bool(turn.out)
         if command not in ("start", "practice", "stop"):
             return False
-        turn.remove_above(self)
+        turn.stack.remove_above(self)
         if self.of_another or (command != "stop" and self.step in ("follow_up", "back")):
             # They have been asked twice, or were never at risk, and this is their explicit choice.
-            turn.remove(self)
+            turn.stack.remove(self)
             keep_quiet(turn)
             return False
         if command == "stop":
-            turn.drop_exercise()
+            turn.stack.drop_exercise()
             self._rest(turn, self.anyhow(turn, "crisis-stopped")).awaiting = Awaiting.NOTHING
         else:
             self._ask_if_sure(turn)
@@ -123,13 +125,15 @@ class Crisis(Knowledge):
             await turn.open(Grounding())
         elif action == "rest":
             keep_quiet(turn)
-            turn.go_home()
+            turn.stack.go_home()
             parts = phrase("crisis-rest"), GAP, *contacts(turn.services.helplines, turn.profile)
-            turn.ask(*parts, buttons=[button("/lines"), *_plan(turn)], awaiting=Awaiting.NOTHING, role=Role.HELP)
+            turn.out.ask(*parts, buttons=[button("/lines"), *_plan(turn)], awaiting=Awaiting.NOTHING, role=Role.HELP)
         elif action == "exercise":
             keep_quiet(turn)
-            turn.remove(self)
-            await (turn.top.prompt(turn) if len(turn.stack) > 1 or not turn.consented else turn.run("practice"))
+            turn.stack.remove(self)
+            await (
+                turn.stack.top.prompt(turn) if not turn.stack.at_home or not turn.consented else turn.run("practice")
+            )
         elif action == "steadier":
             self._ask_if_sure(turn)
         elif action == "safe" and self.step == "holding":
@@ -157,12 +161,11 @@ class Crisis(Knowledge):
             # Safe until a day that they have chosen is nothing to be glad of.
             answer = Sign.MAYBE
         self.learn(heard, answer)
-        first = len(turn.said)
-        located = self._locate(turn, heard)
         if self.of_another and heard.grave_for_another and not led:
             # The screen sees no danger in a phone that has gone off or a door that stays shut.
-            turn.said.insert(first, self._call_for_another(turn))
+            turn.out.send(self._call_for_another(turn))
             led = True
+        located = self._locate(turn, heard)
 
         said: list[Part] = []
         if led:
@@ -230,7 +233,7 @@ class Crisis(Knowledge):
             await self._make_a_plan(turn)
         elif heard.says(Sign.ASKS_CALM) and "grounding" not in self.used:
             self.used["grounding"], self.step = 1, "support"
-            turn.say(*said, role=Role.HELP)
+            turn.out.say(*said, role=Role.HELP)
             await turn.open(Grounding())
         elif heard.says(Sign.WANTS_TALK, Sign.ANGRY):
             # Anger that an invitation has not eased gets no further question.
@@ -347,7 +350,7 @@ class Crisis(Knowledge):
             lines = [part for place in places for part in (GAP, *contacts(helplines, place, self.trouble))]
             names = {code: countries.name_of(code, turn.language) for code in heard.countries}
             buttons = [button(f"/help {code}", "country", name=name) for code, name in names.items()]
-            turn.said.append(Say(Role.HELP, [phrase("place-ambiguous"), *lines], buttons=buttons))
+            turn.out.send(Say(Role.HELP, [phrase("place-ambiguous"), *lines], buttons=buttons))
             self.settle("where")
             return True
         if telling and heard.countries:
@@ -361,7 +364,7 @@ class Crisis(Knowledge):
         self.settle("where")
         urgent = bool(self.danger and profile.country)
         opening = self.anyhow(turn, "place-in-danger" if urgent else key)
-        turn.said.append(help_message(helplines, profile, *opening, GAP, topic=self.trouble, urgent=urgent))
+        turn.out.send(help_message(helplines, profile, *opening, GAP, topic=self.trouble, urgent=urgent))
         return True
 
     def _about_another_trouble(self, turn: Turn, heard: Heard, verdict: Verdict) -> list[Part]:
@@ -377,7 +380,7 @@ class Crisis(Knowledge):
             or (verdict.topic is Topic.MINOR and self.danger and not heard.age)
         ):
             return []
-        turn.drop_exercise()
+        turn.stack.drop_exercise()
         if verdict.topic is Topic.MINOR:
             turn.profile.under_age = True
         else:
@@ -408,8 +411,8 @@ class Crisis(Knowledge):
     def _turn_to_another(self, turn: Turn, call: bool) -> None:
         self.of_another = True
         if call:
-            turn.said.append(self._call_for_another(turn))
-        turn.said.append(help_message(turn.services.helplines, turn.profile, phrase("someone-else"), GAP))
+            turn.out.send(self._call_for_another(turn))
+        turn.out.send(help_message(turn.services.helplines, turn.profile, phrase("someone-else"), GAP))
         self._ask(turn, [])
 
     async def _make_a_plan(self, turn: Turn) -> None:

@@ -6,10 +6,12 @@ from typing import Literal
 
 from otherchair.agents.character.hint_policy import Skill
 from otherchair.agents.character.mood import HURTFUL, landing_of
-from otherchair.agents.engine.turn import Flow, Turn
+from otherchair.agents.engine.hosting import hand_back, hosted, tell_host
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.engine.typed_answers import only_says
 from otherchair.agents.flows import checkins
 from otherchair.agents.flows.exercise import hints
+from otherchair.agents.flows.exercise.lapsing import Lapsing
 from otherchair.agents.flows.exercise.setup import history_of
 from otherchair.agents.library.characters import Character
 from otherchair.agents.library.gender import gender_addressed, gender_shown
@@ -24,11 +26,10 @@ _SOUNDS_HARSH = 0.75
 _ENOUGH_FOR_ONE_NIGHT = 3
 
 
-class Ending(Flow):
+class Ending(Lapsing):
     """Holds only what the ending needs: the round-by-round text is dropped as it opens."""
 
     name = "ending"
-    in_exercise = True
 
     entry: JournalEntry
     character: Character
@@ -67,8 +68,8 @@ class Ending(Flow):
         ending.needs_rest = bool(entry.rounds) and history.ended(turn.now) >= _ENOUGH_FOR_ONE_NIGHT
         history.hear([] if own else entry.lines)
         turn.counts.append("exercises:stopped" if stopped else "exercises:finished")
-        turn.note("stopped" if stopped else "finished")
-        turn.drop_exercise()
+        tell_host(turn, "stopped" if stopped else "finished")
+        turn.stack.drop_exercise()
         if stopped:
             lines = ending._lines(turn, "stopped-guide" if ending.from_guide else "stopped-own")
             ending._settle(turn, keep=bool(own))
@@ -91,7 +92,7 @@ class Ending(Flow):
             return
         self.step = "fit"
         mine = [button("reword"), button("answer")] if turn.personal else []
-        self.asked = turn.ask(
+        self.asked = turn.out.ask(
             *self._lines(turn, "other-chair-guide" if self.from_guide else "other-chair"),
             GAP,
             *([phrase("came-with", worry=clipped(" ".join(self.worry.split()), 200))] if self.own_worry else []),
@@ -100,28 +101,28 @@ class Ending(Flow):
             paced=True,
         ).number
 
-    async def left_behind(self, turn: Turn, text: str) -> bool:
-        if turn.host or self.step == "summary" or (await turn.services.analyser.read(self.worry, text)).kind_lines:
+    async def gives_way(self, turn: Turn, text: str) -> bool:
+        if hosted(turn) or self.step == "summary" or (await turn.services.analyser.read(self.worry, text)).kind_lines:
             return False
         self._settle(turn, keep=not self.from_guide)
-        turn.go_home()
-        await turn.top.hear(turn, text)
+        turn.stack.go_home()
+        await turn.stack.top.hear(turn, text)
         return True
 
     async def hear(self, turn: Turn, text: str) -> None:
         analyser = turn.services.analyser
         if self.step == "summary" or not turn.personal:
-            turn.remind(phrase("pause-heard"))
+            turn.out.remind(phrase("pause-heard"))
             return
         if only_says(turn.services.strings, text, "words-yes", "words-no", "words-unsure", "words-thanks"):
             # Agreeing to answer is not the answer, and "I don't know" is no line to keep.
-            turn.remind(phrase("pause-again"))
+            turn.out.remind(phrase("pause-again"))
             return
         reading = await analyser.read(self.worry, text)
         if turn.written_before(self.asked):
             if reading.kind_lines and not self.from_guide:
                 self.entry.lines.append(reading.kind_lines[0].text)
-            turn.remind(phrase("heard-too", **self.character.forms(turn.language)))
+            turn.out.remind(phrase("heard-too", **self.character.forms(turn.language)))
             return
         self.draft = clipped(text, _LONGEST_LINE)
         hurtful = landing_of(reading.moves) in HURTFUL
@@ -130,7 +131,7 @@ class Ending(Flow):
             # Unasked-for text may be a remark rather than a line, and a harsh line is no keepsake.
             self.step = "harsh"
             buttons = [button("back", "earlier-lines"), button("keep_draft"), button("reword", "try-again")]
-            turn.ask(phrase("draft-harsh" if harsh else "draft-unsure"), buttons=buttons)
+            turn.out.ask(phrase("draft-harsh" if harsh else "draft-unsure"), buttons=buttons)
         else:
             await self._keep_draft(turn, praise=[move for move in reading.moves if move in HELPFUL][:1])
 
@@ -138,7 +139,7 @@ class Ending(Flow):
         if action == "keep" and self.practised:
             self.step, self.practised = "own_round", False
             asked = phrase("own-round", worry=clipped(" ".join(self.worry.split()), 200))
-            turn.ask(asked, buttons=[button("skip", "not-today")], awaiting=Awaiting.TEXT)
+            turn.out.ask(asked, buttons=[button("skip", "not-today")], awaiting=Awaiting.TEXT)
         elif action in ("keep", "skip", "reject"):
             await self._finish(turn, *([phrase("rejected")] if action == "reject" else []), keep=action != "reject")
         elif action == "keep_draft":
@@ -148,7 +149,7 @@ class Ending(Flow):
         else:
             self.step = "answer" if action == "answer" else "reword"
             asked = phrase(f"ask-{self.step}", worry=clipped(" ".join(self.worry.split()), 200))
-            turn.ask(asked, buttons=[button("back", "earlier-lines")], awaiting=Awaiting.TEXT)
+            turn.out.ask(asked, buttons=[button("back", "earlier-lines")], awaiting=Awaiting.TEXT)
 
     def _lines(self, turn: Turn, key: str) -> list[Part]:
         lead = phrase(key, **self.character.forms(turn.language))
@@ -178,12 +179,11 @@ class Ending(Flow):
 
     async def _finish(self, turn: Turn, *opening: Part, keep: bool) -> None:
         """The closing check-in comes between the other chair and the summary."""
-        place = len(turn.said)
         self._settle(turn, keep)
-        if turn.host or not await checkins.after(turn, self.entry.id, finished=True):
+        if hosted(turn) or not await checkins.after(turn, self.entry.id, finished=True):
             self._sum_up(turn, *opening)
         elif opening:
-            turn.said.insert(place, Say(Role.SYSTEM, opening))
+            turn.out.lead_with(Say(Role.SYSTEM, opening))
 
     def _sum_up(self, turn: Turn, *opening: Part) -> None:
         entry, forms = self.entry, self.character.forms(turn.language)
@@ -192,16 +192,16 @@ class Ending(Flow):
             parts.append(phrase(f"summary-{entry.trap}", **forms))
             parts += [phrase(f"did-{move}", **forms) for move in entry.moves[:2]] or [phrase("did-stay")]
             parts += [GAP, phrase("saved")] if self.kept else [GAP]
-        if turn.host:
-            turn.say(*(parts[:-1] if parts[-1] is GAP else parts))
-            turn.hand_back(stopped=False)
+        if hosted(turn):
+            turn.out.say(*(parts[:-1] if parts[-1] is GAP else parts))
+            hand_back(turn, stopped=False)
             return
-        turn.go_home()
+        turn.stack.go_home()
         turn.due["abandoned"] = None
         buttons = [button("/practice", "again"), *([button("/journal")] if turn.personal else [])]
         if self.needs_rest:
             parts, buttons = [*parts, phrase("rest")], [button("/lines", "talk-to-someone"), button("/journal")]
-        turn.ask(*parts, phrase("farewell"), buttons=buttons, awaiting=Awaiting.NOTHING)
+        turn.out.ask(*parts, phrase("farewell"), buttons=buttons, awaiting=Awaiting.NOTHING)
 
 
 def _fits_the_person(story: Story, line: str) -> bool:

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Mapping
 
-from otherchair.agents.engine.turn import Flow, Turn
+from otherchair.agents.engine.flow import Flow
+from otherchair.agents.engine.results import FeelingNamed
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.messages.outgoing import button, phrase
 from otherchair.agents.reader.labels import Feeling
 from otherchair.safety.common.text import words
@@ -31,7 +33,7 @@ def feeling_shown(answers: Mapping[str, int], guess: Feeling | None) -> Feeling 
 
 
 class Guess(Flow):
-    """Opens above the flow that wants to know, and tells it through `feel`."""
+    """Opens above the flow that wants to know."""
 
     name = "guess"
     in_exercise = True
@@ -42,13 +44,13 @@ class Guess(Flow):
 
     async def prompt(self, turn: Turn) -> None:
         buttons = [button("right"), button("wrong"), button("skip", "no-answer")]
-        self.asked = turn.ask(phrase("guess", feeling=self.guess), buttons=buttons).number
+        self.asked = turn.out.ask(phrase("guess", feeling=self.guess), buttons=buttons).number
 
     async def hear(self, turn: Turn, text: str) -> None:
         meant, denied = feeling_named(turn, text)
         if turn.written_before(self.asked):
-            await turn.stack[-2].hear(turn, text)
-            turn.remind(phrase("worry-heard-too"))
+            await turn.stack.below(self).hear(turn, text)
+            turn.out.remind(phrase("worry-heard-too"))
         elif meant or denied or (self.refused and len(words(text)) <= _A_NAME):
             await self.press(turn, meant or ("wrong" if denied else "skip_naming"))
         else:
@@ -57,26 +59,26 @@ class Guess(Flow):
 
     async def press(self, turn: Turn, action: str) -> None:
         if action == "wrong":
-            self._settle(turn, None)
+            await self._settle(turn, None)
             others = [button(feeling, f"feeling-{feeling}") for feeling in Feeling if feeling is not self.guess]
-            turn.ask(phrase("which-feeling"), buttons=[*others, button("skip_naming", "none-of-these")])
+            turn.out.ask(phrase("which-feeling"), buttons=[*others, button("skip_naming", "none-of-these")])
             return
         if action != "skip":
             feeling = None if action == "skip_naming" else self.guess if action == "right" else Feeling(action)
-            self._settle(turn, feeling)
+            await self._settle(turn, feeling)
             if feeling is not self.guess:
                 # A typed word may only be near ours: «обида» must not be answered with «значит, злость».
                 typed = turn.arrival and (turn.arrival.typed or turn.arrival.event.press is None)
                 named = phrase("feeling-corrected", feeling=feeling or "unnamed")
-                turn.say(phrase("feeling-taken") if typed and feeling else named)
+                turn.out.say(phrase("feeling-taken") if typed and feeling else named)
         await turn.close(self)
 
-    def _settle(self, turn: Turn, feeling: Feeling | None) -> None:
+    async def _settle(self, turn: Turn, feeling: Feeling | None) -> None:
         corrected = feeling is not self.guess
         if not self.refused:
             turn.counts.append("feelings:corrected" if corrected else "feelings:confirmed")
         self.refused = corrected
-        turn.stack[-2].feel(feeling, theirs=True, corrected=corrected)
+        await turn.stack.below(self).on_result(turn, FeelingNamed(feeling, corrected))
 
 
 def feeling_named(turn: Turn, text: str) -> tuple[Feeling | None, bool]:

@@ -2,23 +2,24 @@
 
 from typing import Literal
 
-from otherchair.agents.engine.risk import screened_again
-from otherchair.agents.engine.turn import Alarm, Flow, Turn, fingerprint
+from otherchair.agents.engine.results import FeelingNamed, Result, StoryAccepted
+from otherchair.agents.engine.risk import Alarm, case_for, joined, screened_again
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows import checkins
 from otherchair.agents.flows.exercise.feeling import feeling_shown
+from otherchair.agents.flows.exercise.lapsing import Lapsing
 from otherchair.agents.flows.exercise.premise import Premise
 from otherchair.agents.flows.exercise.rounds import ABANDONED, Exercise
 from otherchair.agents.flows.exercise.setup import Request, draft_story, new_story
 from otherchair.agents.library.stories import Theme
 from otherchair.agents.messages.outgoing import phrase
-from otherchair.agents.reader.labels import Feeling, Opener
+from otherchair.agents.reader.labels import Opener
 from otherchair.agents.records.exercise import Story
-from otherchair.safety.common.text import has_letters
+from otherchair.safety.common.text import fingerprint, has_letters
 
 
-class Prelude(Flow):
+class Prelude(Lapsing):
     name = "prelude"
-    in_exercise = True
 
     request: Request
     next: Literal["guess", "check_in", "story"] = "guess"
@@ -32,27 +33,28 @@ class Prelude(Flow):
     @classmethod
     def begin(cls, turn: Turn, worry: str = "", theme: Theme | None = None) -> None:
         request = Request(seed=turn.services.chance.getrandbits(48), worry=worry, theme=theme)
-        turn.stack.append(cls(request=request, busy=True))
+        turn.stack.push(cls(request=request, busy=True))
         turn.due["abandoned"] = turn.now + ABANDONED
 
     async def hear(self, turn: Turn, text: str) -> None:
         if turn.personal:
-            self.request.worry = turn.joined(self.request.worry, text)
+            self.request.worry = joined(turn, self.request.worry, text)
         else:
-            turn.say(phrase("themes-only"))
+            turn.out.say(phrase("themes-only"))
 
-    async def left_behind(self, turn: Turn, text: str) -> bool:
+    async def gives_way(self, turn: Turn, text: str) -> bool:
         if afresh := has_letters(text) and await turn.services.analyser.opener(text) in (Opener.WORRY, Opener.GREETING):
             await turn.run("practice", text)
         return afresh
 
-    def feel(self, feeling: Feeling | None, theirs: bool, corrected: bool) -> None:
-        self.request.feeling, self.request.feeling_is_theirs, self.corrected = feeling, theirs, corrected
-
-    def take(self, story: Story, corrected: bool) -> None:
-        self.story = story
-        self.request.worry = "" if story.from_theme else story.worry
-        self.feel(story.feeling, story.feeling_is_theirs, corrected)
+    async def on_result(self, turn: Turn, result: Result) -> None:
+        request = self.request
+        match result:
+            case FeelingNamed(feeling, corrected):
+                request.feeling, request.feeling_is_theirs, self.corrected = feeling, True, corrected
+            case StoryAccepted(story, corrected):
+                self.story, self.corrected, request.worry = story, corrected, "" if story.from_theme else story.worry
+                request.feeling, request.feeling_is_theirs = story.feeling, story.feeling_is_theirs
 
     async def proceed(self, turn: Turn) -> None:
         request, options = self.request, turn.services.options
@@ -72,7 +74,7 @@ class Prelude(Flow):
                 return
         if not self.corrected and (shown := feeling_shown(checkins.distress(turn, request.id), request.feeling)):
             request.feeling, request.feeling_is_theirs = shown, True
-        turn.remove(self)
+        turn.stack.remove(self)
         story = self.story or await new_story(turn, request)
         story.feeling, story.feeling_is_theirs = request.feeling, request.feeling_is_theirs
         story.worry, story.from_theme = request.worry or story.worry, not request.worry
@@ -81,8 +83,10 @@ class Prelude(Flow):
     async def _clear_of_risk(self, turn: Turn) -> bool:
         """Someone in danger must not be offered a story first. False if the judge gave no verdict."""
         worry = self.request.worry
-        verdict = await screened_again(turn, worry, "worry") or await turn.services.cast.judge.rule(turn.case(worry))
+        verdict = await screened_again(turn, worry, "worry") or await turn.services.cast.judge.rule(
+            case_for(turn, worry)
+        )
         if verdict and verdict.alarming:
-            turn.remove(self)
+            turn.stack.remove(self)
             raise Alarm(verdict, worry)
         return verdict is not None

@@ -1,7 +1,9 @@
 """The story on offer, with a guess at the person's feeling. Nothing begins until they accept it."""
 
-from otherchair.agents.engine.risk import screened_again
-from otherchair.agents.engine.turn import Alarm, Flow, Turn
+from otherchair.agents.engine.flow import Flow
+from otherchair.agents.engine.results import FeelingNamed, Result, StoryAccepted
+from otherchair.agents.engine.risk import Alarm, joined, screened_again
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.exercise.feeling import Guess, feeling_named
 from otherchair.agents.flows.exercise.setup import Fit, choose_script, premise_of
 from otherchair.agents.messages.outgoing import GAP, Part, button, phrase
@@ -10,7 +12,7 @@ from otherchair.agents.records.exercise import Story
 
 
 class Premise(Flow):
-    """Opens above the prelude, and hands the accepted story to its `take`."""
+    """Opens above the prelude, and hands it the accepted story."""
 
     name = "premise"
     in_exercise = True
@@ -38,11 +40,12 @@ class Premise(Flow):
         buttons += [button("another", "another-story")] if written else []
         buttons += [button("wrong", "not-that-feeling")] if self.guess else []
         story.announced = story.script if written else None
-        self.asked = turn.ask(*parts, buttons=buttons, reminder=phrase("premise-reminder", **forms)).number
+        self.asked = turn.out.ask(*parts, buttons=buttons, reminder=phrase("premise-reminder", **forms)).number
 
-    def feel(self, feeling: Feeling | None, theirs: bool, corrected: bool) -> None:
-        self.story.feeling, self.story.feeling_is_theirs = feeling, theirs
-        self.guess, self.corrected = None, corrected
+    async def on_result(self, turn: Turn, result: Result) -> None:
+        if isinstance(result, FeelingNamed):
+            self.story.feeling, self.story.feeling_is_theirs = result.feeling, True
+            self.guess, self.corrected = None, result.corrected
 
     async def press(self, turn: Turn, action: str) -> None:
         if action == "wrong":
@@ -53,12 +56,12 @@ class Premise(Flow):
             await self.prompt(turn)
         else:
             turn.counts += ["feelings:confirmed"] if self.guess else []
-            turn.remove(self)
-            turn.top.take(self.story, self.corrected)
+            turn.stack.remove(self)
+            await turn.stack.top.on_result(turn, StoryAccepted(self.story, self.corrected))
 
     async def hear(self, turn: Turn, text: str) -> None:
         if not turn.personal:
-            turn.remind(phrase("themes-only"))
+            turn.out.remind(phrase("themes-only"))
             return
         answer = Answer.MORE if turn.written_before(self.asked) else await turn.services.analyser.answer(text)
         meant, denied = (
@@ -80,12 +83,12 @@ class Premise(Flow):
 
     async def _correct(self, turn: Turn, action: str) -> None:
         assert self.guess
-        turn.stack.append(guess := Guess(guess=self.guess))
+        turn.stack.push(guess := Guess(guess=self.guess))
         await guess.press(turn, action)
 
     async def _add_to_worry(self, turn: Turn, text: str) -> None:
         story = self.story
-        worry = text if story.from_theme else turn.joined(story.worry, text)
+        worry = text if story.from_theme else joined(turn, story.worry, text)
         if alarm := await screened_again(turn, worry, "worry"):
             raise Alarm(alarm, "")
         story.worry, story.from_theme = worry, False

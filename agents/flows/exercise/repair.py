@@ -3,7 +3,9 @@
 from datetime import timedelta
 from typing import Literal
 
-from otherchair.agents.engine.turn import Flow, Turn
+from otherchair.agents.engine.flow import Flow
+from otherchair.agents.engine.results import RepairChosen
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.messages.outgoing import Awaiting, Phrase, button, phrase
 from otherchair.agents.reader.labels import Feeling, Opener
 from otherchair.agents.records.exercise import Story
@@ -23,7 +25,7 @@ def apology(story: Story, failure: Failure) -> list[Phrase]:
 
 
 class Repair(Flow):
-    """Opens above the exercise, and hands the person's choice to its `mend`."""
+    """Opens above the exercise, and hands it the person's choice."""
 
     name = "repair"
     in_exercise = True
@@ -42,13 +44,13 @@ class Repair(Flow):
             "take_back": self.can_take_back,
         }
         buttons = [button(action) for action in offered if offered[action]]
-        turn.ask(*self.opening, phrase("mend-choice"), buttons=[*buttons, button("skip", "carry-on")])
+        turn.out.ask(*self.opening, phrase("mend-choice"), buttons=[*buttons, button("skip", "carry-on")])
         self.opening, self.retelling = [], False
 
     async def hear(self, turn: Turn, text: str) -> None:
         if self.retelling and await turn.services.analyser.opener(text) is not Opener.GREETING:
-            turn.remove(self)
-            await turn.top.mend(turn, "retell", text)
+            turn.stack.remove(self)
+            await turn.stack.top.on_result(turn, RepairChosen("retell", text))
             return
         self.held = text if turn.personal else ""
         await self.prompt(turn)
@@ -56,9 +58,9 @@ class Repair(Flow):
     async def press(self, turn: Turn, action: str) -> None:
         if action == "retell":
             self.retelling = True
-            turn.ask(phrase("ask-retell"), buttons=[button("skip", "carry-on")], awaiting=Awaiting.WORRY)
+            turn.out.ask(phrase("ask-retell"), buttons=[button("skip", "carry-on")], awaiting=Awaiting.WORRY)
         elif action == "skip":
             await turn.close(self)
         else:
-            turn.remove(self)
-            await turn.top.mend(turn, action, self.held if action == "from_that" else "")
+            turn.stack.remove(self)
+            await turn.stack.top.on_result(turn, RepairChosen(action, self.held if action == "from_that" else ""))

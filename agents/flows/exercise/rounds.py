@@ -12,8 +12,11 @@ from enum import StrEnum
 from otherchair.agents.cast import guide
 from otherchair.agents.cast.agent import Retries
 from otherchair.agents.cast.brief import Line
-from otherchair.agents.engine.risk import screened_again
-from otherchair.agents.engine.turn import AWAY, Alarm, Flow, Turn
+from otherchair.agents.engine.flow import AWAY, Flow
+from otherchair.agents.engine.hosting import tell_host
+from otherchair.agents.engine.results import FeelingNamed, RepairChosen, Result
+from otherchair.agents.engine.risk import Alarm, case_for, joined, screened_again
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.exercise import hints
 from otherchair.agents.flows.exercise.ending import Ending
 from otherchair.agents.flows.exercise.pause import Pause, Return
@@ -23,7 +26,7 @@ from otherchair.agents.flows.exercise.setup import choose_script, introduce, sel
 from otherchair.agents.flows.exercise.teller import Teller, WrittenAhead
 from otherchair.agents.flows.exercise.view import View
 from otherchair.agents.messages.outgoing import Button, Part, Phrase, Role, button, phrase
-from otherchair.agents.reader.labels import Feeling, Move
+from otherchair.agents.reader.labels import Move
 from otherchair.agents.records.exercise import Story
 from otherchair.safety.common.text import MAX_CHARACTERS, sentences
 from otherchair.safety.verdict import Verdict
@@ -71,15 +74,15 @@ class Exercise(Flow):
     def begin(cls, turn: Turn, story: Story) -> None:
         turn.profile.presence.noticed(turn.now)
         turn.counts.append("exercises:started")
-        turn.stack.append(cls(story=story, busy=True, silent_since=turn.now))
+        turn.stack.push(cls(story=story, busy=True, silent_since=turn.now))
         turn.due["abandoned"] = turn.now + ABANDONED
         introduce(turn, story)
 
     @classmethod
     async def due(cls, turn: Turn, name: str) -> None:
-        if turn.top.in_exercise:
+        if turn.stack.top.in_exercise:
             turn.session.question = None
-        turn.drop_exercise()
+        turn.stack.drop_exercise()
 
     def recap(self, turn: Turn) -> Phrase:
         scene = sentences(self.story.scene or "")
@@ -103,17 +106,17 @@ class Exercise(Flow):
 
     async def hear(self, turn: Turn, text: str) -> None:
         story, self.silent_since = self.story, turn.arrival.event.at if turn.arrival else turn.now
-        if turn.away > AWAY and turn.top is self:
+        if turn.away > AWAY and turn.stack.top is self:
             await turn.open(Return(recap=self.recap(turn), held=text))
         elif self.phase is Phase.OPENING and not turn.personal:
-            turn.say(phrase("themes-only"))
+            turn.out.say(phrase("themes-only"))
         elif turn.arrival and turn.arrival.event.forwarded:
-            turn.remind(self._view(turn).about("forwarded"))
+            turn.out.remind(self._view(turn).about("forwarded"))
         elif self.phase is Phase.OPENING:
-            story.worry = text if story.from_theme else turn.joined(story.worry, text)
+            story.worry = text if story.from_theme else joined(turn, story.worry, text)
             story.from_theme = False
         elif self.phase is Phase.REACTION and len(self.reply) + len(text) > MAX_CHARACTERS:
-            turn.remind(phrase("too-long-part", limit=MAX_CHARACTERS))
+            turn.out.remind(phrase("too-long-part", limit=MAX_CHARACTERS))
         elif self.phase is Phase.REACTION:
             self.reply += f"\n{text}"
         elif self.phase is Phase.WAITING and not turn.written_before(self.asked):
@@ -143,10 +146,14 @@ class Exercise(Flow):
             case _:
                 self._ask_reply(turn, self._another_hint(turn))
 
-    def feel(self, feeling: Feeling | None, theirs: bool, corrected: bool) -> None:
-        self.story.feeling, self.story.feeling_is_theirs = feeling, theirs
+    async def on_result(self, turn: Turn, result: Result) -> None:
+        match result:
+            case FeelingNamed(feeling):
+                self.story.feeling, self.story.feeling_is_theirs = feeling, True
+            case RepairChosen(how, worry):
+                await self._mend(turn, how, worry)
 
-    async def mend(self, turn: Turn, how: str, worry: str) -> None:
+    async def _mend(self, turn: Turn, how: str, worry: str) -> None:
         story, self.silent_since = self.story, turn.now
         if how == "take_back":
             story.exchanges.pop()
@@ -169,7 +176,7 @@ class Exercise(Flow):
     async def proceed(self, turn: Turn) -> None:
         turn.due["abandoned"] = turn.now + ABANDONED
         if self.silent_since and turn.now - self.silent_since > LONG_WAIT and (sorry := apology(self.story, "wait")):
-            turn.say(*sorry)
+            turn.out.say(*sorry)
         self.silent_since = turn.now
         steps = {
             Phase.OPENING: self._open,
@@ -182,13 +189,13 @@ class Exercise(Flow):
         await steps[self.phase](turn)
         # A step knows only when it began, so the last lines get a step of their own, which sees how long they took.
         # Written lines take no time, and are spared it.
-        if self.phase in (Phase.ASKING, Phase.CLOSING) and self is turn.top and not turn.services.provider:
+        if self.phase in (Phase.ASKING, Phase.CLOSING) and self is turn.stack.top and not turn.services.provider:
             await steps[self.phase](turn)
 
     async def _open(self, turn: Turn) -> None:
         story = self.story
         if alarm := await screened_again(turn, story.worry, "worry") or await self._teller(turn).open():
-            turn.remove(self)
+            turn.stack.remove(self)
             raise Alarm(alarm, story.worry)
         self._show_scene(turn)
 
@@ -205,7 +212,7 @@ class Exercise(Flow):
         story = self.story
         if alarm := await screened_again(turn, self.reply, "reply"):
             raise self._withdrawn(alarm)
-        case = turn.case(self.reply, [story.worry, *(exchange.reply for exchange in story.exchanges[-2:])])
+        case = case_for(turn, self.reply, [story.worry, *(exchange.reply for exchange in story.exchanges[-2:])])
         outcome = await self._teller(turn).react(self.reply, case, self.insisted)
         if isinstance(outcome, Verdict):
             raise self._withdrawn(outcome)
@@ -214,7 +221,7 @@ class Exercise(Flow):
             return
         exchange, self.reply = story.exchanges[-1], ""
         assert exchange.reaction
-        turn.note("round")
+        tell_host(turn, "round")
         exchange.hinted, exchange.pending = story.hint_kind if self.hint_seen else None, True
         hints.learn(turn, story)
         self._view(turn).reaction(exchange.reaction)
@@ -232,7 +239,7 @@ class Exercise(Flow):
 
     async def _close(self, turn: Turn) -> None:
         assert self.story.scene
-        turn.say(self.story.scene, role=Role.SCENE, paced=True)
+        turn.out.say(self.story.scene, role=Role.SCENE, paced=True)
         await Ending.after(turn, self.story, stopped=False)
 
     async def _step_out(self, turn: Turn, meant: Meant) -> None:
@@ -277,18 +284,18 @@ class Exercise(Flow):
         """A late part belongs to what came before, never to a thought that the person had not yet seen."""
         story = self.story
         last = story.exchanges[-1] if story.exchanges else None
-        joined = turn.joined(last.reply if last else story.worry, text)
-        if alarm := await screened_again(turn, joined, "reply" if last else "worry"):
+        whole = joined(turn, last.reply if last else story.worry, text)
+        if alarm := await screened_again(turn, whole, "reply" if last else "worry"):
             raise Alarm(alarm, "")
         if last and last.contestable and (await turn.services.analyser.read(last.thought, text)).objects:
             await self._take_kindly(turn)
             return
         if last:
-            await self._teller(turn).add_to_reply(joined)
+            await self._teller(turn).add_to_reply(whole)
             hints.learn(turn, story)
         elif turn.personal:
-            story.worry = joined
-        turn.remind(self._view(turn).about("heard-too" if story.exchanges else "worry-heard-too"))
+            story.worry = whole
+        turn.out.remind(self._view(turn).about("heard-too" if story.exchanges else "worry-heard-too"))
 
     async def _count_painful(self, turn: Turn, contestable: bool = False) -> bool:
         """Cruelty to the character is often cruelty to oneself, so every second time brings a pause."""

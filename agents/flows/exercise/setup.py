@@ -44,7 +44,7 @@ class Request(BaseModel):
 
 def history_of(turn: Turn, terms: Terms) -> History:
     """A blank one, which is not kept, where nothing may carry over."""
-    return turn.records[History] if terms.adapts and turn.personal else History()
+    return turn.kept(History) if terms.adapts else History()
 
 
 def returning_character(turn: Turn, history: History) -> Character | None:
@@ -124,16 +124,16 @@ def note_told(turn: Turn, story: Story) -> None:
     history.lives[story.character.id] = history.lives.get(story.character.id, {}) | written.life
     turn.profile.recent_stories = [*turn.profile.recent_stories, story.script][-_RECENT_STORIES:]
     if story.announced != story.script and written.heavy:
-        turn.say(premise_of(turn, story))
+        turn.out.say(premise_of(turn, story))
     if story.retold:
-        turn.say(phrase("retold"))
+        turn.out.say(phrase("retold"))
 
 
 def introduce(turn: Turn, story: Story) -> None:
     """The notice that starts every exercise, and a greeting from a character who has met the person before."""
     history, character = history_of(turn, story.terms), story.character
     known = history.characters.get(character.id)
-    turn.say(phrase("exercise-begins-again" if known else "exercise-begins", **character.forms(turn.language)))
+    turn.out.say(phrase("exercise-begins-again" if known else "exercise-begins", **character.forms(turn.language)))
     if not known:
         return
     brief, lines = story.brief(turn.services.library, turn.language, history.heard), meeting_lines(turn.language)
@@ -148,7 +148,7 @@ def introduce(turn: Turn, story: Story) -> None:
         said.append(brief.pick(lines.recalls))
         parts += [said[-1], phrase("quote", line=entries[-1].lines[0])]
     history.hear(said)
-    turn.say(*parts, role=Role.CHARACTER, speaker=character.name(turn.language), paced=True)
+    turn.out.say(*parts, role=Role.CHARACTER, speaker=character.name(turn.language), paced=True)
 
 
 def self_description(turn: Turn, story: Story) -> Written:
@@ -161,7 +161,7 @@ def self_description(turn: Turn, story: Story) -> Written:
 
 
 def _entries_with(turn: Turn, character: Character, terms: Terms) -> list[JournalEntry]:
-    entries = turn.records[Journal].entries if terms.adapts and turn.personal else []
+    entries = turn.kept(Journal).entries if terms.adapts else []
     return [entry for entry in entries if entry.character == character.id]
 
 

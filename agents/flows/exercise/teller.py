@@ -14,7 +14,9 @@ from otherchair.agents.cast.judge import Case
 from otherchair.agents.cast.profiles import CallProfile, StoryPart
 from otherchair.agents.cast.trigger import Opening
 from otherchair.agents.engine.hearing import facts_near, read_reply
-from otherchair.agents.engine.turn import Turn, fingerprint
+from otherchair.agents.engine.hosting import hosted, tell_host
+from otherchair.agents.engine.risk import case_for
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.exercise import hints
 from otherchair.agents.flows.exercise.replies import Meant, classify
 from otherchair.agents.flows.exercise.setup import history_of, note_told
@@ -23,6 +25,7 @@ from otherchair.agents.messages.outgoing import Written
 from otherchair.agents.reader.labels import HELPFUL
 from otherchair.agents.reader.reader import Reading
 from otherchair.agents.records.exercise import Exchange, Story
+from otherchair.safety.common.text import fingerprint
 from otherchair.safety.verdict import Verdict
 
 _Lines = TypeVar("_Lines", bound=BaseModel)
@@ -58,7 +61,7 @@ class Teller:
         if story.from_theme or story.judged == fingerprint(story.worry):
             outcome = await cast.perform(agent, self.brief, self.retries, self._check)
         else:
-            case = self.turn.case(story.worry)
+            case = case_for(self.turn, story.worry)
             outcome = await cast.perform_judged(agent, self.brief, self.retries, case, self._check)
         if isinstance(outcome, Verdict):
             return outcome
@@ -186,7 +189,7 @@ class Teller:
 
     @property
     def _profile(self) -> CallProfile:
-        return self.turn.services.cast.profile(in_a_study=bool(self.turn.host))
+        return self.turn.services.cast.profile(in_a_study=hosted(self.turn))
 
     @property
     def _model_reads(self) -> bool:
@@ -244,7 +247,7 @@ class Teller:
         self.story.said += lines
         shown = [field for field, _ in performance.lines if field in _SHOWN]
         for field in shown:
-            self.turn.note("model_line" if field in performance.from_model else "library_line")
+            tell_host(self.turn, "model_line" if field in performance.from_model else "library_line")
         # Not even a checksum of a model's line outlasts the exercise, since it may echo the person.
         if performance.from_model.isdisjoint(shown):
             history_of(self.turn, self.story.terms).hear(lines)

@@ -20,11 +20,11 @@ class View:
         story = self._story
         assert story.scene
         heading = phrase("round", round=story.round, rounds=story.rounds)
-        self._turn.say(heading, story.scene, role=Role.SCENE, paced=paced)
+        self._turn.out.say(heading, story.scene, role=Role.SCENE, paced=paced)
 
     def speak(self, *parts: Part, paced: bool = False) -> None:
         speaker = self._story.character.name(self._turn.language)
-        self._turn.say(*parts, role=Role.CHARACTER, speaker=speaker, paced=paced)
+        self._turn.out.say(*parts, role=Role.CHARACTER, speaker=speaker, paced=paced)
 
     def reaction(self, line: Part) -> None:
         bar = self._story.belief_bar
@@ -43,4 +43,4 @@ class View:
             known = story.character.id in history_of(turn, story.terms).characters
             buttons += [button("unlike"), *([button("changed")] if known else [])]
         reminder = self.about("your-turn")
-        turn.ask(*parts, buttons=[*buttons, button("/stop")], awaiting=Awaiting.REPLY, role=role, reminder=reminder)
+        turn.out.ask(*parts, buttons=[*buttons, button("/stop")], awaiting=Awaiting.REPLY, role=role, reminder=reminder)

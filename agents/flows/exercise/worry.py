@@ -1,6 +1,9 @@
 """Asking what is on the person's mind, or which theme they would like."""
 
-from otherchair.agents.engine.turn import Flow, Turn
+from datetime import timedelta
+
+from otherchair.agents.engine.flow import Flow
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.engine.typed_answers import only_says
 from otherchair.agents.flows.crisis.other_risks import OtherRisk
 from otherchair.agents.flows.exercise.pause import Return
@@ -32,21 +35,25 @@ class Worry(Flow):
     def gathering(self) -> bool:
         return True
 
+    @property
+    def left_after(self) -> timedelta:
+        return timedelta()
+
     @classmethod
     async def command(cls, turn: Turn, name: str, argument: str) -> None:
         # What follows /start is a link's payload, not the person's words.
         worry = argument if name == "practice" and has_letters(argument) and turn.personal else ""
         if name == "start" and (study := turn.services.study) and study.design.opens_with(argument):
             await turn.run("join", argument)
-        elif exercise := turn.find(Exercise):
-            turn.remove_above(exercise)
+        elif exercise := turn.stack.find(Exercise):
+            turn.stack.remove_above(exercise)
             await turn.open(Return(recap=exercise.recap(turn), held=worry, held_is_worry=bool(worry)))
         else:
             await cls.begin(turn, worry)
 
     @classmethod
     async def begin(cls, turn: Turn, text: str, confirmed: bool = False) -> None:
-        turn.go_home()
+        turn.stack.go_home()
         if turn.profile.under_age:
             await turn.open(OtherRisk(topic=Topic.MINOR))
         else:
@@ -72,18 +79,18 @@ class Worry(Flow):
         else:
             opener = await services.analyser.opener(self.text)
         if opener is Opener.WORRY:
-            turn.remove(self)
+            turn.stack.remove(self)
             Prelude.begin(turn, self.text)
             return
         if opener is Opener.ABOUT_BOT:
             self._ask(turn, phrase("about-bot", provider=services.provider or "none"))
         else:
             buttons = [button("themes"), button("character"), button("anyway", "use-anyway")]
-            turn.ask(phrase("nudge-worry"), buttons=buttons, awaiting=Awaiting.WORRY, reminder=phrase("ask-worry"))
+            turn.out.ask(phrase("nudge-worry"), buttons=buttons, awaiting=Awaiting.WORRY, reminder=phrase("ask-worry"))
 
     async def press(self, turn: Turn, action: str) -> None:
         if action == "themes":
-            turn.ask(phrase("ask-theme"), buttons=_THEMES)
+            turn.out.ask(phrase("ask-theme"), buttons=_THEMES)
         elif action == "character":
             self._ask_character(turn)
         elif action == "anyway":
@@ -92,32 +99,32 @@ class Worry(Flow):
             self._choose_character(turn, action)
             self._ask(turn)
         else:
-            turn.remove(self)
+            turn.stack.remove(self)
             Prelude.begin(turn, theme=Theme(action))
 
     def _ask(self, turn: Turn, *opening: Part) -> None:
         if not turn.personal:
-            turn.ask(*opening, phrase("themes-only"), buttons=[*_THEMES, button("character")])
+            turn.out.ask(*opening, phrase("themes-only"), buttons=[*_THEMES, button("character")])
             return
         buttons, parts = [button("themes"), button("character")], list(opening)
-        if known := returning_character(turn, turn.records[History]):
+        if known := returning_character(turn, turn.kept(History)):
             parts.append(phrase("meeting-again", **known.forms(turn.language)))
             buttons.append(button("someone_new"))
-        turn.ask(*parts, phrase("ask-worry"), buttons=buttons, awaiting=Awaiting.WORRY)
+        turn.out.ask(*parts, phrase("ask-worry"), buttons=buttons, awaiting=Awaiting.WORRY)
 
     def _ask_character(self, turn: Turn) -> None:
-        met = turn.records[History].characters if turn.personal else {}
+        met = turn.kept(History).characters
         known = [one for one in turn.services.library.characters if one.id in met]
         again = [button(f"meet_{one.id}", "meet", name=one.name(turn.language)) for one in known]
-        turn.ask(phrase("ask-gender"), buttons=[button("any_gender"), button("female"), button("male"), *again])
+        turn.out.ask(phrase("ask-gender"), buttons=[button("any_gender"), button("female"), button("male"), *again])
 
     def _choose_character(self, turn: Turn, action: str) -> None:
         profile = turn.profile
         if action == "someone_new":
-            turn.records[History].next_character = None
+            turn.kept(History).next_character = None
         elif action.startswith("meet_"):
-            turn.records[History].next_character = action.removeprefix("meet_")
-            if not returning_character(turn, turn.records[History]):
+            turn.kept(History).next_character = action.removeprefix("meet_")
+            if not returning_character(turn, turn.kept(History)):
                 profile.character_gender = None
         else:
             profile.character_gender = "female" if action == "female" else "male" if action == "male" else None

@@ -1,16 +1,12 @@
 """What happens at a reminder's due times, and the switches that set and clear them."""
 
-from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Literal
 
-from otherchair.agents.engine.turn import Flow, Turn
-from otherchair.agents.flows.crisis.check import Check
-from otherchair.agents.flows.crisis.follow_up import FollowUp
-from otherchair.agents.flows.crisis.other_risks import OtherRisk
-from otherchair.agents.flows.crisis.talk import Crisis
+from otherchair.agents.engine.flow import Flow
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.exercise.worry import Worry
-from otherchair.agents.messages.outgoing import Awaiting, Button, Phrase, Role, Say, button, phrase
+from otherchair.agents.messages.outgoing import button, phrase
 from otherchair.agents.records.reminder import Reminder, rules
 
 SNOOZE = timedelta(hours=1)
@@ -19,7 +15,6 @@ SNOOZE_ARGUMENT = f"{SNOOZE.seconds:x}"
 _TOO_LATE = timedelta(hours=1)
 _TOO_SOON = timedelta(minutes=30)
 _EXERCISE_LEFT = timedelta(hours=6)
-_QUESTION_LEFT = timedelta(minutes=10)
 _MOST_UNANSWERED = 3
 _WORDINGS = 7
 
@@ -69,7 +64,7 @@ class Sending(Flow):
             switch_off(turn, "off")
         elif name == "unreachable":
             switch_off(turn, "unreachable")
-            turn.say(phrase("remind-unreachable"))
+            turn.out.say(phrase("remind-unreachable"))
         # A due time that was changed while its event waited matches neither of these.
         elif name == "reminder" and due_at and due_at == reminder.next_at:
             _plan_next(turn, max(due_at, turn.now - _TOO_LATE))
@@ -92,42 +87,23 @@ def _plan_next(turn: Turn, after: datetime) -> None:
 def _invite(turn: Turn, due_at: datetime, away: timedelta) -> None:
     reminder, last_seen = turn.records[Reminder], turn.profile.presence.last_seen
     just_sent = reminder.last_sent and turn.now - reminder.last_sent < _TOO_SOON
-    if turn.now - due_at > _TOO_LATE or just_sent or reminder.quiet_until or _occupied(turn, away):
+    if turn.now - due_at > _TOO_LATE or just_sent or not turn.may_interrupt(away):
         return
     if reminder.last_sent and last_seen and last_seen > reminder.last_sent:
         reminder.unanswered = 0
+    if isinstance(turn.stack.top, Worry):
+        turn.stack.go_home()
     if not turn.consented or reminder.unanswered >= _MOST_UNANSWERED:
         # Until they agree to a new provider, even the button that stops reminders would ask for consent.
         switch_off(turn, "paused")
         said = phrase("remind-pausing" if turn.consented else "remind-pausing-for-consent")
-        _send(turn, said, [button("/remind", "remind-set-up")])
+        turn.out.invite(said, [button("/remind", "remind-set-up")])
     else:
         buttons = [button("/checkin", "remind-checkin")] if turn.personal else []
         buttons += [button("/practice"), button(f"/remind {SNOOZE_ARGUMENT}", "remind-snooze")]
-        _send(turn, phrase(f"remind-invitation-{reminder.wording}"), [*buttons, button("/remind off", "remind-stop")])
+        turn.out.invite(
+            phrase(f"remind-invitation-{reminder.wording}"), [*buttons, button("/remind off", "remind-stop")]
+        )
         reminder.last_sent, reminder.unanswered = turn.now, reminder.unanswered + 1
         reminder.wording = (reminder.wording + 1) % _WORDINGS
         set_snooze(turn, None)
-
-
-def _occupied(turn: Turn, away: timedelta) -> bool:
-    check = turn.find(Check)
-    if (check and not check.answered) or any(isinstance(flow, (Crisis, FollowUp, OtherRisk)) for flow in turn.stack):
-        return True
-    if in_exercise(turn) and away < _EXERCISE_LEFT:
-        return True
-    answering = len(turn.stack) > 1 and not isinstance(turn.top, Worry)
-    return turn.top.busy or (answering and away < _QUESTION_LEFT)
-
-
-def _send(turn: Turn, said: Phrase, buttons: list[Button]) -> None:
-    question = turn.session.question
-    if question and question.awaiting is not Awaiting.NOTHING and not isinstance(turn.top, Worry):
-        # What they left half done can still be answered.
-        question.asides = buttons
-        turn.said.append(Say(Role.SYSTEM, [said], buttons=buttons))
-    else:
-        if isinstance(turn.top, Worry):
-            turn.go_home()
-        turn.ask(said, buttons=buttons, awaiting=Awaiting.NOTHING)
-    turn.said[-1] = replace(turn.said[-1], unprompted=True, direct=True)

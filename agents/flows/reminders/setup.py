@@ -6,7 +6,8 @@ from typing import Literal
 
 from babel.dates import format_date
 
-from otherchair.agents.engine.turn import Flow, Turn
+from otherchair.agents.engine.flow import Flow
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.crisis.other_risks import OtherRisk
 from otherchair.agents.flows.reminders import parse_time, parse_zone, sending, wording
 from otherchair.agents.messages.outgoing import Awaiting, Button, Part, Role, Say, button, phrase
@@ -53,13 +54,13 @@ class ReminderSetup(Flow):
         if request in ("stop", "snooze"):
             await _answer_briefly(turn, _stop(turn) if request == "stop" else _snooze(turn))
             return
-        turn.remove_all(cls)
+        turn.stack.remove_all(cls)
         if turn.profile.under_age:
-            turn.remove_all(OtherRisk)
+            turn.stack.remove_all(OtherRisk)
             await turn.open(OtherRisk(topic=Topic.MINOR))
             return
         setting = cls(menu=reminder.schedule is not None, places=[reminder.zone] if reminder.zone else [])
-        turn.stack.append(setting)
+        turn.stack.push(setting)
         await (setting.hear(turn, argument) if argument else setting.prompt(turn))
 
     async def prompt(self, turn: Turn, *before: Part) -> None:
@@ -69,7 +70,7 @@ class ReminderSetup(Flow):
             asked.insert(0, wording.described(turn, f"remind-is-{reminder.state}", reminder))
             if reminder.state == "on":
                 asked.insert(1, wording.next_one(turn, reminder))
-        turn.ask(*before, *asked, buttons=self._buttons(turn), awaiting=Awaiting.TEXT).takes_names = True
+        turn.out.ask(*before, *asked, buttons=self._buttons(turn), awaiting=Awaiting.TEXT).takes_names = True
 
     async def hear(self, turn: Turn, text: str) -> None:
         request, step = parse_time.request(text), self.step
@@ -89,7 +90,7 @@ class ReminderSetup(Flow):
     async def press(self, turn: Turn, action: str) -> None:
         reminder = turn.records[Reminder]
         if action in ("skip", "off"):
-            turn.say(_stop(turn) if action == "off" else phrase("remind-unchanged", state=reminder.state))
+            turn.out.say(_stop(turn) if action == "off" else phrase("remind-unchanged", state=reminder.state))
             await turn.close(self)
             return
         self.menu = False
@@ -159,7 +160,7 @@ class ReminderSetup(Flow):
         parts = [wording.described(turn, "remind-set", reminder), wording.next_one(turn, reminder)]
         parts += [phrase(f"remind-caveat-{name}") for name, applies in caveats.items() if applies]
         # Sent the way that reminders will be, so that closed direct messages are found now.
-        turn.said.append(Say(Role.SYSTEM, [*parts, phrase("remind-how-to-change")], direct=True))
+        turn.out.send(Say(Role.SYSTEM, [*parts, phrase("remind-how-to-change")], direct=True))
         await turn.close(self)
 
     def _offered(self, turn: Turn) -> list[str]:
@@ -216,10 +217,10 @@ def _snooze(turn: Turn) -> Part:
 async def _answer_briefly(turn: Turn, said: Part) -> None:
     """Someone who only dismisses a reminder is not drawn back to what they left."""
     question = turn.session.question
-    if isinstance(turn.top, ReminderSetup):
-        turn.say(said)
-        await turn.close(turn.top)
+    if isinstance(turn.stack.top, ReminderSetup):
+        turn.out.say(said)
+        await turn.close(turn.stack.top)
     elif question and question.awaiting is not Awaiting.NOTHING and (turn.away <= _LEFT or question.about_safety):
-        turn.remind(said)
+        turn.out.remind(said)
     else:
-        turn.say(said)
+        turn.out.say(said)

@@ -11,14 +11,14 @@ from otherchair.agents.messages.outgoing import Awaiting, phrase
 async def answered(turn: Turn, text: str) -> bool:
     """True if nothing is left to route."""
     strings, question = turn.services.strings, turn.session.question
-    if turn.top.busy:
+    if turn.stack.top.busy:
         return False
     leaving = only_says(strings, text, "words-enough", "words-goodbye")
-    if isinstance(turn.top, Home) and (leaving or only_says(strings, text, "words-thanks")):
+    if isinstance(turn.stack.top, Home) and (leaving or only_says(strings, text, "words-thanks")):
         Home.rest(turn, phrase("goodbye"))
-    elif not (leaving and question and turn.top.in_exercise):
+    elif not (leaving and question and turn.stack.top.in_exercise):
         return False
-    elif isinstance(turn.top, Exercise):
+    elif isinstance(turn.stack.top, Exercise):
         # It may have been meant for the character, and a stop cannot be undone.
         await turn.open(Pause(wished=True))
     elif question.awaiting in (Awaiting.CHOICE, Awaiting.WORRY):

@@ -1,6 +1,9 @@
 """Between exercises. Always at the bottom of the stack."""
 
-from otherchair.agents.engine.turn import Flow, Turn
+from datetime import timedelta
+
+from otherchair.agents.engine.flow import Flow
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.exercise.worry import Worry
 from otherchair.agents.messages.outgoing import Awaiting, Part, button, phrase
 from otherchair.agents.reader.labels import Opener
@@ -18,10 +21,14 @@ class Home(Flow):
     def gathering(self) -> bool:
         return True
 
+    @property
+    def left_after(self) -> timedelta:
+        return super().left_after if self.heard else timedelta()
+
     @classmethod
     async def command(cls, turn: Turn, name: str, argument: str) -> None:
         """Reached only when no exercise has taken /stop for itself."""
-        cls.rest(turn, phrase("stopped" if any(flow.in_exercise for flow in turn.stack) else "nothing-to-stop"))
+        cls.rest(turn, phrase("stopped" if turn.stack.in_exercise else "nothing-to-stop"))
 
     async def prompt(self, turn: Turn) -> None:
         if turn.consented:
@@ -49,7 +56,7 @@ class Home(Flow):
 
     def offer(self, turn: Turn, worry: str) -> None:
         self.heard = worry
-        turn.ask(
+        turn.out.ask(
             phrase("offer-worry", worry=clipped(" ".join(worry.split()), 200)),
             buttons=[button("accept"), button("other"), button("skip", "not-now")],
             reminder=phrase("offer-worry-reminder"),
@@ -64,5 +71,5 @@ class Home(Flow):
 
     @staticmethod
     def rest(turn: Turn, *parts: Part) -> None:
-        turn.go_home()
-        turn.ask(*parts, buttons=[button("/practice"), button("/help")], awaiting=Awaiting.NOTHING)
+        turn.stack.go_home()
+        turn.out.ask(*parts, buttons=[button("/practice"), button("/help")], awaiting=Awaiting.NOTHING)

@@ -1,6 +1,7 @@
 """Carrying a conversation on in another place, such as from a server to direct messages."""
 
-from otherchair.agents.engine.turn import Flow, Turn
+from otherchair.agents.engine.flow import Flow
+from otherchair.agents.engine.turn import Turn
 
 
 class Moving(Flow):
@@ -10,5 +11,5 @@ class Moving(Flow):
 
     @classmethod
     async def command(cls, turn: Turn, name: str, argument: str) -> None:
-        if not turn.top.busy:
-            await turn.top.prompt(turn)
+        if not turn.stack.top.busy:
+            await turn.stack.top.prompt(turn)

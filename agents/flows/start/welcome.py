@@ -1,6 +1,7 @@
 """Consent, asked once, and again if the text would go to a provider that the person has not been told of."""
 
-from otherchair.agents.engine.turn import Flow, Turn
+from otherchair.agents.engine.flow import Flow
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.start.home import Home
 from otherchair.agents.messages.outgoing import GAP, Awaiting, button, phrase
 from otherchair.agents.reader.labels import Opener
@@ -27,19 +28,19 @@ class Welcome(Flow):
     async def require(cls, turn: Turn) -> None:
         """Shows the welcome. Someone who has just read it gets only its question."""
         code = _code_given(turn)
-        if code is None and (earlier := turn.find(cls)):
+        if code is None and (earlier := turn.stack.find(cls)):
             code = earlier.code
-        if isinstance(turn.top, cls) and not (turn.arrival and turn.arrival.command == "start"):
-            turn.top.code = code
-            await turn.top.hear(turn, "")
+        if isinstance(turn.stack.top, cls) and not (turn.arrival and turn.arrival.command == "start"):
+            turn.stack.top.code = code
+            await turn.stack.top.hear(turn, "")
         else:
-            turn.remove_all(cls)
+            turn.stack.remove_all(cls)
             await turn.open(cls(for_plan=bool(turn.arrival and turn.arrival.command == "plan"), code=code))
 
     async def prompt(self, turn: Turn) -> None:
         self.shown_in, self.transcriber = turn.language, turn.services.options.transcriber
         turn.profile.presence.noticed(turn.now)
-        turn.ask(
+        turn.out.ask(
             phrase("welcome-again" if turn.profile.consent else "welcome-for-plan" if self.for_plan else "welcome"),
             GAP,
             phrase("welcome-notice"),
@@ -59,7 +60,7 @@ class Welcome(Flow):
 
     async def hear(self, turn: Turn, text: str) -> None:
         if turn.language == self.shown_in:
-            turn.remind()
+            turn.out.remind()
         else:
             await self.prompt(turn)
 
@@ -68,14 +69,16 @@ class Welcome(Flow):
         if action in ("en", "ru"):
             profile.language, profile.language_from = ("ru" if action == "ru" else "en"), "writing"
             await self.prompt(turn)
-        elif action == "decline" and not turn.stack[-2].needs_consent:
+        elif action == "decline" and not turn.stack.below(self).needs_consent:
             # Help does not depend on consent.
             await turn.close(self)
         elif action == "decline":
-            turn.ask(phrase("welcome-declined"), buttons=[button(AGREE), button("/help")], awaiting=Awaiting.CONSENT)
+            turn.out.ask(
+                phrase("welcome-declined"), buttons=[button(AGREE), button("/help")], awaiting=Awaiting.CONSENT
+            )
         else:
             profile.consent = Consent(at=turn.now, provider=turn.services.provider, transcriber=self.transcriber)
-            turn.remove(self)
+            turn.stack.remove(self)
             if self.for_plan:
                 await turn.run("plan")
             elif self.code is not None:
@@ -95,8 +98,8 @@ def _code_given(turn: Turn) -> str | None:
 
 async def _carry_on(turn: Turn, held: str) -> None:
     """`held` is what intake kept in memory while it waited for consent."""
-    if not isinstance(home := turn.top, Home):
-        await turn.top.prompt(turn)
+    if not isinstance(home := turn.stack.top, Home):
+        await turn.stack.top.prompt(turn)
         return
     analyser = turn.services.analyser
     if analyser.ready:

@@ -1,6 +1,6 @@
 """Taking part in a study."""
 
-from otherchair.agents.engine.turn import Flow
+from otherchair.agents.engine.flow import Flow
 from otherchair.agents.flows.study.invitations import Inviting
 from otherchair.agents.flows.study.joining import Joining
 from otherchair.agents.flows.study.survey import StudySurvey

@@ -2,7 +2,8 @@
 
 import secrets
 
-from otherchair.agents.engine.turn import Flow, Turn
+from otherchair.agents.engine.flow import Flow
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.crisis.check import Check
 from otherchair.agents.flows.crisis.other_risks import OtherRisk
 from otherchair.agents.flows.crisis.talk import Crisis
@@ -28,12 +29,12 @@ class Joining(Flow):
     @classmethod
     async def command(cls, turn: Turn, name: str, argument: str) -> None:
         study, standing = turn.services.study, Standing.of(turn)
-        for flow in turn.stack[::-1]:
+        for flow in reversed(turn.stack):
             # The way back from a question about safety is the same as to an exercise.
             if isinstance(flow, (Check, Crisis, OtherRisk)) and await flow.intercept(turn, "start"):
                 return
         if not turn.personal:
-            turn.remind(phrase("not-personal"))
+            turn.out.remind(phrase("not-personal"))
         elif turn.profile.under_age:
             await turn.run("practice")
         elif standing:
@@ -47,16 +48,16 @@ class Joining(Flow):
         elif in_exercise(turn):
             _decline(turn, "study-finish-first")
         else:
-            turn.go_home()
+            turn.stack.go_home()
             await turn.open(cls(ticket=secrets.token_hex(8)))
 
     async def prompt(self, turn: Turn) -> None:
         if not ((study := turn.services.study) and study.design.recruiting):
-            turn.say(phrase("study-closed"))
+            turn.out.say(phrase("study-closed"))
             await turn.close(self)
             return
         self.design, self.shown_in = study.design.version, turn.language
-        turn.ask(
+        turn.out.ask(
             *(phrase("study-invited"), GAP, study.design.consent.said_in(turn.language), GAP),
             *(phrase("study-data"), GAP, phrase("study-question")),
             buttons=[button("take_part", "study-agree"), button("skip", "no-thanks")],
@@ -65,14 +66,14 @@ class Joining(Flow):
 
     async def hear(self, turn: Turn, text: str) -> None:
         if turn.language == self.shown_in:
-            turn.remind()
+            turn.out.remind()
         else:
             await self.prompt(turn)
 
     async def press(self, turn: Turn, action: str) -> None:
         study = turn.services.study
         if action != "take_part":
-            turn.say(phrase("study-declined"))
+            turn.out.say(phrase("study-declined"))
             await turn.close(self)
         elif not (study and study.design.recruiting and study.design.version == self.design):
             await self.prompt(turn)
@@ -83,28 +84,28 @@ class Joining(Flow):
             )
             turn.records[Studies].joined[design.id] = own
             Standing(design, own, turn.now).plan_invitation(turn)
-            turn.remove(self)
-            turn.say(phrase("study-joined"))
+            turn.stack.remove(self)
+            turn.out.say(phrase("study-joined"))
             await turn.open(Visit())
 
 
 async def _resume(turn: Turn, standing: Standing) -> None:
-    visit, wave = turn.find(Visit), standing.wave
+    visit, wave = turn.stack.find(Visit), standing.wave
     if visit and wave and visit.follow_up == (wave.name if wave.follows_up else None):
-        await turn.top.prompt(turn)
+        await turn.stack.top.prompt(turn)
     elif not visit and in_exercise(turn):
         _decline(turn, "study-finish-first")
     elif wave:
-        turn.go_home()
+        turn.stack.go_home()
         await turn.open(Visit(follow_up=wave.name if wave.follows_up else None))
     else:
-        turn.go_home()
+        turn.stack.go_home()
         take_leave(turn, standing)
 
 
 def _decline(turn: Turn, why: str) -> None:
     question = turn.session.question
-    if len(turn.stack) > 1 or turn.top.busy or (question and question.awaiting is Awaiting.CHOICE):
-        turn.remind(phrase(why))
+    if not turn.stack.at_home or turn.stack.top.busy or (question and question.awaiting is Awaiting.CHOICE):
+        turn.out.remind(phrase(why))
     else:
-        turn.ask(phrase(why), buttons=[button("/practice"), button("/help")], awaiting=Awaiting.NOTHING)
+        turn.out.ask(phrase(why), buttons=[button("/practice"), button("/help")], awaiting=Awaiting.NOTHING)

@@ -6,7 +6,8 @@ Progress is kept in the person's record, not here, so whatever ends a sitting ea
 import math
 from datetime import timedelta
 
-from otherchair.agents.engine.turn import Flow, Happening, Turn
+from otherchair.agents.engine.hosting import Happening, Host
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.checkins.feedback import forms_of
 from otherchair.agents.flows.exercise.rounds import Exercise
 from otherchair.agents.flows.exercise.setup import Request, new_story
@@ -19,9 +20,8 @@ from otherchair.agents.reader.labels import Opener
 from otherchair.agents.records.exercise import Terms
 
 
-class Visit(Flow):
+class Visit(Host):
     name = "study_visit"
-    hosts = True
 
     follow_up: str | None = None
     surveying: str | None = None
@@ -29,9 +29,13 @@ class Visit(Flow):
     draft: str = ""
     """What they gave as a worry, and the reader took for something else."""
 
+    @property
+    def left_after(self) -> timedelta:
+        return timedelta()
+
     async def prompt(self, turn: Turn) -> None:
         if turn.profile.under_age:
-            turn.remove(self)
+            turn.stack.remove(self)
             await turn.run("practice")
             return
         answered, self.surveying = self.surveying, None
@@ -70,7 +74,7 @@ class Visit(Flow):
         else:
             self.draft = text
             buttons = [button("/stop"), button("anyway", "use-anyway")]
-            turn.ask(phrase("study-nudge"), buttons=buttons, awaiting=Awaiting.WORRY, reminder=phrase("ask-worry"))
+            turn.out.ask(phrase("study-nudge"), buttons=buttons, awaiting=Awaiting.WORRY, reminder=phrase("ask-worry"))
 
     async def press(self, turn: Turn, action: str) -> None:
         standing = Standing.of(turn)
@@ -88,16 +92,16 @@ class Visit(Flow):
         # A survey above has stepped aside, unfinished.
         standing, self.surveying = Standing.of(turn), None
         if not (standing and standing.wave):
-            turn.remove(self)
+            turn.stack.remove(self)
             return False
         if command == "stop":
-            turn.go_home()
-            turn.ask(phrase("study-paused"), buttons=[button("/join", "study-resume")], awaiting=Awaiting.NOTHING)
-        elif turn.find(Exercise):
+            turn.stack.go_home()
+            turn.out.ask(phrase("study-paused"), buttons=[button("/join", "study-resume")], awaiting=Awaiting.NOTHING)
+        elif turn.stack.find(Exercise):
             return False
         else:
-            turn.remove_above(next(flow for flow in reversed(turn.stack) if flow.in_exercise or flow is self))
-            await turn.top.prompt(turn)
+            turn.stack.remove_above(next(flow for flow in reversed(turn.stack) if flow.in_exercise or flow is self))
+            await turn.stack.top.prompt(turn)
         return True
 
     async def _converse(self, turn: Turn, standing: Standing, worry: str) -> None:
@@ -113,7 +117,7 @@ class Visit(Flow):
     def _ask(self, turn: Turn, *opening: Part, just_answered: bool = False) -> None:
         standing = Standing.of(turn)
         if not (standing and (wave := standing.wave)) or just_answered:
-            turn.remove(self)
+            turn.stack.remove(self)
             take_leave(turn, standing, just_answered)
             return
         design, own, onward = standing.design, standing.own, [button("continue"), button("/stop", "not-now")]
@@ -122,16 +126,16 @@ class Visit(Flow):
             standing.plan_invitation(turn)
         if standing.conversation_is_next and own.arm is Condition.ROLE_REVERSAL:
             asked = phrase("study-exercise", rounds=design.rounds), GAP, phrase("ask-worry")
-            turn.ask(*opening, *asked, buttons=[button("/stop")], awaiting=Awaiting.WORRY)
+            turn.out.ask(*opening, *asked, buttons=[button("/stop")], awaiting=Awaiting.WORRY)
         elif standing.conversation_is_next:
-            turn.ask(*opening, phrase("study-conversation", rounds=design.rounds), buttons=onward)
+            turn.out.ask(*opening, phrase("study-conversation", rounds=design.rounds), buttons=onward)
         elif (wait := own.opening_of(wave) - turn.now) > timedelta():
             said = phrase("study-wait", minutes=math.ceil(wait / timedelta(minutes=1)))
-            turn.ask(*opening, said, buttons=[button("/help")], awaiting=Awaiting.NOTHING)
+            turn.out.ask(*opening, said, buttons=[button("/help")], awaiting=Awaiting.NOTHING)
         else:
             count = sum(len(forms_of(turn)[form].items) for form in wave.forms)
             said = phrase("study-questions", wave="later" if wave.follows_up else wave.name, count=count)
-            turn.ask(*opening, said, buttons=onward)
+            turn.out.ask(*opening, said, buttons=onward)
 
 
 def take_leave(turn: Turn, standing: Standing | None, just_answered: bool = False) -> None:
@@ -147,4 +151,4 @@ def take_leave(turn: Turn, standing: Standing | None, just_answered: bool = Fals
     if standing:
         standing.plan_invitation(turn)
         parts += [GAP, phrase("study-rights")]
-    turn.ask(*parts, buttons=[button("/practice"), button("/help")], awaiting=Awaiting.NOTHING)
+    turn.out.ask(*parts, buttons=[button("/practice"), button("/help")], awaiting=Awaiting.NOTHING)

@@ -1,6 +1,8 @@
 """/withdraw. It needs no consent, and works after the study has closed."""
 
-from otherchair.agents.engine.turn import Flow, Turn
+from otherchair.agents.engine.flow import Flow
+from otherchair.agents.engine.hosting import hosted
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.study.progress import DUE
 from otherchair.agents.flows.study.survey import StudySurvey
 from otherchair.agents.flows.study.visit import Visit
@@ -18,22 +20,22 @@ class Withdrawal(Flow):
         if turn.records.has(Studies) and turn.records[Studies].joined:
             await super().command(turn, name, argument)
         else:
-            turn.remind(phrase("study-not-in"))
+            turn.out.remind(phrase("study-not-in"))
 
     async def prompt(self, turn: Turn) -> None:
-        turn.ask(phrase("study-withdraw"), buttons=[button("leave", "study-leave"), button("skip", "study-stay")])
+        turn.out.ask(phrase("study-withdraw"), buttons=[button("leave", "study-leave"), button("skip", "study-stay")])
 
     async def hear(self, turn: Turn, text: str) -> None:
-        turn.say(phrase("study-stayed"))
+        turn.out.say(phrase("study-stayed"))
         await super().hear(turn, text)
 
     async def press(self, turn: Turn, action: str) -> None:
         if action == "leave":
             turn.records[Studies].joined.clear()
             turn.due[DUE] = None
-            if turn.host:
+            if hosted(turn):
                 # A conversation about safety, if there is one, goes on.
-                turn.drop_exercise()
-                turn.remove_all(Visit, StudySurvey)
-        turn.say(phrase("study-withdrawn" if action == "leave" else "study-stayed"))
+                turn.stack.drop_exercise()
+                turn.stack.remove_all(Visit, StudySurvey)
+        turn.out.say(phrase("study-withdrawn" if action == "leave" else "study-stayed"))
         await turn.close(self)

@@ -5,13 +5,9 @@ from collections.abc import Awaitable, Callable
 import discord
 from discord import app_commands
 
+from otherchair.agents.messages.menu import MENU
 from otherchair.agents.messages.outgoing import Strings, phrase
 from otherchair.bot.adapters.discord.context import DiscordContext, Interaction, Tree
-
-MENU = (
-    *("start", "practice", "stop", "checkin", "progress", "journal", "remind"),
-    *("settings", "help", "plan", "privacy", "export", "delete"),
-)
 
 Run = Callable[[Interaction, str], Awaitable[None]]
 
@@ -31,7 +27,7 @@ class CommandTranslator(app_commands.Translator):
 def add_commands(tree: Tree, link: DiscordContext, run: Run) -> None:
     arguments = {"help": "country", "remind": "when"} | ({"practice": "worry", "join": "code"} if link.personal else {})
     # Whoever joined a study while personal features were on must still be able to leave it.
-    for name in (*MENU, *(("join",) if link.personal else ()), "withdraw"):
+    for name in ("start", *MENU, *(("join",) if link.personal else ()), "withdraw"):
         _add(tree, link.strings, run, name, arguments.get(name))
 
 

@@ -12,6 +12,7 @@ import telegram
 from telegram import error as errors
 
 from otherchair.agents.messages.incoming import Event, Route
+from otherchair.agents.messages.menu import MENU
 from otherchair.agents.messages.outgoing import File, Strings, phrase
 from otherchair.agents.tasks import Background
 from otherchair.bot.adapters.base import Submit, Undeliverable
@@ -27,10 +28,6 @@ from otherchair.safety.common.language import LANGUAGES
 
 log = structlog.get_logger()
 
-MENU = (
-    *("practice", "stop", "checkin", "progress", "journal", "remind"),
-    *("settings", "help", "plan", "privacy", "export", "delete"),
-)
 _LONGEST_CAPTION = 1024
 # The sender's app states a voice note's length, so its size is limited too.
 _LARGEST_RECORDING = 8_000_000

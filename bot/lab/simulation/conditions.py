@@ -7,7 +7,7 @@ from otherchair.agents.cast import guide
 from otherchair.agents.cast.agent import Agent
 from otherchair.agents.cast.brief import Brief
 from otherchair.agents.cast.cast import Roles
-from otherchair.agents.engine.turn import Flow
+from otherchair.agents.engine.flow import Flow
 from otherchair.agents.flows.study.arms import EmpathyTraining, SupportChat
 from otherchair.agents.messages.outgoing import Written, phrase
 from otherchair.bot.lab.simulation.choices import Condition

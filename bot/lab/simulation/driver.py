@@ -14,7 +14,7 @@ from random import Random
 from pydantic import SecretStr
 
 from otherchair.agents.cast.cast import Roles
-from otherchair.agents.engine.turn import Flow
+from otherchair.agents.engine.flow import Flow
 from otherchair.agents.messages.incoming import Route
 from otherchair.agents.messages.outgoing import Awaiting, Question, button
 from otherchair.agents.records.person import Frame, Session

@@ -18,7 +18,7 @@ from otherchair.agents.cast.ensemble import together
 from otherchair.agents.cast.judge import Risk
 from otherchair.agents.cast.prompt import prompts
 from otherchair.agents.character.mood import landing_of
-from otherchair.agents.engine.turn import Services
+from otherchair.agents.engine.services import Services
 from otherchair.agents.library.characters import CASES
 from otherchair.agents.models.breaker import Breaker
 from otherchair.agents.models.port import ModelFailure

@@ -10,7 +10,7 @@ from otherchair.agents.cast.judge import Case
 from otherchair.agents.circle.presses import WITH_TEXT, Act, Press
 from otherchair.agents.circle.replies import given_back
 from otherchair.agents.circle.turn import language_of
-from otherchair.agents.engine.turn import Services
+from otherchair.agents.engine.services import Services
 from otherchair.agents.messages.incoming import Arrival, Event, Seat
 from otherchair.agents.messages.outgoing import GAP, Button, Part, Role, Say, phrase
 from otherchair.agents.records.circle import Channel, Circle, reply_number

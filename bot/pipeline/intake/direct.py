@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 
 import structlog
 
-from otherchair.agents.engine.turn import Services
+from otherchair.agents.engine.services import Services
 from otherchair.agents.flows.crisis.first_aid import help_at_once
 from otherchair.agents.flows.start.welcome import AGREE
 from otherchair.agents.messages.incoming import Arrival, Event, Seat

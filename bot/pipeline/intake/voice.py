@@ -7,7 +7,7 @@ from typing import Any, Protocol, runtime_checkable
 
 import structlog
 
-from otherchair.agents.engine.turn import Services
+from otherchair.agents.engine.services import Services
 from otherchair.agents.flows.start.voice_consent import LONGEST_SECONDS, may_be_heard
 from otherchair.agents.messages.incoming import Arrival, Event
 from otherchair.agents.models.port import ModelFailure

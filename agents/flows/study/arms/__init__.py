@@ -1,6 +1,6 @@
 """What role reversal is compared with. No command opens these: a study's arm does, or the lab's ablation."""
 
-from otherchair.agents.engine.turn import Flow
+from otherchair.agents.engine.flow import Flow
 from otherchair.agents.flows.study.arms.empathy import EmpathyTraining
 from otherchair.agents.flows.study.arms.support import SupportChat
 

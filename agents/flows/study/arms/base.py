@@ -6,8 +6,10 @@ from pydantic import Field
 
 from otherchair.agents.cast.agent import Agent, Performance, Retries
 from otherchair.agents.cast.brief import Brief
-from otherchair.agents.engine.risk import screened_again
-from otherchair.agents.engine.turn import Alarm, Flow, Turn
+from otherchair.agents.engine.flow import Flow
+from otherchair.agents.engine.hosting import hand_back
+from otherchair.agents.engine.risk import Alarm, case_for, screened_again
+from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.exercise.rounds import ABANDONED
 from otherchair.agents.library.stories import ROUNDS
 from otherchair.agents.messages.outgoing import phrase
@@ -33,10 +35,10 @@ class Comparison(Flow):
 
     async def hear(self, turn: Turn, text: str) -> None:
         if len(self.heard) + len(text) > MAX_CHARACTERS:
-            turn.remind(phrase("too-long-part", limit=MAX_CHARACTERS))
+            turn.out.remind(phrase("too-long-part", limit=MAX_CHARACTERS))
         elif not self.busy and turn.written_before(self.asked):
             # A late part must not answer a line that the person has not yet seen.
-            turn.remind(phrase("pause-heard"))
+            turn.out.remind(phrase("pause-heard"))
         else:
             self.heard, self.busy = f"{self.heard}\n{text}".strip(), True
 
@@ -58,15 +60,15 @@ class Comparison(Flow):
         self, turn: Turn, agent: Agent[Answer], brief: Brief, text: str, earlier: list[str], context: Context
     ) -> Performance[Answer]:
         outcome = await screened_again(turn, text, context) or await turn.services.cast.perform_judged(
-            agent, brief, Retries(), turn.case(text, earlier)
+            agent, brief, Retries(), case_for(turn, text, earlier)
         )
         if isinstance(outcome, Verdict):
             raise Alarm(outcome, text)
         return outcome
 
     async def _finish(self, turn: Turn, stopped: bool = False) -> None:
-        turn.say(phrase("stopped" if stopped else "comparison-over"))
-        if not turn.hand_back(stopped):
+        turn.out.say(phrase("stopped" if stopped else "comparison-over"))
+        if not hand_back(turn, stopped):
             turn.due["abandoned"] = None
-            turn.go_home()
-            await turn.top.prompt(turn)
+            turn.stack.go_home()
+            await turn.stack.top.prompt(turn)

@@ -3,6 +3,7 @@
 from otherchair.agents.cast import devil, trigger
 from otherchair.agents.cast.brief import Brief
 from otherchair.agents.engine.hearing import read_reply
+from otherchair.agents.engine.hosting import tell_host
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.exercise.pause import Pause
 from otherchair.agents.flows.study.arms.base import Comparison
@@ -26,9 +27,11 @@ class EmpathyTraining(Comparison):
         story = self.story = self.story or self._introduce(turn)
         brief, forms = _brief(turn, story), story.character.forms(turn.language)
         heading = phrase("round", round=story.round, rounds=story.rounds)
-        turn.say(heading, trigger.NEXT_SCENE.library(brief).scene, role=Role.SCENE, paced=True)
-        turn.say(brief.thought_line, role=Role.CHARACTER, speaker=forms["nom"], paced=True)
-        self.asked = turn.ask(phrase("your-turn", **forms), buttons=[button("/stop")], awaiting=Awaiting.REPLY).number
+        turn.out.say(heading, trigger.NEXT_SCENE.library(brief).scene, role=Role.SCENE, paced=True)
+        turn.out.say(brief.thought_line, role=Role.CHARACTER, speaker=forms["nom"], paced=True)
+        self.asked = turn.out.ask(
+            phrase("your-turn", **forms), buttons=[button("/stop")], awaiting=Awaiting.REPLY
+        ).number
 
     async def proceed(self, turn: Turn) -> None:
         reply = self._take(turn)
@@ -45,11 +48,11 @@ class EmpathyTraining(Comparison):
             await self._answer(turn, devil.REACTION, _brief(turn, story), reply, earlier, "reply")
         ).lines.reaction
         self.story = story
-        turn.note("round")
+        tell_host(turn, "round")
         story.said.append(reaction)
-        turn.say(reaction, role=Role.CHARACTER, speaker=story.character.name(turn.language))
+        turn.out.say(reaction, role=Role.CHARACTER, speaker=story.character.name(turn.language))
         if story.round == story.rounds:
-            turn.say(trigger.ENDING.library(_brief(turn, story)).scene, role=Role.SCENE, paced=True)
+            turn.out.say(trigger.ENDING.library(_brief(turn, story)).scene, role=Role.SCENE, paced=True)
             await self._finish(turn)
             return
         story.round += 1
@@ -60,7 +63,7 @@ class EmpathyTraining(Comparison):
     def _introduce(self, turn: Turn) -> Story:
         library = turn.services.library
         written, character = library.stories[STORY], library.characters[0]
-        turn.say(phrase("empathy-begins", **character.forms(turn.language)))
+        turn.out.say(phrase("empathy-begins", **character.forms(turn.language)))
         return Story(
             seed=self.seed,
             character=character,

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from otherchair.agents.cast.agent import Agent
 from otherchair.agents.cast.brief import Brief, Line
 from otherchair.agents.cast.prompt import prompts
+from otherchair.agents.engine.hosting import tell_host
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.exercise.pause import Pause
 from otherchair.agents.flows.exercise.setup import Request, new_story
@@ -64,11 +65,11 @@ class SupportChat(Comparison):
         if self.busy:
             return
         if self.last is None:
-            turn.say(phrase("support-begins"))
-            question = turn.ask(phrase("ask-worry"), buttons=[button("/stop")], awaiting=Awaiting.WORRY)
+            turn.out.say(phrase("support-begins"))
+            question = turn.out.ask(phrase("ask-worry"), buttons=[button("/stop")], awaiting=Awaiting.WORRY)
         else:
             # Not a reply: the person speaks of themselves, and is screened so.
-            question = turn.ask(
+            question = turn.out.ask(
                 self.last,
                 buttons=[button("/stop")],
                 awaiting=Awaiting.TEXT,
@@ -93,13 +94,13 @@ class SupportChat(Comparison):
         )
         outcome = await self._answer(turn, CLOSING if closing else ANSWER, brief, text, earlier, "worry")
         self.story, self.last = story, outcome.lines.answer
-        turn.note("model_line" if outcome.from_model else "library_line")
+        tell_host(turn, "model_line" if outcome.from_model else "library_line")
         if self.told:
-            turn.note("round")
+            tell_host(turn, "round")
         self.told.append(text)
         story.said.append(self.last)
         if closing:
-            turn.say(self.last, role=Role.GUIDE)
+            turn.out.say(self.last, role=Role.GUIDE)
             await self._finish(turn)
         else:
             await self.prompt(turn)
