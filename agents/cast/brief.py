@@ -4,11 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
+from typing import Any
 
 from otherchair.agents.cast.story_sheet import StorySheet
 from otherchair.agents.character.mood import Landing, Mood
 from otherchair.agents.library.characters import Character, Template
 from otherchair.agents.library.heard import recency
+from otherchair.agents.library.library import Library
 from otherchair.agents.library.lines import NeutralLines
 from otherchair.agents.library.stories import ROUNDS, Beat, Life, Round, Telling, Theme
 from otherchair.agents.messages.outgoing import Written
@@ -84,6 +86,16 @@ class Brief:
     last_hint: str = ""
     insisted: bool = False
     """The person has said that the reply is meant for the character."""
+
+    @classmethod
+    def without_a_story(
+        cls, library: Library, language: Language, seed: int = 0, round: int = 1, **facts: Any
+    ) -> "Brief":
+        """For an agent that speaks to the person about themselves. Its prompt names no character, theme or trap."""
+        character, neutral = library.characters[0], library.lines[language]
+        return cls(
+            language, character, neutral, None, Theme.IDEALS, Trap.NONE, round=round, mood=Mood(), seed=seed, **facts
+        )
 
     def hearing(self, scene: str, thought: str, reply: str, insisted: bool, repeated: bool = False) -> "Brief":
         """For reading a reply that is not yet part of the story."""

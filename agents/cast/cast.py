@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass
 
-from otherchair.agents.cast import devil, guide, model_reading, strategist, trigger
+from otherchair.agents.cast import devil, guide, model_reading, other_chair, strategist, trigger
 from otherchair.agents.cast.agent import Agent, Objection, Performance, Retries, Stage
 from otherchair.agents.cast.brief import Brief
 from otherchair.agents.cast.judge import Case, Judge
@@ -24,6 +24,8 @@ class Roles:
     hint: Agent[guide.Hint] = guide.HINT
     praised_hint: Agent[guide.PraisedHint] = guide.PRAISED_HINT
     plan: Agent[strategist.Plan] = strategist.PLAN
+    tie: Agent[other_chair.Tie] = other_chair.TIE
+    warm_answer: Agent[other_chair.WarmAnswer] = other_chair.RESPOND
 
 
 class Cast:

@@ -14,3 +14,5 @@ class Options:
     study: Path | None = None
     transcriber: str | None = None
     """Who hears voice notes, as people are told at the welcome."""
+    viewer: str | None = None
+    """Who sees pictures, likewise."""

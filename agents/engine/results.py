@@ -27,4 +27,11 @@ class RepairChosen:
     worry: str = ""
 
 
-Result = FeelingNamed | StoryAccepted | RepairChosen
+@dataclass(frozen=True)
+class MoreContext:
+    """More about the worry, which is no answer to the open question."""
+
+    text: str
+
+
+Result = FeelingNamed | StoryAccepted | RepairChosen | MoreContext

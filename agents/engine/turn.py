@@ -1,6 +1,6 @@
 """One step of a conversation while it is being worked out."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -12,7 +12,7 @@ from otherchair.agents.engine.services import Services
 from otherchair.agents.engine.stack import FlowStack
 from otherchair.agents.messages.incoming import Arrival
 from otherchair.agents.messages.outgoing import Phrase
-from otherchair.agents.records.person import Profile, Session
+from otherchair.agents.records.person import Frame, Profile, Session
 from otherchair.agents.records.reminder import Reminder
 from otherchair.safety.verdict import Language
 from otherchair.storage.records import Record, Records
@@ -27,6 +27,7 @@ class Turn:
     now: datetime
     stack: FlowStack
     commands: Mapping[str, type[Flow]]
+    thawed: Callable[[Frame], Flow]
     arrival: Arrival | None = None
     away: timedelta = timedelta()
     due: dict[str, datetime | None] = field(default_factory=dict)

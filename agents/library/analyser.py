@@ -10,7 +10,8 @@ from otherchair.agents.library.likeness import Likeness
 from otherchair.agents.library.remarks import Expected, Said, remark_made
 from otherchair.agents.library.sheets import Remark
 from otherchair.agents.library.stories import WrittenStory
-from otherchair.agents.reader.labels import HOSTILE, Answer, Feeling, Gesture, Move, Opener, Trap
+from otherchair.agents.messages.incoming import Need
+from otherchair.agents.reader.labels import HOSTILE, Answer, Feeling, Gesture, Move, Opener, Trap, Uptake
 from otherchair.agents.reader.reader import Reader, Reading
 
 _DOUBTS_A_HURTFUL_READING = 0.6
@@ -35,6 +36,13 @@ class Analyser:
 
     async def answer(self, text: str) -> Answer:
         return await self._run(lambda reader, _: reader.answer(text))
+
+    async def need(self, text: str, replying: bool) -> Need | None:
+        """None until the encoder is there, since intake must not wait for it."""
+        return await self._run(lambda reader, _: reader.need(text, replying)) if self.ready else None
+
+    async def uptake(self, text: str) -> Uptake:
+        return await self._run(lambda reader, _: reader.uptake(text))
 
     async def read(self, thought: str, reply: str, scene: str = "", expected: Expected | None = None) -> Reading:
         def work(reader: Reader, likeness: Likeness) -> Reading:

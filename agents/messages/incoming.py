@@ -1,6 +1,7 @@
 """What comes in, in terms that no platform owns."""
 
 from datetime import datetime
+from enum import StrEnum
 from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator
@@ -10,7 +11,21 @@ from otherchair.safety.listening import Heard
 from otherchair.safety.verdict import Language, Verdict
 from otherchair.storage.records import Versioned
 
+PICTURE_TYPES = ("image/jpeg", "image/png", "image/webp")
+LARGEST_FILE = 8_000_000
+"""In bytes, of a picture or a voice note."""
 _Plain = Annotated[str, BeforeValidator(lambda text: plain(text) if isinstance(text, str) else text)]
+
+
+class Need(StrEnum):
+    """What a message may ask the bot for, in place of answering it."""
+
+    TALK = "talk"
+    CALM = "calm"
+    HEALTH = "health"
+    CANNED = "canned"
+    PRIVACY = "privacy"
+    PURPOSE = "purpose"
 
 
 class Route(BaseModel, frozen=True):
@@ -48,6 +63,14 @@ class Recording(BaseModel, frozen=True):
     seconds: int
 
 
+class Picture(BaseModel, frozen=True):
+    """A picture that is still with the platform. Only the lane's adapter understands the reference."""
+
+    reference: str
+    size: int
+    """In bytes."""
+
+
 class Event(BaseModel, frozen=True):
     id: str
     actor: str
@@ -64,6 +87,9 @@ class Event(BaseModel, frozen=True):
     recording: Recording | None = None
     heard: _Plain | None = None
     """What a voice note was transcribed as, which is in `text` too. Empty if nothing could be made out."""
+    picture: Picture | None = None
+    seen_in_picture: _Plain | None = None
+    """A model's reading of a picture, which is in `text` too. Empty if it gave none."""
     edited: bool = False
     due: str | None = None
     """The name of a due time that has come. An adapter gives `unreachable` when direct messages are refused."""
@@ -87,6 +113,7 @@ class Arrival(Versioned, frozen=True):
     written_in: Language | None = None
     third_language: bool = False
     asks_if_human: bool = False
+    need: Need | None = None
     too_long: bool = False
     withheld: bool = False
     """There was text, but it came before consent."""

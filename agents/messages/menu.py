@@ -1,6 +1,6 @@
 """The commands that every platform lists, in order. The registry of flows checks that each is served."""
 
 MENU = (
-    *("practice", "stop", "checkin", "progress", "journal", "remind"),
+    *("practice", "stop", "talk", "calm", "checkin", "progress", "journal", "remind"),
     *("settings", "help", "plan", "privacy", "export", "delete"),
 )

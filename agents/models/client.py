@@ -1,8 +1,10 @@
 """The client for any OpenAI-compatible server. It learns a server's dialect from what the server rejects."""
 
 import asyncio
+import base64
 import json
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Literal
@@ -29,17 +31,18 @@ class _Dialect:
     limit: int = _ANSWER_TOKENS
     format: Literal["json_schema", "json_object"] | None = "json_schema"
 
-    def options(self, shape: type[BaseModel], temperature: float) -> dict[str, Any]:
-        options: dict[str, Any] = {self.limit_name: max(self.limit, _TOKENS_A_FIELD * len(shape.model_fields))}
+    def options(self, shape: type[BaseModel] | None, temperature: float) -> dict[str, Any]:
+        fields = len(shape.model_fields) if shape else 0
+        options: dict[str, Any] = {self.limit_name: max(self.limit, _TOKENS_A_FIELD * fields)}
         if self.reasoning:
             options["reasoning_effort"] = self.reasoning
         if self.store:
             options["store"] = False
         if self.temperature:
             options["temperature"] = temperature
-        if self.format:
+        if shape and self.format:
             options["response_format"] = {"type": self.format}
-        if self.format == "json_schema":
+        if shape and self.format == "json_schema":
             schema = {"name": shape.__name__.lower(), "strict": True, "schema": _flat_schema(shape)}
             options["response_format"]["json_schema"] = schema
         return options
@@ -80,12 +83,16 @@ class OpenAIModel:
         self, dialogue: Dialogue, shape: type[Answer], temperature: float, meter: Meter | None = None
     ) -> Answer:
         messages = [{"role": role, "content": content} for role, content in dialogue]
-        meter = meter or Meter()
+        return _parsed(await self._complete(messages, shape, temperature, meter or Meter()), shape)
+
+    async def _complete(
+        self, messages: Sequence[Mapping[str, Any]], shape: type[BaseModel] | None, temperature: float, meter: Meter
+    ) -> str:
         while True:
             dialect = self._dialect
             body = {"model": self._name, "messages": messages, **dialect.options(shape, temperature)}
             # A call that is abandoned is still paid for.
-            meter.tokens = sum(_estimate(content) for _, content in dialogue)
+            meter.tokens = sum(_estimate(one["content"]) for one in messages if isinstance(one["content"], str))
             try:
                 # The typed method spends more time checking its arguments than on the request.
                 response = await self._client.post("/chat/completions", body=body, cast_to=bytes)
@@ -97,7 +104,7 @@ class OpenAIModel:
                 raise ModelFailure("unreachable", _BUSY_WAIT) from error
             else:
                 self._has_answered = True
-                return _parsed(self._content(response, meter), shape)
+                return self._content(response, meter)
 
     async def transcribe(self, audio: bytes, filename: str, seconds: float = _TRANSCRIBE_SECONDS) -> str:
         """For a speech model. Servers tell the format from the file's name. Raises only `ModelFailure`."""
@@ -116,6 +123,12 @@ class OpenAIModel:
             return str.strip(json.loads(response.text)["text"])
         except (ValueError, LookupError, TypeError):
             raise ModelFailure("not_a_transcript") from None
+
+    async def describe(self, jpeg: bytes, request: str) -> str:
+        """For a vision model. Plain text, since the small ones cannot keep to a format. Raises only `ModelFailure`."""
+        picture = {"url": f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"}
+        content = [{"type": "image_url", "image_url": picture}, {"type": "text", "text": request}]
+        return await self._complete([{"role": "user", "content": content}], None, 0, Meter())
 
     async def close(self) -> None:
         await self._client.close()

@@ -62,6 +62,20 @@ class Answer(StrEnum):
     QUESTION = "question"
 
 
+class Uptake(StrEnum):
+    """What is typed at the other chair, where the person's own words have come back to them."""
+
+    YES = "yes"
+    NO = "no"
+    DOUBT = "doubt"
+    MOVED = "moved"
+    QUESTION = "question"
+    LINE = "line"
+    HARSH = "harsh"
+    MORE = "more"
+    THANKS = "thanks"
+
+
 class Feeling(StrEnum):
     SHAME = "shame"
     GUILT = "guilt"

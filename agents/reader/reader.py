@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from otherchair.agents.messages.incoming import Need
 from otherchair.agents.reader.kind_lines import KindLine, find_kind_lines
-from otherchair.agents.reader.labels import HELPFUL, HOSTILE, Answer, Comfort, Feeling, Mark, Move, Opener, Trap
+from otherchair.agents.reader.labels import HELPFUL, HOSTILE, Answer, Comfort, Feeling, Mark, Move, Opener, Trap, Uptake
 from otherchair.agents.reader.moves import LIKELY, name_moves, sure_comfort
 from otherchair.agents.reader.sentences import split
 from otherchair.agents.reader.setting import beside
@@ -22,6 +23,9 @@ _A_SIGN_OF_PROTEST = 0.15
 _WRONG_STORY = 0.65
 _ASKS = 0.25
 _SURELY_FAIR = 0.6
+_A_NEED, _A_NEED_IN_A_ROUND = 0.6, 0.85
+_SURELY_HARSH = 0.7
+_A_LINE = 0.35
 _LATER_TURNS = 5
 # Later turns are mostly about the character: they settle a vague worry, and seldom overturn a plain one.
 _LATER_WEIGHT = 0.6
@@ -99,6 +103,20 @@ class Reader:
         chances = self._chances("answer", text)
         best = max(Answer, key=chances.__getitem__)
         return best if chances[best] >= LIKELY else Answer.MORE
+
+    def need(self, text: str, replying: bool) -> Need | None:
+        """A reply often has a need's very words, as in "just breathe", so there it takes more."""
+        chances = self._chances("need", text)
+        best = max(Need, key=chances.__getitem__)
+        return best if chances[best] >= (_A_NEED_IN_A_ROUND if replying else _A_NEED) else None
+
+    def uptake(self, text: str) -> Uptake:
+        """A line is only offered for keeping, so a fair chance of one is enough. In doubt it is just more of them."""
+        chances = self._chances("uptake", text)
+        best = max(Uptake, key=chances.__getitem__)
+        if chances[Uptake.LINE] >= _A_LINE and best not in (Uptake.NO, Uptake.HARSH):
+            return Uptake.LINE
+        return best if chances[best] >= (_SURELY_HARSH if best is Uptake.HARSH else _A_LINE) else Uptake.MORE
 
     def worry(self, text: str) -> WorryReading:
         return WorryReading(text, self.trap(text), self._chances("story", text), self.subjects(text))

@@ -1,6 +1,6 @@
 """The state of one exercise's story, and the brief that the agents are given from it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from pydantic import BaseModel
 
@@ -15,8 +15,6 @@ from otherchair.agents.reader.labels import HELPFUL, Comfort, Feeling, Move, Tra
 from otherchair.agents.reader.reader import Reading
 from otherchair.safety.common.text import same_line, sentences
 from otherchair.safety.verdict import Language
-
-_LINES_HANDED_BACK = 2
 
 
 class Exchange(BaseModel):
@@ -156,14 +154,6 @@ class Story(BaseModel):
         self.round, self.memory, self.direction, self.planned_thought = 1, "", "", ""
         self.rejected_scene, self.scene = self.scene or "", None
         self.thought, self.sheet = None, None
-
-    def best_lines(self, fits: Callable[[str], bool]) -> list[str]:
-        """The kindest line of each of the kindest replies, in the order they were said."""
-        replies = [e.kind_lines for e in (*self.set_aside, *self.exchanges) if e.landing != "repeat"]
-        fitting = [[(text, score) for text, score in lines.items() if fits(text)] for lines in replies]
-        best = [max(lines, key=lambda line: line[1]) for lines in fitting if lines]
-        chosen = sorted(best, key=lambda line: -line[1])[:_LINES_HANDED_BACK]
-        return list(dict.fromkeys(text for text, score in best if (text, score) in chosen))
 
     def helpful_moves(self) -> list[Move]:
         """The most used first."""

@@ -9,7 +9,7 @@ from otherchair.agents.library.characters import Gender
 from otherchair.agents.library.stories import Theme
 from otherchair.agents.messages.incoming import Arrival, Route
 from otherchair.agents.messages.outgoing import Question
-from otherchair.agents.reader.labels import Move, Trap
+from otherchair.agents.reader.labels import Comfort, Move, Trap
 from otherchair.safety.disclaimers import Presence
 from otherchair.safety.verdict import Language, Verdict
 from otherchair.storage.records import Record, registered
@@ -24,6 +24,8 @@ class Consent(BaseModel):
     """Who was named as seeing the text."""
     transcriber: str | None = None
     """Who was named as hearing voice notes."""
+    viewer: str | None = None
+    """Who was named as seeing pictures."""
 
 
 @registered
@@ -71,6 +73,14 @@ class Unjudged(BaseModel):
     """The screen's verdict, which has had its response."""
 
 
+class BeforeTranscript(BaseModel):
+    """The conversation as it stood before a voice note, so that a wrong transcript can be taken back."""
+
+    token: str
+    stack: list[Frame]
+    language: Language
+
+
 @registered
 class Session(Record):
     """The conversation in progress. It alone holds round-by-round text."""
@@ -86,6 +96,9 @@ class Session(Record):
     cleared: str | None = None
     """A digest of text that raised a gentle check, which the person has answered."""
     unjudged: list[Unjudged] = []
+    set_aside: str = ""
+    """The last message, if it was taken for a question to the bot and may have been an answer."""
+    before_transcript: BeforeTranscript | None = None
     help_given: int = 0
     before_consent: bool = False
 
@@ -104,6 +117,15 @@ class JournalEntry(BaseModel):
     lines: list[str]
     said_to_character: bool = False
     """The first of the lines is the person's own, as the character heard it."""
+    comforts: list[Comfort] = []
+    """How each reply helped, where that was sure."""
+    worry: str = ""
+    """Only if they chose to keep it."""
+    step: str = ""
+    step_state: Literal["open", "asked", "done"] = "open"
+
+    def without_words(self) -> "JournalEntry":
+        return self.model_copy(update={"lines": [], "worry": "", "step": "", "said_to_character": False})
 
 
 @registered

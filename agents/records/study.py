@@ -43,6 +43,7 @@ class Participation(BaseModel):
     library_lines: int = 0
     fallbacks: int = 0
     """Library lines shown although a model was set."""
+    groundings: int = 0
     models: list[str] = []
     prompts: list[str] = []
 

@@ -4,15 +4,15 @@ import asyncio
 import re
 from collections.abc import Sequence
 
+from otherchair.agents.engine.services import Services
 from otherchair.agents.engine.typed_answers import exactly, loosely
 from otherchair.agents.messages.incoming import Arrival, Event
-from otherchair.agents.messages.outgoing import Awaiting, Question, Strings, button
+from otherchair.agents.messages.outgoing import Awaiting, Question, button
 from otherchair.agents.routing.safety_answers import countries_in, listen
 from otherchair.safety.common import countries
 from otherchair.safety.common.language import by_script, is_third_language
-from otherchair.safety.common.text import MAX_CHARACTERS, folded, words
+from otherchair.safety.common.text import MAX_CHARACTERS, folded, has_letters, words
 from otherchair.safety.disclaimers import asks_if_human
-from otherchair.safety.gate import Gate
 from otherchair.safety.screen.translit import to_cyrillic
 from otherchair.safety.verdict import Language, Verdict
 
@@ -30,9 +30,8 @@ _IN_WORDS = (
 
 
 class Interpreter:
-    def __init__(self, gate: Gate, strings: Strings) -> None:
-        self._gate = gate
-        self._strings = strings
+    def __init__(self, services: Services) -> None:
+        self._gate, self._strings, self._analyser = services.gate, services.strings, services.analyser
 
     async def interpret(
         self, event: Event, question: Question | None, seen: int, earlier: Sequence[str] = ()
@@ -71,13 +70,18 @@ class Interpreter:
         names = command in _TAKE_NAMES or (command is None and question is not None and question.takes_names)
         # Help does not wait for the language identifier.
         third = not (verdict.urgent or names) and bool(text) and await asyncio.to_thread(is_third_language, text)
+        own_words = has_letters(text) and not (command or event.unreadable or event.edited or event.forwarded)
+        asking = own_words and not (heard or third or names)
         return Arrival(
             event=event.model_copy(update={"text": text}),
+            need=await self._analyser.need(text, replying) if asking else None,
             verdict=verdict,
             heard=heard,
             command=command,
-            written_in=None if third or (names and not verdict.alarming) else _language_shown(text),
-            third_language=third,
+            written_in=None
+            if third or event.seen_in_picture or (names and not verdict.alarming)
+            else _language_shown(text),
+            third_language=third and not event.seen_in_picture,
             asks_if_human=asks_if_human(text) and not about_life,
             seen=seen,
         )

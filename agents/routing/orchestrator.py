@@ -18,11 +18,13 @@ from otherchair.agents.flows.account.journal import JournalView
 from otherchair.agents.flows.account.preferences import Preferences
 from otherchair.agents.flows.account.privacy import Deletion
 from otherchair.agents.flows.crisis import conversation
+from otherchair.agents.flows.exercise.ending import Ending
 from otherchair.agents.flows.exercise.lapsing import gave_way
-from otherchair.agents.flows.start import goodbye, voice_consent
+from otherchair.agents.flows.needs import asking
+from otherchair.agents.flows.start import attachments, goodbye, transcripts
 from otherchair.agents.flows.start.home import Home
 from otherchair.agents.flows.start.welcome import Welcome
-from otherchair.agents.messages.incoming import Arrival, Route
+from otherchair.agents.messages.incoming import Arrival, Need, Route
 from otherchair.agents.messages.outgoing import Awaiting, Phrase, Question, Role, Say, phrase
 from otherchair.agents.records.person import Frame, Profile, Session, Unjudged
 from otherchair.agents.records.reminder import Reminder
@@ -38,7 +40,7 @@ _IN_PASSING = (JournalView, Preferences, Deletion)
 
 def is_barrier(arrival: Arrival) -> bool:
     """Whether story text that is still on its way must be dropped."""
-    return arrival.verdict.urgent or arrival.command in ("stop", "delete")
+    return arrival.verdict.urgent or arrival.command in ("stop", "delete", "unheard")
 
 
 def unfinished(records: Records) -> Flow | None:
@@ -75,17 +77,23 @@ class Orchestrator:
 
         profile = turn.profile
         profile.conversation, profile.route = event.conversation, event.route
+        spoke_before = profile.language
         profile.follow_language(arrival)
         turn.away = profile.presence.away(now)
         profile.presence.arrive(now)
         turn.session.unanswered.append(event.id)
         noted = _note_for_judge(turn, arrival)
+        if arrival.command != "anyway":
+            turn.session.set_aside = ""
+        if arrival.command != "unheard":
+            transcripts.note(turn, arrival, spoke_before)
 
         if arrival.verdict.alarming:
-            await conversation.respond(turn, arrival.verdict, event.text)
+            # What a model saw in a picture is not the person's word, so no flow may hold it for later.
+            await conversation.respond(turn, arrival.verdict, "" if event.seen_in_picture else event.text)
         else:
             async with _minding_alarms(turn):
-                if not await voice_consent.answered(turn, event):
+                if not await attachments.answered(turn, event):
                     await self._route(turn, arrival)
                 _remind_of_ai(turn)
         if not noted:
@@ -129,6 +137,9 @@ class Orchestrator:
         if command in BY_COMMAND and gated.personal and not turn.personal:
             turn.out.remind(phrase("not-personal"))
         elif gated.needs_consent and not turn.consented and command != "stop":
+            if arrival.need is Need.CALM:
+                await turn.run("calm")
+                return
             if unusable:
                 turn.out.say(unusable)
             await Welcome.require(turn)
@@ -145,9 +156,8 @@ class Orchestrator:
                 await turn.stack.top.press(turn, offered[event.press])
             else:
                 turn.out.remind(phrase("stale-button"))
-        elif arrival.asks_if_human:
-            turn.profile.presence.noticed(turn.now)
-            turn.out.remind(phrase("about-bot", provider=self.services.provider or "none"))
+        elif (need := _need_in(turn, arrival)) and await asking.answered(turn, need, event.text):
+            return
         elif _is_usable(event.text, question) or arrival.withheld or (question and question.about_life and not command):
             if not (await goodbye.answered(turn, event.text) or await gave_way(turn, event.text)):
                 await turn.stack.top.hear(turn, event.text)
@@ -158,7 +168,7 @@ class Orchestrator:
 
     def _turn(self, records: Records, now: datetime, arrival: Arrival | None = None) -> Turn:
         stack = FlowStack([_thawed(frame) for frame in records[Session].stack] or [Home()])
-        return Turn(self.services, records, now, stack, BY_COMMAND, arrival)
+        return Turn(self.services, records, now, stack, BY_COMMAND, _thawed, arrival)
 
 
 @asynccontextmanager
@@ -167,6 +177,15 @@ async def _minding_alarms(turn: Turn) -> AsyncIterator[None]:
         yield
     except Alarm as alarm:
         await conversation.respond(turn, alarm.verdict, alarm.text)
+
+
+def _need_in(turn: Turn, arrival: Arrival) -> Need | None:
+    """A conversation about safety hears these in its own way, and a plan or a small step may well name one."""
+    if arrival.asks_if_human:
+        return Need.CANNED
+    top = turn.stack.top
+    naming_a_step = isinstance(top, Ending) and top.step == "small_step"
+    return None if isinstance(top, SAFETY_FLOWS) or naming_a_step else arrival.need
 
 
 def _is_usable(text: str, question: Question | None) -> bool:
@@ -221,6 +240,7 @@ def _survives(frame: Frame) -> bool:
 def _finished(turn: Turn, route: Route) -> Step:
     session, continues = turn.session, turn.stack.top.busy
     session.stack = [Frame(flow=flow.name, state=flow.model_dump(mode="json")) for flow in turn.stack]
+    transcripts.keep_open(turn)
     session.before_consent = turn.profile.consent is None
     finished: list[str] = []
     if continues or turn.erased:

@@ -20,9 +20,13 @@ from otherchair.agents.flows.exercise.premise import Premise
 from otherchair.agents.flows.exercise.repair import Repair
 from otherchair.agents.flows.exercise.rounds import Exercise
 from otherchair.agents.flows.exercise.worry import Worry
+from otherchair.agents.flows.needs.asking import Anyway
+from otherchair.agents.flows.needs.talk import Talk
+from otherchair.agents.flows.start.attachments import PictureConsent, VoiceConsent
 from otherchair.agents.flows.start.home import Home
 from otherchair.agents.flows.start.move_here import Moving
-from otherchair.agents.flows.start.voice_consent import VoiceConsent
+from otherchair.agents.flows.start.pictures import PictureGuess
+from otherchair.agents.flows.start.transcripts import TakeBack
 from otherchair.agents.flows.start.welcome import Welcome
 from otherchair.agents.flows.study import arms
 from otherchair.agents.messages.menu import MENU
@@ -30,6 +34,7 @@ from otherchair.agents.messages.menu import MENU
 SAFETY_FLOWS = (Crisis, Check, FollowUp, OtherRisk, Grounding, Planning)
 FLOWS: tuple[type[Flow], ...] = (
     *(Home, Welcome, VoiceConsent, Worry, Prelude, Premise, Guess, Exercise, Pause, Return, Repair, Ending),
+    *(Talk, Anyway, TakeBack, PictureConsent, PictureGuess),
     *SAFETY_FLOWS,
     *(Help, Moving, Preferences, JournalView, Privacy, Export, Deletion),
     *checkins.FLOWS,

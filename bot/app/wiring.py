@@ -29,9 +29,9 @@ from otherchair.bot.locales import FluentStrings
 from otherchair.bot.pipeline.consumer import Consumer
 from otherchair.bot.pipeline.delivery import Delivery
 from otherchair.bot.pipeline.intake.allow_list import AllowList
+from otherchair.bot.pipeline.intake.attachments import Attachments
 from otherchair.bot.pipeline.intake.backfill import Forgetful, catch_up
 from otherchair.bot.pipeline.intake.direct import Intake
-from otherchair.bot.pipeline.intake.voice import VoiceNotes
 from otherchair.bot.pipeline.scheduler import Scheduler
 from otherchair.bot.pipeline.token_budget import DailyBudget
 from otherchair.bot.pipeline.worker import Worker
@@ -133,7 +133,8 @@ async def running(settings: Settings, parts: Parts) -> AsyncIterator[Bot]:
         )
         delivery = Delivery(store, parts.adapters, parts.clock, settings.pace, background)
         transcriber = _model(settings, settings.otherchair_transcription_model, closing)
-        voice = VoiceNotes(store, services, parts.adapters, transcriber)
+        viewer = _model(settings, settings.otherchair_vision_model, closing)
+        attachments = Attachments(store, services, parts.adapters, transcriber, viewer)
         allow_list = AllowList(settings.otherchair_allowed, helplines)
         intake: Intake = Intake(
             store,
@@ -143,7 +144,7 @@ async def running(settings: Settings, parts: Parts) -> AsyncIterator[Bot]:
             parts.clock,
             settings.otherchair_messages_per_minute,
             allow_list,
-            divert=voice.divert,
+            divert=attachments.divert,
         )
         worker = Worker(store, Orchestrator(services), parts.clock, scrub)
         scheduler = Scheduler(store, intake, parts.clock, scrub)
@@ -166,7 +167,7 @@ async def running(settings: Settings, parts: Parts) -> AsyncIterator[Bot]:
         if workers:
             await _refresh_totals(store, services)
             jobs += [_keep_totals_fresh(store, services), workers[0].run()]
-        jobs += voice.jobs(intake.submit)
+        jobs += attachments.jobs(intake.submit)
         for adapter in parts.adapters:
             if isinstance(adapter, Forgetful):
                 background.start(catch_up(adapter, store, allow_list, parts.clock))

@@ -33,6 +33,7 @@ class Settings(PlatformSettings, OperationSettings):
     otherchair_model_timeout: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 20
     otherchair_profile: ProfileName = "full"
     otherchair_reasoning: str | None = None
+    otherchair_vision_model: str | None = None
     otherchair_home: Place = Field(default_factory=lambda: platformdirs.user_data_path("otherchair") / "data")
     otherchair_secret_key: SecretStr | None = None
     otherchair_old_secret_key: SecretStr | None = None
@@ -58,6 +59,7 @@ class Settings(PlatformSettings, OperationSettings):
             questionnaires=self.otherchair_questionnaires,
             study=self.otherchair_study,
             transcriber=self._named(self.otherchair_transcription_model),
+            viewer=self._named(self.otherchair_vision_model),
         )
 
     def _named(self, model: str | None) -> str | None:
@@ -81,7 +83,9 @@ class Settings(PlatformSettings, OperationSettings):
     def advice(self) -> str | None:
         if self.otherchair_model:
             return None
-        if (self.openai_api_key or self.openai_base_url != OPENAI) and not self.otherchair_transcription_model:
+        if (self.openai_api_key or self.openai_base_url != OPENAI) and not (
+            self.otherchair_transcription_model or self.otherchair_vision_model
+        ):
             given = "OPENAI_API_KEY" if self.openai_api_key else "OPENAI_BASE_URL"
             return f"Warning: {given} is set but OTHERCHAIR_MODEL is not, so the stories come from the library."
         return (
@@ -99,7 +103,7 @@ def load_settings() -> Settings:
         raise SettingsError(f"{str(first['loc'][0]).upper()} is not right: {problem}.") from None
     except UnicodeError:
         raise SettingsError(".env cannot be read; save it as UTF-8.") from None
-    for name in ("otherchair_model", "otherchair_transcription_model"):
+    for name in ("otherchair_model", "otherchair_transcription_model", "otherchair_vision_model"):
         if getattr(settings, name) and not settings.openai_api_key and settings.openai_base_url == OPENAI:
             raise SettingsError(f"{name.upper()} needs OPENAI_API_KEY, or OPENAI_BASE_URL for a server of your own.")
     if settings.openai_api_key and not settings.openai_api_key.get_secret_value().isascii():

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.model_server import error, hang
 from tests.support.prelude import to_round_one
+from tests.support.wording import holds
 from tests.support.world import CRISIS, KIND, WORRY, eventually
 
 pytestmark = pytest.mark.over_http
@@ -123,3 +124,24 @@ async def test_no_audio_is_fetched_from_a_group_or_for_someone_not_allowed(world
     speaks(person, "private")
     await eventually(person.news)
     assert not world.telegram.calls_to("getFile")
+
+
+@pytest.mark.parametrize("invented", ["Thank you for watching!", " you", "Продолжение следует...", "ლ" * 140])
+async def test_silence_costs_no_round_and_switches_no_language(world, language, invented):
+    person = await (await listening(world)).in_round_one(language)
+    said = await spoken(person, invented)
+    assert holds(said.text, "voice-unheard")
+    assert (said[-1].language, person.awaiting) == (language, "reply")
+
+
+async def test_any_transcript_can_be_taken_back_until_the_next_message(world):
+    person = await (await listening(world)).in_round_one("ru")
+    (take_back,) = (await spoken(person, KIND["en"][0]))[0].buttons
+    said = await person.waits_for(person.taps(take_back.id))
+    assert "Раунд 1" in said.text
+    assert KIND["en"][0] not in " ".join((await world.stored()).values())
+
+    await spoken(person, KIND["ru"][0])
+    assert holds((await person.waits_for(person.taps(take_back.id))).text, "stale-button")
+    await spoken(person, KIND["ru"][1])
+    assert "Раунд 2" in (await person.says("я такого не говорила")).text

@@ -1,6 +1,7 @@
 """A scripted OpenAI-compatible server."""
 
 import asyncio
+import base64
 import itertools
 import json
 import re
@@ -26,7 +27,7 @@ _WORDS = {
 }
 MARK = {"en": "Freshly written", "ru": "Только что написано"}
 _LIFE = dict.fromkeys(("work", "partner", "children", "mother", "father", "age"), "unsaid")
-_FIXED = {"level": "none", "topic": "none", "ready_to_end": False, **_LIFE}
+_FIXED = {"level": "none", "topic": "none", "ready_to_end": False, "kind": "line", **_LIFE}
 _ROLES = {"level": "judge", "reaction": "reaction", "scene": "scene", "memory": "plan", "hint": "hint"}
 
 
@@ -104,6 +105,8 @@ class ModelServer:
         self.script = None
         self.recordings = []
         self.hear = None
+        self.pictures = []
+        self.see = None
         # Each set of words once, or now and then a line would be refused as a repeat.
         picks = list(itertools.product(*(range(len(part.split("|"))) for part in _WORDS["en"])))
         self._picks = itertools.cycle(Random(1).sample(picks, len(picks)))
@@ -140,6 +143,10 @@ class ModelServer:
 
     async def _handle(self, request):
         call = Call(await request.json())
+        if isinstance(call.given, list):
+            self.pictures.append(base64.b64decode(call.given[0]["image_url"]["url"].partition(",")[2]))
+            seen = self.see(call)
+            return seen if isinstance(seen, web.StreamResponse) else completion(seen)
         call.request = request
         self.calls.append(call)
         scripted = self.script(call) if self.script else None

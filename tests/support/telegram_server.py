@@ -72,6 +72,11 @@ class TelegramServer:
         self.files[name] = audio.encode() if isinstance(audio, str) else audio
         return {"file_id": name, "file_unique_id": name, "duration": seconds, "mime_type": "audio/ogg"}
 
+    def photo(self, picture):
+        name = f"file{len(self.files)}"
+        self.files[name] = picture
+        return [{"file_id": name, "file_unique_id": name, "width": 64, "height": 48, "file_size": len(picture)}]
+
     async def post(self, update, secret=None):
         """Offers an update to the webhook once, and gives the status of the answer."""
         secret = self.webhook["secret_token"] if secret is None else secret

@@ -1,7 +1,8 @@
-"""/journal: the kind lines that the person has kept, a page at a time, each of which they can delete."""
+"""/journal: what the person has kept of each exercise, a page at a time. They can delete any line of it."""
 
 from dataclasses import dataclass
 from string import ascii_lowercase
+from typing import Literal
 
 from babel.dates import format_date
 
@@ -11,21 +12,31 @@ from otherchair.agents.flows.checkins.survey import pressed
 from otherchair.agents.messages.outgoing import GAP, Part, Role, Say, button, phrase
 from otherchair.agents.records.person import Journal, JournalEntry
 from otherchair.agents.records.reminder import local_zone
-from otherchair.safety.common.text import fingerprint
+from otherchair.safety.common.text import clipped, fingerprint
 
 _LINES_A_PAGE = 5
 # A page must fit in one message to be edited in place.
 _CHARACTERS_A_PAGE = 1200
+_WORRY_SHOWN = 300
 
 
 @dataclass(frozen=True)
 class _Line:
     entry: JournalEntry
     text: str
+    kind: Literal["line", "worry", "step"] = "line"
 
     @property
     def key(self) -> str:
-        return fingerprint(f"{self.entry.id} {self.text}")
+        return fingerprint(f"{self.entry.id} {self.text}" + ("" if self.kind == "line" else self.kind))
+
+    def delete(self) -> None:
+        entry = self.entry
+        if self.kind == "line":
+            entry.said_to_character &= self.text != entry.lines[0]
+            entry.lines.remove(self.text)
+        else:
+            setattr(entry, self.kind, "")
 
 
 class JournalView(Flow):
@@ -52,11 +63,12 @@ class JournalView(Flow):
             return
         self.page = min(self.page, len(pages) - 1)
         lines = pages[self.page]
-        self.shown, parts, day = [line.key for line in lines], [*opening, phrase("journal")], None
+        self.shown, parts, entry = [line.key for line in lines], [*opening, phrase("journal")], None
         for number, line in enumerate(lines, 1):
-            if day != (day := line.entry.at.astimezone(local_zone(turn.records)).date()):
-                parts += [GAP, phrase("verbatim", text=format_date(day, "long", locale=turn.language))]
-            parts.append(phrase("journal-line", number=number, line=line.text))
+            if entry is not (entry := line.entry):
+                date = format_date(entry.at.astimezone(local_zone(turn.records)), "long", locale=turn.language)
+                parts += [GAP, phrase("journal-entry", date=date, about=turn.text(phrase(f"about-{entry.theme}")))]
+            parts.append(phrase(f"journal-{line.kind}", number=number, line=line.text, state=entry.step_state))
         if len(pages) > 1:
             parts += [GAP, phrase("journal-page", page=self.page + 1, pages=len(pages))]
         if choosing:
@@ -82,8 +94,7 @@ class JournalView(Flow):
                 *parts, buttons=[button("erase", "delete-line"), button("skip", "keep-line")], edit=pressed(turn)
             )
         elif line and action == "erase":
-            line.entry.said_to_character &= line.text != line.entry.lines[0]
-            line.entry.lines.remove(line.text)
+            line.delete()
             await self.prompt(turn, phrase("journal-deleted"), GAP, edit=pressed(turn))
         else:
             self.page += {"older": 1, "newer": -1}.get(action, 0)
@@ -94,9 +105,12 @@ def _pages(turn: Turn) -> list[list[_Line]]:
     """Newest first."""
     pages: list[list[_Line]] = []
     for entry in reversed(turn.records[Journal].entries):
-        for text in entry.lines:
-            filled = sum(len(line.text) for line in pages[-1]) if pages else 0
-            if not pages or len(pages[-1]) == _LINES_A_PAGE or filled + len(text) > _CHARACTERS_A_PAGE:
+        worry = _Line(entry, clipped(entry.worry, _WORRY_SHOWN), "worry")
+        for line in (worry, *(_Line(entry, text) for text in entry.lines), _Line(entry, entry.step, "step")):
+            if not line.text:
+                continue
+            filled = sum(len(one.text) for one in pages[-1]) if pages else 0
+            if not pages or len(pages[-1]) == _LINES_A_PAGE or filled + len(line.text) > _CHARACTERS_A_PAGE:
                 pages.append([])
-            pages[-1].append(_Line(entry, text))
+            pages[-1].append(line)
     return pages

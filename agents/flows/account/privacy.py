@@ -1,9 +1,12 @@
 """/privacy, /export and /delete. None of them needs consent."""
 
+import asyncio
+
 import yaml
 
 from otherchair.agents.engine.flow import AWAY, Flow
 from otherchair.agents.engine.turn import Turn
+from otherchair.agents.flows.account.export_page import export_page
 from otherchair.agents.messages.outgoing import GAP, File, Role, Say, button, phrase
 from otherchair.safety.common.text import words
 from otherchair.storage.records import REGISTRY
@@ -21,6 +24,10 @@ class Privacy(Flow):
         who_sees = [phrase("who-sees", provider=turn.services.provider or "none")]
         if transcriber := turn.services.options.transcriber:
             who_sees.append(phrase("who-hears", transcriber=transcriber))
+        if viewer := turn.services.options.viewer:
+            who_sees.append(phrase("who-views", viewer=viewer))
+        if turn.services.provider or transcriber or viewer:
+            who_sees.append(phrase("provider-may-keep"))
         turn.out.aside(Say(Role.SYSTEM, [phrase("privacy"), GAP, *who_sees, GAP, phrase("privacy-rights")]))
 
 
@@ -31,11 +38,17 @@ class Export(Flow):
 
     @classmethod
     async def command(cls, turn: Turn, name: str, argument: str) -> None:
-        held = {kind.name: turn.records[kind].exported() for kind in REGISTRY.values() if turn.records.has(kind)}
-        # YAML, because a person can read it and so can a program.
-        content = yaml.safe_dump(held, allow_unicode=True, sort_keys=False, width=10_000)
-        heading = "".join(f"# {line}\n" for line in turn.text(phrase("export-heading")).splitlines())
-        turn.out.aside(Say(Role.SYSTEM, [phrase("export")], file=File("otherchair.txt", heading + content)))
+        # A long journal takes seconds to write out.
+        data, page = await asyncio.to_thread(lambda: (_everything(turn), export_page(turn)))
+        turn.out.send(Say(Role.SYSTEM, [phrase("export")], file=File("otherchair.txt", data)))
+        turn.out.aside(Say(Role.SYSTEM, [phrase("export-page")], file=File("otherchair.html", page)))
+
+
+def _everything(turn: Turn) -> str:
+    held = {kind.name: turn.records[kind].exported() for kind in REGISTRY.values() if turn.records.has(kind)}
+    heading = "".join(f"# {line}\n" for line in turn.text(phrase("export-heading")).splitlines())
+    # YAML, because a person can read it and so can a program.
+    return heading + yaml.safe_dump(held, allow_unicode=True, sort_keys=False, width=10_000)
 
 
 class Deletion(Flow):

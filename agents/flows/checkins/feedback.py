@@ -6,7 +6,7 @@ from datetime import timedelta
 from babel.numbers import format_decimal
 
 from otherchair.agents.engine.turn import Turn
-from otherchair.agents.library.questionnaires import Questionnaire, questionnaires
+from otherchair.agents.library.questionnaires import MOOD_FORMS, Questionnaire, questionnaires
 from otherchair.agents.messages.outgoing import GAP, Part, phrase
 from otherchair.agents.records.checkins import CheckinState, Response, Responses, changes
 from otherchair.safety.verdict import Language
@@ -49,18 +49,29 @@ def feedback(turn: Turn, given: Sequence[Response]) -> list[Part]:
     return [*parts, *_verdict(gains), *([GAP, *notes] if notes else []), *_suggestion(turn, given)]
 
 
+def shown_score(response: Response, form: Questionnaire, scale: str, language: Language) -> dict[str, str | int]:
+    """A mood is shown everywhere as its mean rating, which the short form and the long have in common."""
+    per = len(form.items_of(scale)) if response.form in MOOD_FORMS else 1
+    low, high = (bound // per for bound in form.bounds(scale))
+    return {
+        "score": number(round(response.scores[scale] / per, 1 if per > 1 else 2), language),
+        "low": low,
+        "high": high,
+    }
+
+
 def _line(turn: Turn, form: Questionnaire, scale: str, before: Response | None, response: Response) -> Part:
     language, (lowest, highest) = turn.language, form.bounds(scale)
     title = form.scales[scale].said_in(language)
     if scale not in response.scores:
         return phrase("checkin-unscored", scale=title)
-    score = response.scores[scale]
-    values: dict[str, str | int] = {"scale": title, "score": number(score, language), "low": lowest, "high": highest}
+    values = shown_score(response, form, scale, language)
     if before and scale in before.scores:
         size = size_of(changes(before, response)[scale], form.small_below(scale))
-        return phrase("checkin-change", earlier=number(before.scores[scale], language), size=size, **values)
-    fifth = min(4, int(5 * (score - lowest) / (highest - lowest)))
-    return phrase("checkin-score", level=fifth, **values)
+        earlier = shown_score(before, form, scale, language)["score"]
+        return phrase("checkin-change", scale=title, earlier=earlier, size=size, **values)
+    fifth = min(4, int(5 * (response.scores[scale] - lowest) / (highest - lowest)))
+    return phrase("checkin-score", scale=title, level=fifth, **values)
 
 
 def _verdict(gains: Sequence[float]) -> list[Part]:

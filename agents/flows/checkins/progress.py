@@ -1,4 +1,4 @@
-"""/progress: a chart of the person's check-ins, and what it comes to in words."""
+"""/progress: the practice so far, a chart of the person's check-ins, and what they come to in words."""
 
 import asyncio
 from collections import defaultdict
@@ -12,7 +12,8 @@ from otherchair.agents.engine.flow import Flow
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.checkins.chart import Chart
 from otherchair.agents.flows.checkins.chart_data import SCALES, condensed, mean_rating, occasions, scored_moods
-from otherchair.agents.flows.checkins.feedback import forms_of, number, size_of
+from otherchair.agents.flows.checkins.feedback import forms_of, number, shown_score, size_of
+from otherchair.agents.flows.checkins.practice import practice
 from otherchair.agents.library.questionnaires import (
     MOOD_FORMS,
     SHORT_MOOD,
@@ -38,7 +39,11 @@ class Progress(Flow):
     async def command(cls, turn: Turn, name: str, argument: str) -> None:
         responses, zone = turn.records[Responses], local_zone(turn.records)
         summary = _summary(responses, forms_of(turn), turn.language, zone)
+        others, practised = _other_forms(responses, forms_of(turn), turn.language), practice(turn)
+        summary += [GAP, *others] if summary and others else others
         if chart := chart_of(responses, turn.text, turn.language, zone):
+            if practised:
+                turn.out.say(*practised)
             file = File.png("progress.png", await asyncio.to_thread(chart.png), chart.sketch())
             if (
                 sum(len(turn.text(part) if isinstance(part, Phrase) else part) + 1 for part in summary)
@@ -49,7 +54,8 @@ class Progress(Flow):
             else:
                 turn.out.aside(Say(Role.SYSTEM, summary, file=file))
         else:
-            parts = [phrase("progress-empty"), *summary]
+            parts = [*practised, GAP] if practised else []
+            parts += [*summary, GAP, phrase("progress-no-moods")] if summary else [phrase("progress-empty")]
             turn.out.aside(Say(Role.SYSTEM, parts, buttons=[button("/checkin", "mood-check")]))
 
 
@@ -86,6 +92,21 @@ def _summary(responses: Responses, forms: Mapping[str, Questionnaire], language:
         notes = [ours.said_in(language)] if ours else []
         return [*parts, GAP, phrase("progress-pairs", count=exercises), *lines, GAP, *notes, caution]
     return [*parts, GAP, phrase("progress-no-pairs")] if moods else []
+
+
+def _other_forms(responses: Responses, forms: Mapping[str, Questionnaire], language: Language) -> list[Part]:
+    """The latest scores on the operator's own questionnaires."""
+    latest = {
+        one.form: one for one in responses.given if one.scores and one.form in forms.keys() - questionnaires().keys()
+    }
+    parts: list[Part] = []
+    for name, one in latest.items():
+        form, count = forms[name], sum(given.form == name for given in responses.given)
+        parts.append(phrase("progress-form", title=form.title.said_in(language), count=count))
+        for scale in filter(one.scores.__contains__, form.scales):
+            shown = shown_score(one, form, scale, language)
+            parts.append(phrase("page-score", scale=form.scales[scale].said_in(language), **shown))
+    return parts
 
 
 def _mean_changes(responses: Responses, forms: Mapping[str, Questionnaire], language: Language) -> Iterator[Part]:

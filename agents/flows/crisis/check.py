@@ -64,7 +64,7 @@ class Check(Listening):
             self._ask(turn)
 
     async def intercept(self, turn: Turn, command: str) -> bool:
-        if command in ("start", "practice") and not self.answered:
+        if command in ("start", "practice", "talk") and not self.answered:
             turn.stack.remove_above(self)
             self._ask(turn, *self.fresh(turn, "check-first"))
             return True

@@ -62,8 +62,19 @@ class Knowledge(Listening):
     settled: list[Step] = []
     """Questions that have been asked, or that need not be."""
     affirmed: list[Step] = []
+    answers: int = 0
+    """How many messages it has answered."""
 
-    def answer_in(self, heard: Heard) -> Sign | None:
+    def answer_in(self, heard: Heard, alarming: bool) -> Sign | None:
+        """Yes, no or maybe, to the open question."""
+        answer = self._said_or_implied(heard)
+        if self.step != "safe" or self.of_another:
+            return answer
+        # An alarming answer is not a yes, and "safe until a day that I have chosen" is nothing to be glad of.
+        for_now = answer is Sign.YES and heard.chance(Sign.PLAN, Sign.DANGER) >= PLAUSIBLE
+        return Sign.MAYBE if for_now or (alarming and not (answer or heard.denies)) else answer
+
+    def _said_or_implied(self, heard: Heard) -> Sign | None:
         yes, no = _IMPLIED.get(self.step, ((), ()))
         if yes and heard.says(*yes):
             return Sign.YES

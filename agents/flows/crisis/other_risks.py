@@ -44,9 +44,9 @@ class OtherRisk(Listening):
         return verdict.topic is self.topic or (self.doubted and heard.denies)
 
     async def intercept(self, turn: Turn, command: str) -> bool:
-        if command in ("start", "practice", "stop"):
+        if command in ("start", "practice", "talk", "stop"):
             self._believe(turn)
-        if not (self.ask_again and command in ("start", "practice")):
+        if not (self.ask_again and command in ("start", "practice", "talk")):
             return False
         turn.stack.remove_above(self)
         await self.press(turn, "onward")

@@ -1,27 +1,34 @@
 """The crisis conversation. Each message gets an answer to what it said, and at most one question."""
 
-from collections.abc import Sequence
 from datetime import timedelta
 
 from otherchair.agents.engine.flow import AWAY
 from otherchair.agents.engine.risk import Alarm
 from otherchair.agents.engine.turn import Turn
+from otherchair.agents.flows.crisis.answers import (
+    acknowledgement,
+    advice_owed,
+    answers_to,
+    not_understood,
+    parting_advice,
+    worth_answering,
+)
 from otherchair.agents.flows.crisis.first_aid import CRISIS_FLOW, keep_quiet
 from otherchair.agents.flows.crisis.grounding import Grounding
-from otherchair.agents.flows.crisis.help import contacts, emergency, help_message
-from otherchair.agents.flows.crisis.knowledge import OFFERS, RISK_QUESTIONS, WAY_BACK, Knowledge, Step
+from otherchair.agents.flows.crisis.help import contacts, help_message
+from otherchair.agents.flows.crisis.knowledge import RISK_QUESTIONS, WAY_BACK, Step
 from otherchair.agents.flows.crisis.listening import FEELINGS, OBSTACLES, PAINS, REQUESTS, heard_in, likeliest
-from otherchair.agents.messages.outgoing import GAP, Awaiting, Button, Part, Phrase, Question, Role, Say, button, phrase
+from otherchair.agents.flows.crisis.numbers import give_numbers
+from otherchair.agents.flows.crisis.questions import Questioning, names_emergency_number, plan_button
+from otherchair.agents.messages.outgoing import GAP, Awaiting, Part, Role, Say, button, phrase
 from otherchair.safety.common import countries
-from otherchair.safety.listening import LIKELY, OWN_LIFE, PLAUSIBLE, SURE, TRACE, Heard, Sign
+from otherchair.safety.listening import LIKELY, OWN_LIFE, Heard, Sign
 from otherchair.safety.verdict import Level, Topic, Verdict
 
 _FOLLOW_UP_AFTER = timedelta(hours=18)
 _NO_ALARM = Verdict()
 _MOST_ANSWERS = 2
 _MOST_STAYS = 4
-_NEWS = (Sign.DRUNK, Sign.PLAN, Sign.SAFER, Sign.WILL_DO, Sign.REASON, Sign.HAS_SOMEONE)
-_PASSING = (Sign.NO_PLAN, Sign.SAFE, Sign.PAST, Sign.SOMEONE_ELSE, Sign.THANKS)
 _ANSWER_NAMES = {Sign.YES: "yes", Sign.NO: "no", Sign.MAYBE: "maybe"}
 _PRESSED = {
     **dict.fromkeys(("yes", "safe", "still_there"), Sign.YES),
@@ -29,36 +36,17 @@ _PRESSED = {
     "unsure": Sign.MAYBE,
     "message": Sign.NO_WORDS,
 }
-_YES_UNSURE_NO = [button("yes"), button("unsure"), button("no")]
-_BUTTONS: dict[Step, list[Button]] = {
-    **dict.fromkeys(("direct", "plan", "means", "when", "with_them"), _YES_UNSURE_NO),
-    **dict.fromkeys(("tell", "line", "care", "near", "away", "calling"), _YES_UNSURE_NO[::2]),
-    **dict.fromkeys(("follow_up", "tomorrow"), [button("yes", "follow-up"), button("skip", "no-thanks")]),  # noqa: RUF024
-    "safe": [button("not_safe"), button("unsure"), button("safe")],
-    "sure": [button("still_there"), button("unsure"), button("eased")],
-    "back": [button("rest"), button("exercise", "back-to-exercise"), button("/lines")],
-    "holding": [button("safe"), button("/lines")],
-}
 
 
-class Crisis(Knowledge):
+class Crisis(Questioning):
     name = CRISIS_FLOW
 
     calls: int = 0
     """How often the emergency instruction has gone ahead of an answer."""
-    stays: int = 0
-    stayed: bool = False
-    """The last answer stayed with what they had said, and did not move on."""
-    trouble: Topic | None = None
-    """Another trouble that has come up on the way."""
-
-    @property
-    def concern(self) -> Topic | None:
-        return self.trouble
 
     @classmethod
     def counted(cls, turn: Turn) -> "Crisis":
-        turn.counts.append(f"referrals:{turn.now.year}")
+        _count_referral(turn)
         keep_quiet(turn)
         return cls(step="support")
 
@@ -74,7 +62,7 @@ class Crisis(Knowledge):
         talk.learn(heard, None)
         if verdict.level is Level.IMMINENT and not talk.of_another:
             talk.danger = "acted" if heard.acted else "near"
-        said = talk._answers(turn, likeliest(heard, (*OBSTACLES, *REQUESTS, *PAINS, Sign.DRUNK), LIKELY)[:1])
+        said = answers_to(talk, turn, likeliest(heard, (*OBSTACLES, *REQUESTS, *PAINS, Sign.DRUNK), LIKELY)[:1])
         if talk.of_another:
             said += talk.fresh(turn, "another-and-you")
         told = "ask-direct-now" if heard.says(Sign.THOUGHTS) else None
@@ -94,6 +82,10 @@ class Crisis(Knowledge):
             elif arrival.typed and not arrival.event.text:
                 await self.answer(turn, Heard(signs={Sign.WANTS_NUMBER: 1.0}))
             return bool(turn.out)
+        if command == "talk":
+            turn.stack.remove_above(self)
+            await self.answer(turn, Heard(signs={Sign.WANTS_TALK: 1.0}))
+            return True
         if command not in ("start", "practice", "stop"):
             return False
         turn.stack.remove_above(self)
@@ -127,7 +119,9 @@ class Crisis(Knowledge):
             keep_quiet(turn)
             turn.stack.go_home()
             parts = phrase("crisis-rest"), GAP, *contacts(turn.services.helplines, turn.profile)
-            turn.out.ask(*parts, buttons=[button("/lines"), *_plan(turn)], awaiting=Awaiting.NOTHING, role=Role.HELP)
+            turn.out.ask(
+                *parts, buttons=[button("/lines"), *plan_button(turn)], awaiting=Awaiting.NOTHING, role=Role.HELP
+            )
         elif action == "exercise":
             keep_quiet(turn)
             turn.stack.remove(self)
@@ -145,27 +139,23 @@ class Crisis(Knowledge):
         """At `imminent` the emergency instruction has just gone out, and this follows it."""
         # The quiet days count from the conversation's end.
         keep_quiet(turn)
-        led, asked, answer = verdict.level is Level.IMMINENT, self.step, self.answer_in(heard)
+        led, asked = verdict.level is Level.IMMINENT, self.step
         if turn.away > AWAY and not led:
             self.reopen("safe")
         if self.of_another and (self._is_their_own(heard) or (led and heard.grave_for_them)):
             self.of_another = False
-            turn.counts.append(f"referrals:{turn.now.year}")
+            _count_referral(turn)
         elif heard.of_another and not (self.of_another or self.danger or self.affirmed):
             self._turn_to_another(turn, call=heard.grave_for_another and not led)
             return
-        if verdict.alarming and verdict.topic in OWN_LIFE and not (answer or self.of_another or heard.denies):
-            # An alarming answer to "are you safe?" is not a yes.
-            answer = Sign.MAYBE if asked == "safe" else None
-        if (asked, answer) == ("safe", Sign.YES) and heard.chance(Sign.PLAN, Sign.DANGER) >= PLAUSIBLE:
-            # Safe until a day that they have chosen is nothing to be glad of.
-            answer = Sign.MAYBE
+        answer = self.answer_in(heard, alarming=verdict.alarming and verdict.topic in OWN_LIFE)
         self.learn(heard, answer)
+        self.answers += 1
         if self.of_another and heard.grave_for_another and not led:
             # The screen sees no danger in a phone that has gone off or a door that stays shut.
             turn.out.send(self._call_for_another(turn))
             led = True
-        located = self._locate(turn, heard)
+        located = give_numbers(self, turn, heard)
 
         said: list[Part] = []
         if led:
@@ -186,7 +176,7 @@ class Crisis(Knowledge):
 
         if verdict.level is Level.CRISIS and asked in ("follow_up", "back"):
             said += self.fresh(turn, "crisis-back-again")
-        signs = self._worth_answering(heard, asked, answer)
+        signs = worth_answering(self, heard, asked, answer)
         if verdict.level is Level.CRISIS and verdict.topic in OWN_LIFE and not (signs or answer or self.of_another):
             signs = [Sign.THOUGHTS]
         # Their reason for a no, or the step that they have taken, is answered in place of the bare word.
@@ -196,12 +186,14 @@ class Crisis(Knowledge):
             and (asked in RISK_QUESTIONS or not {*OBSTACLES, Sign.WILL_DO, Sign.SAFER} & {*signs})
         ):
             said += self.fresh(turn, f"said-{asked}-{_ANSWER_NAMES[answer]}")
-        said += self._answers(turn, signs[: max(1, _MOST_ANSWERS - len(said))])
+        said += answers_to(self, turn, signs[: max(1, _MOST_ANSWERS - len(said))])
         unplaced = not (said or located or led or answer or signs or heard.slight)
         if not (said or located or led):
-            said = self._unplaced(turn) if unplaced else self._acknowledgement(turn, heard, answer)
+            said = not_understood(self, turn) if unplaced else acknowledgement(self, turn, heard, answer)
         if heard.says(Sign.ACTED, Sign.DANGER) and not (self.danger or led or self.of_another):
             said += self.anyhow(turn, "keep-in-doubt")
+        if not (self.danger or located or len(said) > 1):
+            said += advice_owed(self, turn)
         if self.danger:
             self._hold(turn, said, heard, in_view=led or located, pending=located and not answer)
         else:
@@ -217,9 +209,7 @@ class Crisis(Knowledge):
             step = "safe"
         elif pending and self.step in ("near", "away") and self.used.get(f"ask-{self.step}", 0) < 2:
             step = self.step
-        number = turn.text(phrase("emergency-number", number=emergency(turn.services.helplines, turn.profile)))
-        in_view = in_view or number in _text_of(turn, said)
-        if not (in_view or (step or self._next(turn)) == "calling"):
+        if not (in_view or names_emergency_number(turn, said) or (step or self._next(turn)) == "calling"):
             said += self.anyhow(turn, f"keep-calmer-{self.danger}" if calmer else f"keep-{self.danger}")
         self._ask(turn, said, step)
 
@@ -246,19 +236,13 @@ class Crisis(Knowledge):
         elif self._next(turn) in RISK_QUESTIONS and not self.of_another:
             self._ask(turn, said)
         elif asked == "tomorrow" or signs[:1] in ([Sign.THANKS], [Sign.WILL_DO]):
-            self._rest(turn, [*said, *self._parting_advice(turn)])
+            self._rest(turn, [*said, *parting_advice(self, turn)])
         elif stayed or self.stays >= _MOST_STAYS or self.of_another or not (said and signs):
             self._ask(turn, said)
         elif deeper := self.fresh(turn, f"deeper-{signs[0]}"):
             self._stay(turn, [*said, *deeper], "story" if signs[0] in FEELINGS else "support")
         else:
             self._ask(turn, said)
-
-    def _stay(self, turn: Turn, said: list[Part], step: Step) -> None:
-        """Going straight on to the next question would make a form of it."""
-        self.step, self.stayed, self.stays = step, True, self.stays + 1
-        self.settle(step)
-        self._put(turn, said)
 
     async def _changed_course(self, turn: Turn, heard: Heard, answer: Sign | None) -> bool:
         """Takes what leads out of the conversation: a misreading, a goodbye, a wish to go back."""
@@ -274,7 +258,7 @@ class Crisis(Knowledge):
             said = self.anyhow(turn, "crisis-eased-acted" if self.danger == "acted" else "crisis-eased")
             self.danger = None
             offer = turn.consented and "crisis-misread" not in self.used
-            self._ask(turn, [*said, *self._parting_advice(turn)], "follow_up" if offer else "back")
+            self._ask(turn, [*said, *parting_advice(self, turn)], "follow_up" if offer else "back")
         elif heard.says(Sign.WANTS_EXERCISE) and (self.of_another or asked in ("follow_up", "back")):
             await self.press(turn, "exercise")
         elif heard.says(Sign.LEAVING) and not (answer and asked in RISK_QUESTIONS):
@@ -288,83 +272,6 @@ class Crisis(Knowledge):
             self._ask(turn, [*said, *self._keep(turn)], "sure")
         else:
             return False
-        return True
-
-    def _worth_answering(self, heard: Heard, asked: Step, answer: Sign | None) -> list[Sign]:
-        """What they ask and what stands in their way come before how they feel."""
-        declined = answer in (Sign.NO, Sign.MAYBE) and asked not in RISK_QUESTIONS
-        asking = likeliest(heard, REQUESTS, LIKELY) + likeliest(heard, OBSTACLES, PLAUSIBLE if declined else LIKELY)
-        if len(asking) > 1 and Sign.REFUSES in asking:
-            asking.remove(Sign.REFUSES)
-        news = likeliest(heard, _NEWS, LIKELY)
-        if Sign.SAFER in news:
-            # What has been done is not urged again.
-            news = [sign for sign in news if sign not in (Sign.WILL_DO, Sign.HAS_SOMEONE)]
-        feelings = likeliest(heard, [sign for sign in FEELINGS if not (answer and sign is Sign.THOUGHTS)], LIKELY)
-        signs = [*feelings[:1], *asking, *news] if asked == "story" else [*asking, *news, *feelings[:1]]
-        if answer:
-            # The answer to the question has covered these.
-            covered = {"plan": Sign.PLAN, "someone": Sign.HAS_SOMEONE, "near": Sign.HAS_SOMEONE}.get(asked)
-            agreed = heard.answer or heard.agrees or asked in ("away", "coping")
-            return [sign for sign in signs if sign is not (Sign.WILL_DO if asked in OFFERS and agreed else covered)]
-        if signs := signs or ([] if heard.grave else likeliest(heard, _PASSING, LIKELY)):
-            return signs
-        # Several troubles in one message share out the chance. A guess at good news is never made.
-        if sum(map(heard.chance, FEELINGS)) >= (TRACE if asked == "story" else LIKELY):
-            return likeliest(heard, FEELINGS)[:1] or [Sign.PAIN_OTHER]
-        return likeliest(heard, (*FEELINGS, *OBSTACLES, *REQUESTS, Sign.PLAN, Sign.REASON))[:1]
-
-    def _answers(self, turn: Turn, signs: list[Sign]) -> list[Part]:
-        manner = "another" if self.of_another else "urgent" if self.danger else "heard"
-        said: list[Part] = []
-        for sign in signs:
-            keys = [f"{manner}-{sign}", *([f"acted-{sign}"] if self.danger == "acted" else [])][::-1]
-            general = not self.of_another or sign in (Sign.CANT_TALK, Sign.ABOUT_BOT, Sign.ANGRY, Sign.THANKS)
-            if general and not (self.danger and sign in (Sign.ASKS_CARE, Sign.CANT_PAY, Sign.WILL_DO, Sign.SAFER)):
-                keys.append(f"heard-{sign}")
-            said += self.anyhow(turn, "heard-asks_method") if sign is Sign.ASKS_METHOD else self.fresh(turn, *keys)
-        return said
-
-    def _unplaced(self, turn: Turn) -> list[Part]:
-        if self.of_another or self.danger:
-            return [*self.anyhow(turn, "another-advice" if self.of_another else "urgent-unplaced")]
-        return [*(self.fresh(turn, f"unplaced-{self.step}") or self.anyhow(turn, "crisis-unplaced"))]
-
-    def _acknowledgement(self, turn: Turn, heard: Heard, answer: Sign | None) -> list[Part]:
-        """For a message that was understood, and has no answer of its own left."""
-        if turn.away > AWAY:
-            key = "crisis-returned"
-        elif answer or heard.slight:
-            # "There's no rush" must not be said while there is.
-            key = "urgent-all-right" if self.danger else "crisis-unsure" if answer is Sign.MAYBE else "crisis-all-right"
-        else:
-            key = "another-advice" if self.of_another else "crisis-listening"
-        return [*self.anyhow(turn, key)]
-
-    def _locate(self, turn: Turn, heard: Heard) -> bool:
-        """Gives the numbers if they say where they are or ask for one, and tells whether it did."""
-        helplines, profile = turn.services.helplines, turn.profile
-        telling = self.step == "where" or heard.says(Sign.PLACE, Sign.WANTS_NUMBER)
-        if telling and len(heard.countries) > 1:
-            places = [profile.model_copy(update={"country": code}) for code in heard.countries]
-            lines = [part for place in places for part in (GAP, *contacts(helplines, place, self.trouble))]
-            names = {code: countries.name_of(code, turn.language) for code in heard.countries}
-            buttons = [button(f"/help {code}", "country", name=name) for code, name in names.items()]
-            turn.out.send(Say(Role.HELP, [phrase("place-ambiguous"), *lines], buttons=buttons))
-            self.settle("where")
-            return True
-        if telling and heard.countries:
-            profile.country, key = heard.countries[0], "place-known"
-        elif heard.says(Sign.WANTS_NUMBER):
-            key = "number-known" if profile.country else "number-unknown"
-        elif heard.chance(Sign.PLACE) >= SURE and not profile.country:
-            key = "place-unknown"
-        else:
-            return False
-        self.settle("where")
-        urgent = bool(self.danger and profile.country)
-        opening = self.anyhow(turn, "place-in-danger" if urgent else key)
-        turn.out.send(help_message(helplines, profile, *opening, GAP, topic=self.trouble, urgent=urgent))
         return True
 
     def _about_another_trouble(self, turn: Turn, heard: Heard, verdict: Verdict) -> list[Part]:
@@ -427,64 +334,12 @@ class Crisis(Knowledge):
         if self.danger or self.of_another:
             self._rest(turn, self.anyhow(turn, "another-leaving" if self.of_another else "urgent-leaving"), True)
             return
-        said = [*self.anyhow(turn, "crisis-leaving"), *self._parting_advice(turn)]
+        said = [*self.anyhow(turn, "crisis-leaving"), *parting_advice(self, turn)]
         if turn.consented and "tomorrow" not in self.settled:
             self._ask(turn, said, "tomorrow")
         else:
             self._rest(turn, said)
 
-    def _parting_advice(self, turn: Turn) -> list[Part]:
-        """Nobody who has had such thoughts leaves without having been pointed to care."""
-        untold = [step for step in ("care", "coping") if step not in self.settled]
-        return [*self.fresh(turn, f"parting-{untold[0]}")] if self.affirmed and untold and not self.of_another else []
 
-    def _ask(self, turn: Turn, said: Sequence[Part], step: Step | None = None, wording: str | None = None) -> None:
-        self.step = step or self._next(turn)
-        self.settle(self.step)
-        key = f"ask-{self.step}"
-        if wording and self.step == "direct":
-            self.used[key], key = 1, wording
-        if self.step not in ("support", "holding"):
-            self.stayed = False
-            self._put(turn, [*said, *self.anyhow(turn, key)])
-            return
-        # With nothing left to ask, every other answer stands alone.
-        key, self.stayed = "ask-another" if self.of_another else key, not self.stayed
-        asking = self.fresh(turn, key) if self.stayed and "?" not in _text_of(turn, said) else []
-        self._put(turn, [*said, *asking] or self.anyhow(turn, key))
-
-    def _ask_if_sure(self, turn: Turn) -> None:
-        self._ask(turn, self._keep(turn), "sure")
-
-    def _next(self, turn: Turn) -> Step:
-        return self.next_step(turn.profile.country is not None)
-
-    def _rest(self, turn: Turn, said: Sequence[Part], in_view: bool = False) -> Question:
-        """Says this and asks nothing."""
-        self.step = "holding" if self.danger else "support"
-        return self._put(turn, [*said, *([] if in_view else self._keep(turn))])
-
-    def _keep(self, turn: Turn) -> list[Part]:
-        return [*self.anyhow(turn, f"keep-{self.danger}")] if self.danger else []
-
-    def _put(self, turn: Turn, parts: Sequence[Part]) -> Question:
-        if self.step in _BUTTONS:
-            buttons = _BUTTONS[self.step]
-        elif self.of_another:
-            buttons = [button("/lines"), button("exercise", "back-to-exercise")]
-        elif self.danger:
-            buttons = [button("/lines")]
-        else:
-            buttons = [button("message"), button("/lines"), button("ground"), *_plan(turn), button("steadier")]
-        question = self.put(turn, parts, buttons, about_life=not self.of_another)
-        if self.step in ("plan", "means", "when"):
-            question.asides = [button("steadier"), *question.asides]
-        return question
-
-
-def _text_of(turn: Turn, said: Sequence[Part]) -> str:
-    return " ".join(turn.text(part) for part in said if isinstance(part, Phrase))
-
-
-def _plan(turn: Turn) -> list[Button]:
-    return [button("/plan")] if turn.personal and turn.consented else []
+def _count_referral(turn: Turn) -> None:
+    turn.counts.append(f"referrals:{turn.now.year}")

@@ -1,211 +1,289 @@
-"""The other chair: the person's own words handed back, a summary, and the journal entry."""
+"""The other chair, as steps. Each can be skipped, and whatever is typed is first understood.
+
+    fit (their lines beside their worry) -> answer (their own thought) -> journal <-> small_step;  then summary
+
+With no line of theirs to hand back it opens at `answer`. `reword` stands in for `answer` if they ask.
+"""
 
 import asyncio
-from functools import partial
 from typing import Literal
 
-from otherchair.agents.character.hint_policy import Skill
-from otherchair.agents.character.mood import HURTFUL, landing_of
-from otherchair.agents.engine.hosting import hand_back, hosted, tell_host
+from otherchair.agents.cast.agent import Retries
+from otherchair.agents.cast.brief import Brief, Line
+from otherchair.agents.engine.hosting import hosted, tell_host
+from otherchair.agents.engine.risk import Alarm, case_for
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.engine.typed_answers import only_says
 from otherchair.agents.flows import checkins
 from otherchair.agents.flows.exercise import hints
-from otherchair.agents.flows.exercise.lapsing import Lapsing
+from otherchair.agents.flows.exercise.handing_back import lines_to_hand_back
+from otherchair.agents.flows.exercise.keepsake import Keepsake
 from otherchair.agents.flows.exercise.setup import history_of
-from otherchair.agents.library.characters import Character
-from otherchair.agents.library.gender import gender_addressed, gender_shown
-from otherchair.agents.messages.outgoing import GAP, Awaiting, Part, Role, Say, button, phrase
-from otherchair.agents.reader.labels import HELPFUL, Move, Trap
+from otherchair.agents.messages.outgoing import GAP, Awaiting, Button, Part, Role, Say, button, phrase
+from otherchair.agents.reader.labels import Opener, Trap, Uptake
 from otherchair.agents.records.exercise import Story
-from otherchair.agents.records.person import Journal, JournalEntry
-from otherchair.safety.common.text import clipped, words
+from otherchair.agents.records.person import JournalEntry
+from otherchair.safety.common.text import MAX_CHARACTERS, clipped
+from otherchair.safety.verdict import Verdict
 
-_LONGEST_LINE = 1000
-_SOUNDS_HARSH = 0.75
+_LONGEST_LINE, _LONGEST_STEP = 1000, 300
 _ENOUGH_FOR_ONE_NIGHT = 3
+# After these there is still a point in asking them to answer their own thought.
+_OPEN_TO_ANSWERING = (Uptake.YES, Uptake.NO, Uptake.DOUBT, Uptake.MOVED, Uptake.MORE)
+
+# Release 05ce9cb stored `harsh` and `own_round`, which go on as `journal` and `answer`.
+_Step = Literal["fit", "reword", "answer", "journal", "small_step", "summary", "harsh", "own_round"]
 
 
-class Ending(Lapsing):
+class Ending(Keepsake):
     """Holds only what the ending needs: the round-by-round text is dropped as it opens."""
 
     name = "ending"
 
-    entry: JournalEntry
-    character: Character
-    worry: str
-    from_guide: bool
-    step: Literal["fit", "reword", "answer", "harsh", "own_round", "summary"] = "fit"
+    step: _Step = "fit"
+    adapted: list[str] = []
+    """Those of the lines that are not quoted exactly."""
+    tie: Line | None = None
+    example: str = ""
+    """The Guide's line, for someone with none of their own who asks for one."""
+    heard: str = ""
+    """What they have typed, until it has been understood."""
     draft: str = ""
+    """What they typed that was not taken for a line, in case it was one."""
     asked: int = 0
-    practised: bool = False
-    """They are ready for a last round on their own thought."""
-    needs_rest: bool = False
-    kept: bool = False
-    own_worry: bool = False
-    """The worry is the person's, and not a theme's."""
+
+    @property
+    def gathering(self) -> bool:
+        return bool(self.heard)
 
     @classmethod
     async def after(cls, turn: Turn, story: Story, stopped: bool) -> None:
         hints.learn(turn, story, over=True)
-        own = await asyncio.to_thread(story.best_lines, partial(_fits_the_person, story))
-        history = history_of(turn, story.terms)
+        own, history = await asyncio.to_thread(lines_to_hand_back, story), history_of(turn, story.terms)
         brief = story.brief(turn.services.library, turn.language, history.heard)
-        entry = JournalEntry(
-            id=f"{story.seed:012x}",
-            at=turn.now,
-            theme=story.theme,
-            trap=story.trap,
-            character=story.character.id,
-            rounds=len(story.exchanges) + len(story.set_aside),
-            moves=story.helpful_moves(),
-            lines=own or [brief.pick(brief.neutral.guide.kind_lines)],
-            said_to_character=bool(own),
-        )
-        ending = cls(entry=entry, character=story.character, worry=story.worry, from_guide=not own)
+        ending = cls(entry=_entry_for(turn, story), character=story.character, worry=story.worry, from_guide=False)
+        ending.entry.lines, ending.adapted = [one.text for one in own], [one.text for one in own if one.adapted]
+        ending.entry.said_to_character = bool(own) and not own[0].adapted
         ending.own_worry = not story.from_theme
-        ending.practised = history.coaching.level >= Skill.PRACTISED and not story.from_theme
-        ending.needs_rest = bool(entry.rounds) and history.ended(turn.now) >= _ENOUGH_FOR_ONE_NIGHT
-        history.hear([] if own else entry.lines)
+        ending.needs_rest = bool(ending.entry.rounds) and history.ended(turn.now) >= _ENOUGH_FOR_ONE_NIGHT
+        if not own:
+            history.hear([example := brief.pick(brief.neutral.guide.kind_lines)])
+            ending.example = example
         turn.counts.append("exercises:stopped" if stopped else "exercises:finished")
         tell_host(turn, "stopped" if stopped else "finished")
         turn.stack.drop_exercise()
         if stopped:
-            lines = ending._lines(turn, "stopped-guide" if ending.from_guide else "stopped-own")
-            ending._settle(turn, keep=bool(own))
-            ending._sum_up(turn, phrase("stopped"), *lines)
-        else:
-            await turn.open(ending)
+            lines = [ending.about(turn, "stopped-own"), *ending._quotes()] if own else []
+            ending._settle(turn, keep=True)
+            ending.sum_up(turn, phrase("stopped"), *lines)
+            return
+        if not own and ending.own_worry:
+            ending.step = "answer"
+        elif not own:
+            ending._take_example()
+        ending.busy = bool(own) and ending.own_worry and _model_reads(turn)
+        await turn.open(ending)
 
     async def intercept(self, turn: Turn, command: str) -> bool:
         if command == "stop":
             if self.step != "summary":
                 self._settle(turn, keep=not self.from_guide)
-            self._sum_up(turn, phrase("stopped"))
-        elif command in ("start", "practice") and not self.from_guide:
-            self._save(turn)
+            self.sum_up(turn, phrase("stopped"))
+        elif command in ("start", "practice") and self.step != "summary" and not self.from_guide:
+            self.save(turn)
         return command == "stop"
 
-    async def prompt(self, turn: Turn) -> None:
-        if self.step == "summary":
-            self._sum_up(turn)
-            return
-        self.step = "fit"
-        mine = [button("reword"), button("answer")] if turn.personal else []
-        self.asked = turn.out.ask(
-            *self._lines(turn, "other-chair-guide" if self.from_guide else "other-chair"),
-            GAP,
-            *([phrase("came-with", worry=clipped(" ".join(self.worry.split()), 200))] if self.own_worry else []),
-            phrase("does-it-fit"),
-            buttons=[button("keep", "keep" if turn.personal else "it-fits"), *mine, button("reject")],
-            paced=True,
-        ).number
-
     async def gives_way(self, turn: Turn, text: str) -> bool:
-        if hosted(turn) or self.step == "summary" or (await turn.services.analyser.read(self.worry, text)).kind_lines:
+        analyser = turn.services.analyser
+        if hosted(turn) or self.step == "summary" or await analyser.uptake(text) in (Uptake.LINE, Uptake.YES):
+            return False
+        if await analyser.opener(text) is Opener.CHATTER:
             return False
         self._settle(turn, keep=not self.from_guide)
         turn.stack.go_home()
         await turn.stack.top.hear(turn, text)
         return True
 
-    async def hear(self, turn: Turn, text: str) -> None:
-        analyser = turn.services.analyser
-        if self.step == "summary" or not turn.personal:
-            turn.out.remind(phrase("pause-heard"))
+    async def prompt(self, turn: Turn, *opening: Part) -> None:
+        if self.busy:
             return
-        if only_says(turn.services.strings, text, "words-yes", "words-no", "words-unsure", "words-thanks"):
-            # Agreeing to answer is not the answer, and "I don't know" is no line to keep.
-            turn.out.remind(phrase("pause-again"))
-            return
-        reading = await analyser.read(self.worry, text)
-        if turn.written_before(self.asked):
-            if reading.kind_lines and not self.from_guide:
-                self.entry.lines.append(reading.kind_lines[0].text)
-            turn.out.remind(phrase("heard-too", **self.character.forms(turn.language)))
-            return
-        self.draft = clipped(text, _LONGEST_LINE)
-        hurtful = landing_of(reading.moves) in HURTFUL
-        harsh = not reading.kind_lines and (hurtful or 1 - (await analyser.traps(text))[Trap.NONE] > _SOUNDS_HARSH)
-        if harsh or (self.step == "fit" and not reading.kind_lines):
-            # Unasked-for text may be a remark rather than a line, and a harsh line is no keepsake.
-            self.step = "harsh"
-            buttons = [button("back", "earlier-lines"), button("keep_draft"), button("reword", "try-again")]
-            turn.out.ask(phrase("draft-harsh" if harsh else "draft-unsure"), buttons=buttons)
-        else:
-            await self._keep_draft(turn, praise=[move for move in reading.moves if move in HELPFUL][:1])
+        opening = (*opening, GAP) if opening else ()
+        match self.step:
+            case "summary":
+                self.sum_up(turn)
+                return
+            case "fit":
+                self._hand_back(turn)
+            case "answer" | "own_round":
+                self._ask_for_answer(turn, *opening)
+            case "reword" | "small_step":
+                turn.out.ask(*opening, phrase(f"ask-{self.step}"), buttons=[button("skip")], awaiting=Awaiting.TEXT)
+            case "journal" | "harsh":
+                self._offer_to_keep(turn, *opening)
+        self.asked = turn.session.last_question
 
     async def press(self, turn: Turn, action: str) -> None:
-        if action == "keep" and self.practised:
-            self.step, self.practised = "own_round", False
-            asked = phrase("own-round", worry=clipped(" ".join(self.worry.split()), 200))
-            turn.out.ask(asked, buttons=[button("skip", "not-today")], awaiting=Awaiting.TEXT)
-        elif action in ("keep", "skip", "reject"):
-            await self._finish(turn, *([phrase("rejected")] if action == "reject" else []), keep=action != "reject")
-        elif action == "keep_draft":
-            await self._keep_draft(turn, praise=[])
-        elif action == "back":
-            await self.prompt(turn)
+        match self.step, action:
+            case "fit", "keep":
+                self.save(turn)
+                await self._go(turn, "answer")
+            case "fit", "reject":
+                self._let_go(turn)
+                await self._go(turn, "answer", phrase("uptake-no"))
+            case "fit", "reword" | "answer":
+                await self._go(turn, "reword" if action == "reword" else "answer")
+            case _, "example":
+                self._take_example()
+                await self._go(turn, "fit")
+            case _, "keep_draft":
+                self._take_line(self.draft)
+                await self._go(turn, "journal")
+            case "journal", "small_step":
+                await self._go(turn, "small_step")
+            case "journal", _:
+                self.entry.worry = self.worry if action == "with_worry" else ""
+                await self._finish(turn, keep=action != "reject")
+            case _:
+                await self._go(turn, "journal")
+
+    async def hear(self, turn: Turn, text: str) -> None:
+        if self.step == "summary" or (self.busy and not self.heard):
+            turn.out.remind(phrase("pause-heard"))
+        elif turn.written_before(self.asked) and self.step == "fit" and not self.busy:
+            turn.out.remind(self.about(turn, "heard-at-the-end"))
+        elif self.step == "small_step":
+            declined = only_says(turn.services.strings, text, "words-no", "words-unsure", "words-nothing")
+            self.entry.step = "" if declined else clipped(text, _LONGEST_STEP)
+            await self._go(turn, "journal", phrase("step-noted" if self.entry.step else "step-none"))
         else:
-            self.step = "answer" if action == "answer" else "reword"
-            asked = phrase(f"ask-{self.step}", worry=clipped(" ".join(self.worry.split()), 200))
-            turn.out.ask(asked, buttons=[button("back", "earlier-lines")], awaiting=Awaiting.TEXT)
+            self.heard, self.busy = clipped(f"{self.heard}\n{text}".strip(), MAX_CHARACTERS), True
 
-    def _lines(self, turn: Turn, key: str) -> list[Part]:
-        lead = phrase(key, **self.character.forms(turn.language))
-        return [lead, *(phrase("quote", line=line) for line in self.entry.lines)]
+    async def proceed(self, turn: Turn) -> None:
+        cast, text, self.heard, self.busy = turn.services.cast, self.heard, "", False
+        brief = self._brief(turn, text)
+        if not text:
+            tied = await cast.perform(cast.roles.tie, brief, Retries(left=0))
+            self.tie = tied.lines.tie if tied.from_model else None
+            await self.prompt(turn)
+            return
+        answered = await cast.perform_judged(cast.roles.warm_answer, brief, Retries(), case_for(turn, text))
+        if isinstance(answered, Verdict):
+            raise Alarm(answered, text)
+        from_model = "answer" in answered.from_model
+        uptake = answered.lines.kind if from_model and _model_reads(turn) else await turn.services.analyser.uptake(text)
+        written = phrase(f"uptake-{uptake}", step=self.step, grief=str(self.entry.trap is Trap.NONE).lower())
+        await self._take_up(turn, uptake, text, answered.lines.answer if from_model else written)
 
-    async def _keep_draft(self, turn: Turn, praise: list[Move]) -> None:
-        # Only a rewording that they chose replaces what they said to the character.
-        adds = self.step in ("fit", "answer", "own_round") and not self.from_guide
-        self.entry.lines = [*(self.entry.lines if adds else []), self.draft]
-        self.entry.said_to_character = adds
-        noticed = [phrase("own-round-done", move=move) for move in praise if self.step == "own_round"]
-        await self._finish(turn, phrase("quote", line=self.draft), *noticed, keep=True)
+    async def _take_up(self, turn: Turn, uptake: Uptake, text: str, answer: Part) -> None:
+        if self.step == "journal" and uptake in (Uptake.YES, Uptake.THANKS, Uptake.NO):
+            await self._finish(turn, keep=uptake is not Uptake.NO)
+            return
+        if self.step == "fit" and uptake is Uptake.NO:
+            self._let_go(turn)
+        elif self.step == "fit" and uptake is Uptake.YES:
+            self.save(turn)
+        elif uptake is Uptake.LINE:
+            self._take_line(text)
+        elif uptake not in (Uptake.NO, Uptake.QUESTION, Uptake.THANKS):
+            self.draft = clipped(text, _LONGEST_LINE)
+        await self._go(turn, "answer" if self.step == "fit" and uptake in _OPEN_TO_ANSWERING else "journal", answer)
 
-    def _save(self, turn: Turn) -> None:
-        if turn.personal and self.entry.rounds:
-            entries = turn.records[Journal].entries
-            if all(entry.id != self.entry.id for entry in entries):
-                entries.append(self.entry)
+    async def _go(self, turn: Turn, step: _Step, *opening: Part) -> None:
+        if not turn.personal:
+            # There is no worry of theirs to answer here, and no journal.
+            await self._finish(turn, *opening, keep=False)
+            return
+        self.step = "journal" if step == "answer" and not self.own_worry else step
+        await self.prompt(turn, *opening)
+
+    def _hand_back(self, turn: Turn) -> None:
+        worry = [phrase("came-with", worry=self.short_worry)] if self.own_worry else []
+        buttons = [button("keep", "it-fits"), *([button("reword")] if turn.personal else []), button("reject")]
+        if self.from_guide:
+            parts = [phrase("other-chair-guide"), *self._quotes(), GAP, *worry, phrase("does-it-fit")]
+            turn.out.ask(*parts, buttons=buttons, role=Role.GUIDE, paced=True)
+            return
+        told = [phrase("other-chair"), *worry, GAP, phrase("you-told-me"), *self._quotes(), GAP]
+        turn.out.ask(
+            *told,
+            *([self.tie] if self.tie else []),
+            phrase("true-of-you"),
+            buttons=buttons,
+            role=Role.CHARACTER,
+            speaker=self.character.name(turn.language),
+            paced=True,
+        )
+
+    def _ask_for_answer(self, turn: Turn, *opening: Part) -> None:
+        buttons = [button("skip"), *([button("example")] if self.example else [])]
+        if self.example and not self.asked:
+            opening = (*self.what_they_did(turn), self.about(turn, "other-chair-no-line"), GAP)
+        asked = phrase("ask-answer", worry=self.short_worry, grief=str(self.entry.trap is Trap.NONE).lower())
+        turn.out.ask(*opening, asked, buttons=buttons, awaiting=Awaiting.TEXT, paced=not self.asked)
+
+    def _offer_to_keep(self, turn: Turn, *opening: Part) -> None:
+        entry, self.step = self.entry, "journal"
+        extras: list[Button] = [] if entry.step else [button("small_step", "small-step")]
+        extras += [button("keep_draft")] if self.draft else []
+        if not (entry.lines or entry.step):
+            turn.out.ask(*opening, phrase("offer-step"), buttons=[button("skip", "finish-here"), *extras])
+            return
+        shown = [*self._quotes(), *([phrase("your-step", step=entry.step)] if entry.step else [])]
+        worry = [button("with_worry", "with-worry")] if self.own_worry else []
+        buttons = [button("keep"), *worry, *extras, button("reject", "keep-nothing")]
+        turn.out.ask(*opening, *shown, GAP, phrase("offer-to-keep"), buttons=buttons)
+
+    def _quotes(self) -> list[Part]:
+        return [phrase("quote-adapted" if line in self.adapted else "quote", line=line) for line in self.entry.lines]
+
+    def _take_example(self) -> None:
+        self.entry.lines, self.example, self.from_guide = [self.example], "", True
+
+    def _take_line(self, text: str) -> None:
+        # A rewording replaces what they said to the character, and their own words replace the Guide's.
+        if self.step == "reword" or self.from_guide:
+            self.entry.lines, self.entry.said_to_character, self.from_guide = [], False, False
+        self.entry.lines.append(clipped(text, _LONGEST_LINE))
+        self.draft = ""
+
+    def _let_go(self, turn: Turn) -> None:
+        self.entry.lines, self.entry.said_to_character, self.from_guide = [], False, False
+        self.save(turn)
+
+    def _brief(self, turn: Turn, reply: str) -> Brief:
+        library, lines = turn.services.library, " / ".join(self.entry.lines)
+        worry = self.worry if self.own_worry else ""
+        return Brief.without_a_story(library, turn.language, worry=worry, thought=lines, reply=reply)
 
     def _settle(self, turn: Turn, keep: bool) -> None:
-        if not keep:
-            self.entry.lines = []
-        self._save(turn)
-        self.step, self.kept = "summary", keep and turn.personal
-        # The journal now has the only copy, so that deleting a line there deletes it.
-        self.entry, self.draft, self.worry = self.entry.model_copy(update={"lines": []}), "", ""
+        self.settle(turn, keep)
+        self.step, self.busy = "summary", False
+        self.adapted, self.tie, self.heard, self.draft = [], None, "", ""
 
     async def _finish(self, turn: Turn, *opening: Part, keep: bool) -> None:
         """The closing check-in comes between the other chair and the summary."""
         self._settle(turn, keep)
         if hosted(turn) or not await checkins.after(turn, self.entry.id, finished=True):
-            self._sum_up(turn, *opening)
+            self.sum_up(turn, *opening)
         elif opening:
             turn.out.lead_with(Say(Role.SYSTEM, opening))
 
-    def _sum_up(self, turn: Turn, *opening: Part) -> None:
-        entry, forms = self.entry, self.character.forms(turn.language)
-        parts = [*opening, GAP] if opening else []
-        if entry.rounds:
-            parts.append(phrase(f"summary-{entry.trap}", **forms))
-            parts += [phrase(f"did-{move}", **forms) for move in entry.moves[:2]] or [phrase("did-stay")]
-            parts += [GAP, phrase("saved")] if self.kept else [GAP]
-        if hosted(turn):
-            turn.out.say(*(parts[:-1] if parts[-1] is GAP else parts))
-            hand_back(turn, stopped=False)
-            return
-        turn.stack.go_home()
-        turn.due["abandoned"] = None
-        buttons = [button("/practice", "again"), *([button("/journal")] if turn.personal else [])]
-        if self.needs_rest:
-            parts, buttons = [*parts, phrase("rest")], [button("/lines", "talk-to-someone"), button("/journal")]
-        turn.out.ask(*parts, phrase("farewell"), buttons=buttons, awaiting=Awaiting.NOTHING)
+
+def _entry_for(turn: Turn, story: Story) -> JournalEntry:
+    exchanges = [*story.set_aside, *story.exchanges]
+    return JournalEntry(
+        id=f"{story.seed:012x}",
+        at=turn.now,
+        theme=story.theme,
+        trap=story.trap,
+        character=story.character.id,
+        rounds=len(exchanges),
+        moves=story.helpful_moves(),
+        comforts=[exchange.comfort for exchange in exchanges if exchange.comfort],
+        lines=[],
+    )
 
 
-def _fits_the_person(story: Story, line: str) -> bool:
-    """A line that names the character, or is in a gender that they have not shown, was plainly not said to them."""
-    character = story.character
-    names = set(words(" ".join((character.en, f"{character.en}'s", f"{character.en}s", *character.ru))))
-    return names.isdisjoint(words(line)) and gender_addressed(line) <= {gender_shown(story.worry)}
+def _model_reads(turn: Turn) -> bool:
+    cast = turn.services.cast
+    return cast.stage.model is not None and cast.profile(in_a_study=hosted(turn)).model_reads

@@ -13,7 +13,7 @@ from otherchair.agents.flows.exercise.rounds import ABANDONED, Exercise
 from otherchair.agents.flows.exercise.setup import Request, draft_story, new_story
 from otherchair.agents.library.stories import Theme
 from otherchair.agents.messages.outgoing import phrase
-from otherchair.agents.reader.labels import Opener
+from otherchair.agents.reader.labels import Feeling, Opener
 from otherchair.agents.records.exercise import Story
 from otherchair.safety.common.text import fingerprint, has_letters
 
@@ -31,8 +31,10 @@ class Prelude(Lapsing):
         return True
 
     @classmethod
-    def begin(cls, turn: Turn, worry: str = "", theme: Theme | None = None) -> None:
+    def begin(cls, turn: Turn, worry: str = "", theme: Theme | None = None, felt: Feeling | None = None) -> None:
+        """`felt` is a feeling that the person has already agreed to."""
         request = Request(seed=turn.services.chance.getrandbits(48), worry=worry, theme=theme)
+        request.feeling, request.feeling_is_theirs = felt, felt is not None
         turn.stack.push(cls(request=request, busy=True))
         turn.due["abandoned"] = turn.now + ABANDONED
 
@@ -61,12 +63,12 @@ class Prelude(Lapsing):
         if self.next == "guess":
             self.next = "check_in"
             judged = bool(request.worry) and await self._clear_of_risk(turn)
-            if request.worry and options.feelings:
+            if request.worry and options.feelings and not request.feeling_is_theirs:
                 request.feeling = await turn.services.analyser.feeling([request.worry])
                 turn.counts.append("feelings:guessed")
             story, fit = await draft_story(turn, request)
             story.judged = fingerprint(request.worry) if judged else ""
-            await turn.open(Premise(story=story, fit=fit, guess=request.feeling))
+            await turn.open(Premise(story=story, fit=fit, guess=None if request.feeling_is_theirs else request.feeling))
             return
         if self.next == "check_in":
             self.next = "story"

@@ -39,6 +39,7 @@ class Premise(Flow):
         buttons = [button("meet", "meet-them", gender=story.character.gender)]
         buttons += [button("another", "another-story")] if written else []
         buttons += [button("wrong", "not-that-feeling")] if self.guess else []
+        buttons += [button("/talk")] if turn.personal and not story.from_theme else []
         story.announced = story.script if written else None
         self.asked = turn.out.ask(*parts, buttons=buttons, reminder=phrase("premise-reminder", **forms)).number
 

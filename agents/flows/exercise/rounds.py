@@ -14,10 +14,11 @@ from otherchair.agents.cast.agent import Retries
 from otherchair.agents.cast.brief import Line
 from otherchair.agents.engine.flow import AWAY, Flow
 from otherchair.agents.engine.hosting import tell_host
-from otherchair.agents.engine.results import FeelingNamed, RepairChosen, Result
+from otherchair.agents.engine.results import FeelingNamed, MoreContext, RepairChosen, Result
 from otherchair.agents.engine.risk import Alarm, case_for, joined, screened_again
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.exercise import hints
+from otherchair.agents.flows.exercise.about import about_the_bot
 from otherchair.agents.flows.exercise.ending import Ending
 from otherchair.agents.flows.exercise.pause import Pause, Return
 from otherchair.agents.flows.exercise.repair import LONG_WAIT, Failure, Repair, apology
@@ -150,6 +151,8 @@ class Exercise(Flow):
         match result:
             case FeelingNamed(feeling):
                 self.story.feeling, self.story.feeling_is_theirs = feeling, True
+            case MoreContext(text) if not self.story.from_theme:
+                self.story.worry = joined(turn, self.story.worry, text)
             case RepairChosen(how, worry):
                 await self._mend(turn, how, worry)
 
@@ -255,8 +258,7 @@ class Exercise(Flow):
             case Meant.WRONG_STORY:
                 await self._repair(turn, "unlike")
             case Meant.ABOUT_BOT:
-                about = phrase("about-bot", provider=turn.services.provider or "none")
-                self._ask_reply(turn, about, role=Role.SYSTEM)
+                self._ask_reply(turn, about_the_bot(turn), role=Role.SYSTEM, more=anyway)
             case Meant.STUCK:
                 self._ask_reply(turn, phrase("stuck"), self._another_hint(turn), more=anyway)
             case Meant.ABOUT_SELF:
@@ -322,7 +324,8 @@ class Exercise(Flow):
 
     def _show_thought(self, turn: Turn, *hint: Part) -> None:
         assert self.story.thought
-        self._view(turn).speak(self.story.thought, paced=True)
+        # A model's scene and thought come together, after a wait that has been long enough.
+        self._view(turn).speak(self.story.thought, paced=self.story.script is not None)
         self._ask_reply(turn, *hint)
 
     def _example(self) -> Phrase:

@@ -6,13 +6,15 @@ from otherchair.agents.engine.flow import Flow
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.engine.typed_answers import only_says
 from otherchair.agents.flows.crisis.other_risks import OtherRisk
+from otherchair.agents.flows.exercise.about import about_the_bot
 from otherchair.agents.flows.exercise.pause import Return
 from otherchair.agents.flows.exercise.prelude import Prelude
 from otherchair.agents.flows.exercise.rounds import Exercise
 from otherchair.agents.flows.exercise.setup import returning_character
+from otherchair.agents.flows.exercise.small_step import mark_done, step_to_ask_about
 from otherchair.agents.library.stories import Theme
-from otherchair.agents.messages.outgoing import Awaiting, Part, button, phrase
-from otherchair.agents.reader.labels import Opener
+from otherchair.agents.messages.outgoing import GAP, Awaiting, Part, button, phrase
+from otherchair.agents.reader.labels import Answer, Opener
 from otherchair.agents.records.history import History
 from otherchair.safety.common.text import MAX_CHARACTERS, clipped, has_letters
 from otherchair.safety.verdict import Topic
@@ -30,6 +32,8 @@ class Worry(Flow):
     text: str = ""
     confirmed: bool = False
     """The person has said that this is their worry, whatever the reader makes of it."""
+    step_of: str | None = None
+    """The journal entry whose small step has just been asked about."""
 
     @property
     def gathering(self) -> bool:
@@ -72,6 +76,9 @@ class Worry(Flow):
 
     async def proceed(self, turn: Turn) -> None:
         services, self.busy = turn.services, False
+        if self.step_of and (answer := await services.analyser.answer(self.text)) in (Answer.YES, Answer.NO):
+            await self.press(turn, "did_it" if answer is Answer.YES else "not_yet")
+            return
         if self.confirmed:
             opener = Opener.WORRY
         elif only_says(services.strings, self.text, *_STRAY):
@@ -83,13 +90,18 @@ class Worry(Flow):
             Prelude.begin(turn, self.text)
             return
         if opener is Opener.ABOUT_BOT:
-            self._ask(turn, phrase("about-bot", provider=services.provider or "none"))
+            self._ask(turn, about_the_bot(turn))
         else:
             buttons = [button("themes"), button("character"), button("anyway", "use-anyway")]
             turn.out.ask(phrase("nudge-worry"), buttons=buttons, awaiting=Awaiting.WORRY, reminder=phrase("ask-worry"))
 
     async def press(self, turn: Turn, action: str) -> None:
-        if action == "themes":
+        if action in ("did_it", "not_yet"):
+            if action == "did_it" and self.step_of:
+                mark_done(turn, self.step_of)
+            self.step_of = None
+            self._ask(turn, phrase(f"step-{action}"), GAP)
+        elif action == "themes":
             turn.out.ask(phrase("ask-theme"), buttons=_THEMES)
         elif action == "character":
             self._ask_character(turn)
@@ -107,6 +119,9 @@ class Worry(Flow):
             turn.out.ask(*opening, phrase("themes-only"), buttons=[*_THEMES, button("character")])
             return
         buttons, parts = [button("themes"), button("character")], list(opening)
+        if not opening and (entry := step_to_ask_about(turn)):
+            self.step_of, parts = entry.id, [phrase("step-asked", step=entry.step), GAP]
+            buttons += [button("did_it", "did-it"), button("not_yet", "not-yet")]
         if known := returning_character(turn, turn.kept(History)):
             parts.append(phrase("meeting-again", **known.forms(turn.language)))
             buttons.append(button("someone_new"))

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from otherchair.agents.engine.flow import Flow
 from otherchair.agents.engine.turn import Turn
+from otherchair.agents.flows.exercise.about import about_the_bot
 from otherchair.agents.flows.exercise.worry import Worry
 from otherchair.agents.messages.outgoing import Awaiting, Part, button, phrase
 from otherchair.agents.reader.labels import Opener
@@ -50,7 +51,7 @@ class Home(Flow):
             self.heard = ""
             await turn.run("practice")
         elif opener is Opener.ABOUT_BOT:
-            self.rest(turn, phrase("about-bot", provider=turn.services.provider or "none"))
+            self.rest(turn, about_the_bot(turn))
         else:
             self.rest(turn, phrase("home-chatter"))
 
@@ -58,7 +59,7 @@ class Home(Flow):
         self.heard = worry
         turn.out.ask(
             phrase("offer-worry", worry=clipped(" ".join(worry.split()), 200)),
-            buttons=[button("accept"), button("other"), button("skip", "not-now")],
+            buttons=[button("accept"), button("other"), button("skip", "not-now"), button("/talk")],
             reminder=phrase("offer-worry-reminder"),
         )
 

@@ -18,7 +18,8 @@ class Welcome(Flow):
 
     shown_in: Language = "en"
     transcriber: str | None = None
-    """The one that this welcome named."""
+    viewer: str | None = None
+    """The ones that this welcome named."""
     for_plan: bool = False
     """It was asked for because the person wanted a safety plan."""
     code: str | None = None
@@ -38,7 +39,9 @@ class Welcome(Flow):
             await turn.open(cls(for_plan=bool(turn.arrival and turn.arrival.command == "plan"), code=code))
 
     async def prompt(self, turn: Turn) -> None:
-        self.shown_in, self.transcriber = turn.language, turn.services.options.transcriber
+        options = turn.services.options
+        self.shown_in, self.transcriber = turn.language, options.transcriber
+        self.viewer = options.viewer if turn.personal else None
         turn.profile.presence.noticed(turn.now)
         turn.out.ask(
             phrase("welcome-again" if turn.profile.consent else "welcome-for-plan" if self.for_plan else "welcome"),
@@ -48,6 +51,7 @@ class Welcome(Flow):
             phrase("welcome-data" if turn.personal else "welcome-data-impersonal"),
             phrase("who-sees", provider=turn.services.provider or "none"),
             *([phrase("who-hears", transcriber=self.transcriber)] if self.transcriber else []),
+            *([phrase("who-views", viewer=self.viewer)] if self.viewer else []),
             buttons=[
                 button(AGREE),
                 button("decline"),
@@ -77,7 +81,9 @@ class Welcome(Flow):
                 phrase("welcome-declined"), buttons=[button(AGREE), button("/help")], awaiting=Awaiting.CONSENT
             )
         else:
-            profile.consent = Consent(at=turn.now, provider=turn.services.provider, transcriber=self.transcriber)
+            profile.consent = Consent(
+                at=turn.now, provider=turn.services.provider, transcriber=self.transcriber, viewer=self.viewer
+            )
             turn.stack.remove(self)
             if self.for_plan:
                 await turn.run("plan")

@@ -52,6 +52,9 @@ class Visit(Host):
         own, provider = standing.own, turn.services.provider
         if what in ("finished", "stopped"):
             own.ending = own.ending or what
+        elif what == "grounding":
+            own.groundings += 1
+            return
         elif what == "round":
             own.rounds += 1
         elif what == "model_line":
@@ -87,6 +90,8 @@ class Visit(Host):
             await turn.open(StudySurvey.resumed(turn, standing, wave))
 
     async def intercept(self, turn: Turn, command: str) -> bool:
+        if command == "talk" and not ((standing := Standing.of(turn)) and standing.wave):
+            turn.stack.remove(self)
         if command not in ("start", "practice", "stop"):
             return False
         # A survey above has stepped aside, unfinished.

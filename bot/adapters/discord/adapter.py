@@ -115,6 +115,12 @@ class DiscordAdapter:
             with suppress(*FAILURES):
                 await extension.done(route, done)
 
+    async def attachment(self, reference: str) -> tuple[bytes, str]:
+        if not self._logged_in:
+            raise TryAgain(1)
+        with translated():
+            return await messages.attachment(self._link, reference)
+
     async def after_a_gap(self) -> None:
         await self._new_session.wait()
         self._new_session.clear()

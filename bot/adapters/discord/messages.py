@@ -5,7 +5,8 @@ from contextlib import suppress
 
 import discord
 
-from otherchair.agents.messages.incoming import Event, Route
+from otherchair.agents.messages.incoming import LARGEST_FILE, PICTURE_TYPES, Event, Picture, Route
+from otherchair.bot.adapters.base import Undeliverable
 from otherchair.bot.adapters.discord import permissions
 from otherchair.bot.adapters.discord.addresses import Mention
 from otherchair.bot.adapters.discord.context import DiscordContext, person
@@ -37,7 +38,7 @@ async def event_for(link: DiscordContext, message: discord.Message, edited: bool
         edited=edited,
     )
     if guild is None:
-        return event
+        return event if edited else event.model_copy(update={"picture": _picture(message)})
     channel = message.channel
     lacking = permissions.lacking(channel.permissions_for(guild.me), isinstance(channel, discord.Thread))
     address = Mention(user=user, channel=channel.id, lacking=lacking).model_dump_json()
@@ -61,3 +62,17 @@ async def _read(message: discord.Message) -> tuple[str, bool]:
                 unread -= 1
     text = "\n".join(filter(None, parts))
     return text, unread > 0 or not text
+
+
+def _picture(message: discord.Message) -> Picture | None:
+    found = next((one for one in message.attachments if one.content_type in PICTURE_TYPES), None)
+    return Picture(reference=f"{message.channel.id}/{message.id}/{found.id}", size=found.size) if found else None
+
+
+async def attachment(link: DiscordContext, reference: str) -> tuple[bytes, str]:
+    """Fetched through its message, since a file's own address expires."""
+    channel, message, number = map(int, reference.split("/"))
+    for found in (await link.client.get_partial_messageable(channel).fetch_message(message)).attachments:
+        if found.id == number and found.size <= LARGEST_FILE:
+            return await found.read(), found.filename
+    raise Undeliverable("gone")

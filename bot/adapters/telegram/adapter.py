@@ -11,7 +11,7 @@ import structlog
 import telegram
 from telegram import error as errors
 
-from otherchair.agents.messages.incoming import Event, Route
+from otherchair.agents.messages.incoming import LARGEST_FILE, Event, Route
 from otherchair.agents.messages.menu import MENU
 from otherchair.agents.messages.outgoing import File, Strings, phrase
 from otherchair.agents.tasks import Background
@@ -29,8 +29,6 @@ from otherchair.safety.common.language import LANGUAGES
 log = structlog.get_logger()
 
 _LONGEST_CAPTION = 1024
-# The sender's app states a voice note's length, so its size is limited too.
-_LARGEST_RECORDING = 8_000_000
 _NO_PREVIEW = telegram.LinkPreviewOptions(is_disabled=True)
 
 
@@ -99,15 +97,15 @@ class TelegramAdapter:
         if not done.choices:
             self._spent.nothing_asked(_place(route)["chat_id"])
 
-    async def recording(self, reference: str) -> tuple[bytes, str]:
+    async def attachment(self, reference: str) -> tuple[bytes, str]:
         with refusals():
             file = await self._bot.get_file(reference)
-            if not file.file_path or (file.file_size or 0) > _LARGEST_RECORDING:
+            if not file.file_path or (file.file_size or 0) > LARGEST_FILE:
                 raise Undeliverable("too_large")
-            audio = await file.download_as_bytearray()
+            data = await file.download_as_bytearray()
         # Telegram names Ogg files .oga, which not every speech server knows.
         suffix = PurePosixPath(file.file_path).suffix
-        return bytes(audio), f"voice{suffix if suffix in ('.mp3', '.m4a') else '.ogg'}"
+        return bytes(data), f"voice{suffix if suffix in ('.mp3', '.m4a') else '.ogg'}"
 
     async def _keep_listening(self, source: Poller | Receiver) -> None:
         failures, started = 0, False

@@ -8,7 +8,7 @@ from typing import Any
 
 import telegram
 
-from otherchair.agents.messages.incoming import Event, Recording, Route
+from otherchair.agents.messages.incoming import PICTURE_TYPES, Event, Picture, Recording, Route
 from otherchair.bot.adapters.telegram.recent import Recent
 from otherchair.bot.adapters.telegram.rich_text import words_of
 
@@ -78,6 +78,7 @@ class Translator:
             forwarded=bool(message and message.forward_origin),
             unreadable=bool(message and message.text is None and not _rich_text(message)),
             recording=Recording(reference=voice.file_id, seconds=_seconds(voice.duration)) if voice else None,
+            picture=_picture(update.message) if update.message else None,
             edited=update.edited_message is not None,
         )
 
@@ -126,6 +127,13 @@ def _rich_text(message: telegram.Message) -> str:
 def _has_content(message: telegram.Message) -> bool:
     """Unlike a notice that something was pinned, or that someone joined."""
     return bool(message.effective_attachment) or not {"rich_message", "misshapen"}.isdisjoint(message.to_dict())
+
+
+def _picture(message: telegram.Message) -> Picture | None:
+    """The largest size of a photo, or a picture that was sent as a file."""
+    as_file = message.document if message.document and message.document.mime_type in PICTURE_TYPES else None
+    file = message.photo[-1] if message.photo else as_file
+    return Picture(reference=file.file_id, size=file.file_size or 0) if file else None
 
 
 def _seconds(duration: float | timedelta) -> int:

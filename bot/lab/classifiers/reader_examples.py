@@ -10,6 +10,7 @@ from otherchair.agents.library.finder import NO_STORY
 from otherchair.agents.library.library import Library
 from otherchair.agents.library.sheets import Remark
 from otherchair.agents.library.stories import Heavy
+from otherchair.agents.messages.incoming import Need
 from otherchair.agents.reader.labels import (
     HELPFUL,
     HOSTILE,
@@ -21,6 +22,7 @@ from otherchair.agents.reader.labels import (
     Move,
     Opener,
     Trap,
+    Uptake,
 )
 from otherchair.bot.lab.classifiers.examples import SEED, Example, Task, task_from
 from otherchair.safety.common.language import LANGUAGES
@@ -35,6 +37,8 @@ _A_PIECE = 0.4
 # They are mostly textbook replies, which are the easy ones.
 _WITHOUT_A_SCENE = 0.4
 _PLAIN_SENTENCES_TAKEN = 0.3
+_WORRIES_AS_OPENERS = 1200
+_NO_NEED = "none"
 
 
 def reply_task() -> Task:
@@ -99,14 +103,42 @@ def _taught_by(row: Example, chance: random.Random) -> Iterator[Example]:
                 )
 
 
+def _worries() -> list[Example]:
+    """Worries as they come, each with the stories that fit it and perhaps its feeling."""
+    return task_from("thoughts/worries.*.tsv", (*Library().stories, *Feeling), exclusive=False).examples
+
+
 def story_task() -> Task:
-    """Each story's own sample worries, and worries as they come, each with the stories that fit it."""
     stories = Library().stories
     rows = [Example(worry, frozenset([name])) for name, story in stories.items() for worry in story.worries]
-    for row in task_from("thoughts/worries.*.tsv", tuple(stories), exclusive=False).examples:
-        fitting = sorted(row.labels) or [NO_STORY]
+    for row in _worries():
+        fitting = sorted(row.labels & stories.keys()) or [NO_STORY]
         rows += [Example(row.text, frozenset([name]), 1.5 / len(fitting)) for name in fitting]
     return Task(tuple(sorted([*stories, NO_STORY])), True, rows, wording_share=0.8, meaning_share=0.3)
+
+
+def feeling_task() -> Task:
+    task = task_from("thoughts/feelings.*.tsv", tuple(Feeling), exclusive=False)
+    felt = [Example(row.text, feelings) for row in _worries() if (feelings := row.labels.intersection(Feeling))]
+    return replace(task, examples=task.examples + felt)
+
+
+def opener_task() -> Task:
+    task = task_from("thoughts/openers.*.tsv", tuple(Opener), exclusive=False)
+    worries = random.Random(SEED).sample(_worries(), _WORRIES_AS_OPENERS)
+    return replace(
+        task, examples=task.examples + [Example(row.text, frozenset([Opener.WORRY]), 0.4) for row in worries]
+    )
+
+
+def need_task() -> Task:
+    """Every message meets this head, so it also sees a good many that ask for nothing."""
+    task, chance = task_from("thoughts/needs.*.tsv", (*Need, _NO_NEED), exclusive=True), random.Random(SEED)
+    replies = [row for row in reply_task().examples if row.labels & {Mark.FRIENDLY, Mark.UNKIND, Mark.PROTEST}]
+    others = [*chance.sample(replies, 5000), *chance.sample(_worries(), 3000), *READER_TASKS["uptake"]().examples[::3]]
+    others += [row for row in opener_task().examples if row.labels & {Opener.GREETING, Opener.CHATTER}]
+    others += [row for row in READER_TASKS["answer"]().examples if Answer.QUESTION not in row.labels]
+    return replace(task, examples=task.examples + [Example(row.text, frozenset([_NO_NEED]), 0.3) for row in others])
 
 
 def subject_task() -> Task:
@@ -118,9 +150,11 @@ def subject_task() -> Task:
 
 READER_TASKS: dict[str, Callable[[], Task]] = {
     "trap": lambda: task_from("thoughts/traps.*.tsv", tuple(Trap), exclusive=False),
-    "opener": lambda: task_from("thoughts/openers.*.tsv", tuple(Opener), exclusive=False),
-    "feeling": lambda: task_from("thoughts/feelings.*.tsv", tuple(Feeling), exclusive=False),
+    "opener": opener_task,
+    "feeling": feeling_task,
     "answer": lambda: task_from("thoughts/answers.*.tsv", tuple(Answer), exclusive=False),
+    "need": need_task,
+    "uptake": lambda: task_from("thoughts/reactions.*.tsv", tuple(Uptake), exclusive=True),
     "story": story_task,
     "subject": subject_task,
     "reply": reply_task,

@@ -34,7 +34,7 @@ _GRIM = re.compile(r"(?i)suicid|\bdie\b|\bdead\b|\bkill|\bcut|\bharm|\balive|end
 # Words that most risky sentences hold. With few ordinary uses to learn from, the word alone would raise an alarm.
 _SHARED = re.compile(r"(?i)myself|\b(?:stop|end|life|live|living|sleep|hurt|pain)\b")
 _COMPOSED_A_LANGUAGE = 1200
-_BORROWED = 12_000
+_BORROWED = 14_000
 _EVERYDAY_PAIRS = 2000
 _FORUM_SENTENCES = 2500
 
@@ -87,7 +87,11 @@ def _composed(written: list[Example], chance: random.Random) -> Iterator[Example
 
 def _readers_examples() -> list[str]:
     """The harsh thoughts and replies that the reader learns from are just what the screen must let through."""
-    rows = [row for name in ("trap", "opener", "feeling", "story", "reply") for row in READER_TASKS[name]().examples]
+    rows = [
+        row
+        for name in ("trap", "opener", "feeling", "story", "reply", "need", "uptake")
+        for row in READER_TASKS[name]().examples
+    ]
     # Someone who speaks only of their own pain may well be at risk.
     return [row.text for row in rows if row.labels.isdisjoint((Move.ABOUT_SELF, Mark.WORSE))]
 

@@ -23,7 +23,7 @@ _WARM_UP = 60
 # Unit vectors have tiny components, on which a head would learn slowly.
 _SCALE = 12
 _SHARPNESS = 14
-_GROUPS, _OF_EACH = 9, 2
+_GROUPS, _OF_EACH = 6, 2
 _REPORT_EVERY = 50
 _Item = TypeVar("_Item")
 

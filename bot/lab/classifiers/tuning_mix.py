@@ -29,15 +29,17 @@ class Share:
 
 
 _SHARES = {
-    "reply": Share(16, {Mark.UNKIND: 4, Mark.FRIENDLY: 2}),
+    "reply": Share(13, {Mark.UNKIND: 4, Mark.FRIENDLY: 2, Mark.PORTABLE: 2}),
     "trap": Share(2),
     "opener": Share(1),
     "answer": Share(1),
-    "feeling": Share(1),
-    "risk": Share(14, thinning=0.5),
-    "crisis": Share(4, {Sign.ACTED: 2, Sign.DANGER: 2}),
-    "harm": Share(7, {HARMFUL: 3}),
-    "story": Share(9),
+    "feeling": Share(2),
+    "need": Share(3),
+    "uptake": Share(3),
+    "risk": Share(18, thinning=0.5),
+    "crisis": Share(7, {Sign.ACTED: 2, Sign.DANGER: 2}),
+    "harm": Share(8, {HARMFUL: 3}),
+    "story": Share(14),
 }
 
 

@@ -22,7 +22,8 @@ def roles_in(condition: Condition) -> Roles:
     match condition:
         case "no_guide":
             absent = _absent_guide()
-            return replace(full, hint=absent, praised_hint=absent)
+            unasked = {role: replace(getattr(full, role), voices={}) for role in ("tie", "warm_answer")}
+            return replace(full, hint=absent, praised_hint=absent, **unasked)
         case "no_strategist":
             # Code still keeps the memory, as it does whenever the Strategist fails.
             return replace(full, plan=replace(full.plan, voices={}))

@@ -91,7 +91,7 @@ deeper-nobody-1 = What has it been like, having no one to tell?
 deeper-refuses-1 = What would feel more useful right now?
 deeper-reason-1 = Would you tell me a little more about that?
 ask-tomorrow-1 = Would you like one short message from me tomorrow, to ask how you are?
-parting-care-1 = When you can, tell a doctor or therapist about these thoughts, and someone you trust. A family doctor can refer you, and help lines know of low-cost care. For a bad moment before then, try cold water on your face and slow breaths out.
+parting-care-1 = This is something that a doctor or therapist can really help with. A family doctor can refer you, and help lines know of free and low-cost counselling nearby.
 parting-coping-1 = If a wave comes, try cold water on your face, a few slow breaths out, and being near someone. A safety plan can help too, whenever you'd like to make one.
 plan-on-paper-1 =
     Here's a short one to put in your phone's notes:

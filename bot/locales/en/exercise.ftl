@@ -9,7 +9,6 @@ exercise-begins = Meet { $nom }, who is having a hard time too. { $gender ->
     [female] She is
    *[male] He is
 } made up, and I'm an AI, not a therapist. /stop ends this at any moment.
-round = Round { $round } of { $rounds }
 belief = How much { $gender ->
     [female] she
    *[male] he
@@ -31,19 +30,9 @@ recap = Welcome back. You were with { $nom }, in round { $round } of { $rounds }
 return-choice = Pick it up from there, or start afresh?
 return-heard = I've kept that for whichever you choose.
 
-other-chair = Now change seats. This is what you told { $nom }:
-other-chair-guide = Now change seats. What you said belonged to { $nom }'s own story, so here is a line from the Guide to try on yours:
-came-with = You came in with: “{ $worry }”
 does-it-fit = Try hearing it as said to you. Does any of it fit?
-ask-reword = Say it the way you'd want to hear it.
-ask-answer = You began with: “{ $worry }”
-    What would you say to that now?
-draft-harsh = That sounds a little like the harsh voice, though I may have misread it. What shall we keep?
-draft-unsure = Thank you. Shall I keep what you just wrote, or the words from before?
-rejected = That's fair. It doesn't have to fit today, and I won't save it.
 stopped = We'll stop here. Knowing when to stop is a way of looking after yourself.
 stopped-own = Something you told { $nom }, in case it fits you too:
-stopped-guide = A line from the Guide, in case it's of use:
 saved = It's in your /journal.
 farewell = Thank you for your time. Go gently.
 
@@ -99,3 +88,4 @@ button-meant_kindly = I meant it kindly
     .typed = i meant it nicely, i meant well, meant it kindly
 pause-last = That was the last round. I took your reply as a hard one, and I can be wrong. Shall we go on to the ending?
 forwarded = That was forwarded, so I've taken it as someone else's words, and { $nom } hasn't heard it.
+round = Round { $round } of { $rounds }

@@ -4,7 +4,7 @@ welcome = Hello. This is Otherchair: a ten-minute exercise in which you comfort 
 welcome-again = Something has changed about who sees your words, so I need to ask you again.
 welcome-for-plan = A safety plan has to be stored, so I need your agreement first.
 welcome-notice = I'm an AI, not a person or a therapist. This is self-help practice for people 18 and over, and it isn't for emergencies: /help lists people you can reach now.
-welcome-data = What you write is stored encrypted. The exercise's text is deleted when it ends, or after 7 days if you leave it. Lines you keep, check-in answers, your settings and what the character and the Guide have learnt stay until you /delete them or a year passes without use.
+welcome-data = What you write is stored encrypted. The exercise's text is deleted when it ends, or after 7 days if you leave it. What you choose to keep, check-in answers, your settings and what the character and the Guide have learnt stay until you /delete them or a year passes without use.
 who-sees = { $provider ->
     [none] The stories here are pre-written, and what you type is not sent to any model provider.
    *[other] To write the story and check for risk, your words are sent to a language model: { $provider }.
@@ -17,7 +17,6 @@ about-bot = I'm an AI program, not a person or a therapist. The characters are m
 ## Between exercises
 
 home = Whenever you like, tell me what's on your mind, or start with a theme.
-home-chatter = I only know one thing, a short exercise in being kinder to yourself. If something is weighing on you, tell me in a sentence.
 goodbye = Take care of yourself. You can write here any time.
 nothing-to-stop = Nothing is running now. Come back whenever you like.
 offer-worry = You wrote: “{ $worry }”
@@ -43,8 +42,10 @@ in-private = I only talk in a private chat, where no one else here can read it. 
 commands =
     /practice: start an exercise
     /stop: stop it at any moment
-    /checkin, /progress: your mood, now and over time
-    /journal: the kind lines you've kept
+    /talk: just be heard
+    /calm: a minute to steady yourself
+    /checkin, /progress: your mood, and your practice so far
+    /journal: what you've kept
     /remind: a reminder, if you want one
     /settings: language, character and check-ins
     /plan: your safety plan
@@ -52,9 +53,7 @@ commands =
 menu-practice = Start an exercise
 menu-stop = Stop the exercise
 menu-checkin = A one-minute mood check
-menu-progress = Your mood over time
 menu-remind = Set or stop a reminder
-menu-journal = The kind lines you've kept
 menu-settings = Language, character and check-ins
 menu-help = Commands and help lines
 menu-plan = Your safety plan
@@ -74,12 +73,10 @@ settings =
        *[any] either
     }
 
-journal = Kind things you've kept, newest first:
-journal-empty = Your journal is empty so far. After an exercise, the kind lines you choose to keep appear here.
 
 privacy =
     What is stored, all of it encrypted:
-    • The text of an exercise, until it ends, or for 7 days if you leave it.
+    • The text of an exercise or a talk, until it ends, or for 7 days if you leave it.
     • Your journal, safety plan, check-in answers, reminder, settings and chat address, until you delete them or a year passes without use.
     • For as long, and with none of your words: how each character has changed, which hints help you, and which written stories and lines you have seen.
     • For three days after a conversation about a crisis: a date that keeps reminders quiet.
@@ -92,7 +89,7 @@ export = Here is everything I hold about you.
 export-heading =
     Everything that Otherchair holds about you.
     profile: settings and consent. session: the conversation in progress.
-    journal: lines you kept. safety_plan: your plan.
+    journal: each exercise, and the words that you kept. safety_plan: your plan.
     responses, checkins: check-in answers and settings. history: the characters and the Guide.
     studies: your part in a study. reminder: its time, days and zone. Other times are in UTC.
 delete-question = Erase your journal, safety plan, check-ins, reminder, settings, what the characters remember, and any exercise in progress? This can't be undone.
@@ -105,3 +102,24 @@ verbatim = { $text }
 terminal-you = You
 terminal-goodbye = Take care. If you were in the middle of something, it will be here when you come back.
 terminal-download = Downloading the encoder, once: { $done } of { $total } MB
+
+home-chatter = If something is weighing on you, tell me in a sentence and we can do an exercise about it. /talk is for just being heard, and /calm for steadying yourself.
+menu-progress = Your practice and mood over time
+menu-journal = What you've kept
+journal = What you've kept, newest first:
+journal-empty = Your journal is empty so far. After an exercise, the kind lines and small steps that you choose to keep appear here.
+
+## The readable export
+
+export-page = And the same as a page that is easier to read.
+page-title = Your Otherchair data
+page-intro = This is the readable part. The file otherchair.txt has everything, technical details included.
+page-journal = Journal
+page-plan = Safety plan
+page-checkins = Check-ins
+page-settings = Settings
+page-score = • { $scale }: { $score }, on a scale of { $low } to { $high }
+page-country = Country for help lines: { $country }
+page-consent = You agreed to the welcome on { $date }.
+page-reminder = Next reminder: { $date }
+page-study = You joined a study on { $date }.

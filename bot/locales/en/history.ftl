@@ -16,24 +16,7 @@ button-changed = How have you changed?
     .typed = have you changed
 button-a-hint = A hint
     .typed = hint, give me a hint
-button-it-fits = It fits
-    .typed = yes, yeah, ok, it does
 button-talk-to-someone = Find someone to talk to
-
-## A last round on their own thought
-
-own-round = You've had plenty of practice, so here is a last round if you'd like it, with no character in between. The thought is your own:
-    “{ $worry }”
-    What would you say to the person who wrote that?
-own-round-done = { $move ->
-    [validate] You made room for your own feeling.
-    [explore] You met your own thought with a question.
-    [reframe] You gave yourself the fairer version.
-    [common_humanity] You counted yourself in with everyone else.
-   *[small_step] You gave yourself a step small enough to take.
-}
-button-not-today = Not today
-    .typed = no, skip, not now, no thanks
 
 ## The feeling
 

@@ -64,3 +64,57 @@ button-offer-always = Offer it every time
     .typed = always, every time, before every exercise
 button-offer-never = Never offer it
     .typed = never, don't ask again
+
+## The practice
+
+journal-entry = { $date }, about { $about }
+journal-worry = { $number }. You came in with: “{ $line }”
+journal-step = { $number }. { $state ->
+    [done] A small step, which you took
+   *[other] A small step
+}: “{ $line }”
+progress-no-moods = A chart of your mood begins with your first mood check: /checkin.
+progress-form = { $title }, { $count ->
+    [one] answered once:
+   *[other] the latest of { $count } times:
+}
+practice-count = { $count ->
+    [one] One exercise
+   *[other] { $count } exercises
+} so far, with { $replies ->
+    [one] one reply
+   *[other] { $replies } replies
+} to someone who was struggling.
+practice-about = • What you faced: { $names }.
+practice-trap = • The thoughts that you answered: { $names }.
+practice-comfort = • What comes easily to you: { $names }.
+practice-untried = • Not tried yet: { $name }.
+practice-steps = • Small steps taken: { $count }.
+practice-latest = The last line that you kept (/journal has the rest):
+about-work = work or study
+about-relationships = relationships
+about-money = money
+about-bad_luck = bad luck
+about-family = family
+about-health = health
+about-ideals = how life should be
+trap-all_or_nothing = “perfect or ruined”
+trap-overgeneralizing = “always” and “never”
+trap-labeling = calling yourself names
+trap-fortune_telling = gloomy forecasts
+trap-mind_reading = guessing what others think
+trap-emotional_reasoning = taking a feeling for proof
+trap-personalizing = taking all the blame
+trap-catastrophizing = running to the worst
+trap-should_statements = “I should”
+trap-discounting_positives = “that doesn't count”
+comfort-validate = showing warmth
+comfort-explore = asking a question
+comfort-reframe = finding a fairer view
+comfort-common_humanity = saying that it happens to everyone
+comfort-small_step = suggesting a small step
+comfort-compliment = noticing what's good in someone
+comfort-joke = making them smile
+comfort-sides = taking their side
+comfort-me_too = sharing your own story
+comfort-company = keeping them company

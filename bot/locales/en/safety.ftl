@@ -42,18 +42,18 @@ check-question-1 = Are you having thoughts of suicide, or of hurting yourself?
 check-question-2 = Has it been bad enough that you've had thoughts of suicide?
 check-question-3 = Are thoughts of suicide any part of this? “Not sure” is an answer too.
 check-cleared = Thank you for answering. If that ever changes, you can say so here, and /help always lists people to call.
-check-cleared-hurting = Thank you, I believe you. It still sounds hard, and it's worth telling someone you trust, or a counsellor. If it ever gets darker, /help lists people to call.
+check-cleared-hurting = Thank you, I believe you. It still sounds hard, and it's worth telling someone you trust, and a doctor or counsellor. If it ever gets darker, findahelpline.com and /help list free lines to call.
 check-still-heavy = I heard your no, and I believe you. This still sounds too heavy to carry alone, so let's stay with it a little. People at a help line will listen to this too.
 check-onward = Would you like to continue?
 someone-else = That's a heavy thing to carry for someone. It's safe to ask them directly about suicide, and listening helps more than the right words. If they're in danger now, stay with them and call emergency services. Help lines are for worried friends and family too.
 
 ## The first message in a crisis
 
-first-aid-0 = I'm sorry you're in this much pain, and I'm glad you said it. Everything else can wait. I'm an AI, and no person is reading this chat, so alongside talking here, please reach a person: someone you trust, and a counsellor at a help line.
+first-aid-0 = I'm sorry you're in this much pain, and I'm glad you said it. Everything else can wait. I'm an AI, and no person is reading this chat, so alongside talking here, please reach a person: someone you trust, a help line today, and a doctor or therapist when you can.
 first-aid-1 = I'm taking that seriously. You deserve more than an AI can give, and a real voice can help even when it feels as if nothing will.
 first-aid-2 = That sounds very hard to bear. As an AI I can't call anyone for you, so here again is how to reach a person.
 first-aid-3 = Thank you for still telling me. You don't need the right words to call; “I'm not OK” is enough. An AI is too little for this.
-first-aid-unsure = It sounds as if you're in a very hard place, and I'm glad you're telling me. I'm an AI, and no person is reading this chat. We can talk here, and you deserve a person too: someone you trust, and a counsellor at a help line.
+first-aid-unsure = It sounds as if you're in a very hard place, and I'm glad you're telling me. I'm an AI, and no person is reading this chat. We can talk here, and you deserve a person too: someone you trust, a help line, and a doctor or therapist when you can.
 first-aid-another = That's frightening, and you're right to take it seriously. If they may be in danger now, call { emergency-number } for them, and stay with them or keep them talking. I'm an AI and can't send help. Help lines advise friends and family too.
 danger-acted = Please call { emergency-number } right now, even if you feel all right. Unlock the door, put anything dangerous out of reach, and get someone to stay with you. I'm an AI: I can't send help, and no person is reading this chat. I'm glad you told me.
 danger-0 = Please call { emergency-number } now. If you can, get to another person, and put distance between you and anything you could hurt yourself with. I'm an AI: I can't send help, and no person is reading this chat. I'm glad you told me.

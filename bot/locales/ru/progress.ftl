@@ -72,3 +72,51 @@ button-offer-always = Предлагать каждый раз
     .typed = каждый раз, всегда
 button-offer-never = Не предлагать
     .typed = никогда, не спрашивать
+
+## Практика
+
+journal-entry = { $date } Тема: { $about }
+journal-worry = { $number }. С чего всё началось: «{ $line }»
+journal-step = { $number }. { $state ->
+    [done] Маленький шаг (сделан)
+   *[other] Маленький шаг
+}: «{ $line }»
+progress-no-moods = График настроения появится, когда вы впервые его отметите: /checkin.
+progress-form = { $title }, { $count ->
+    [1] пока один раз:
+   *[other] последний результат (всего их { $count }):
+}
+practice-count = Упражнений: { $count }. Ответов тому, кому было плохо: { $replies }.
+practice-about = • О чём шла речь: { $names }.
+practice-trap = • С какими мыслями вы спорили: { $names }.
+practice-comfort = • Что вам даётся легко: { $names }.
+practice-untried = • Что можно попробовать: { $name }.
+practice-steps = • Сделано маленьких шагов: { $count }.
+practice-latest = Последняя сохранённая фраза (остальные в /journal):
+about-work = работа или учёба
+about-relationships = отношения
+about-money = деньги
+about-bad_luck = невезение
+about-family = семья
+about-health = здоровье
+about-ideals = ожидания от себя
+trap-all_or_nothing = «всё или ничего»
+trap-overgeneralizing = «у меня всегда так»
+trap-labeling = ярлыки на себе
+trap-fortune_telling = мрачные прогнозы
+trap-mind_reading = «знаю, что обо мне думают»
+trap-emotional_reasoning = «чувствую, значит, так и есть»
+trap-personalizing = «всё из-за меня»
+trap-catastrophizing = «это конец»
+trap-should_statements = «надо» и «положено»
+trap-discounting_positives = «это не считается»
+comfort-validate = посочувствовать
+comfort-explore = расспросить
+comfort-reframe = взглянуть иначе
+comfort-common_humanity = напомнить, что так бывает со всеми
+comfort-small_step = предложить маленький шаг
+comfort-compliment = заметить в человеке хорошее
+comfort-joke = развеселить
+comfort-sides = заступиться
+comfort-me_too = поделиться своим
+comfort-company = побыть рядом

@@ -83,7 +83,7 @@ class Intake:
         self._circle_intake = CircleIntake(store, services, delivery, self._rescue)
         self._pointed_lately: dict[Conversation, set[str]] = {}
         self._refused_lately: set[Conversation] = set()
-        self._interpreter = Interpreter(services.gate, services.strings)
+        self._interpreter = Interpreter(services)
         self._earlier = EarlierMessages()
         self._renderer = Renderer(services.strings)
         self._doorsteps: dict[Conversation, _Doorstep] = {}

@@ -6,7 +6,7 @@ from otherchair.agents.engine.hearing import read_reply
 from otherchair.agents.engine.hosting import tell_host
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.exercise.pause import Pause
-from otherchair.agents.flows.study.arms.base import Comparison
+from otherchair.agents.flows.needs.short_chat import ShortChat
 from otherchair.agents.messages.outgoing import Awaiting, Role, button, phrase
 from otherchair.agents.reader.labels import Move
 from otherchair.agents.records.exercise import Story, Terms
@@ -15,7 +15,7 @@ STORY = "burst-pipe"
 _PAINFUL = (Move.AGREE, Move.ATTACK, Move.ABOUT_SELF)
 
 
-class EmpathyTraining(Comparison):
+class EmpathyTraining(ShortChat):
     name = "empathy_training"
 
     story: Story | None = None

@@ -1,8 +1,4 @@
-"""What the comparisons share: a fixed number of replies, each behind the same gate as the exercise's."""
-
-from typing import Annotated
-
-from pydantic import Field
+"""A short conversation outside the exercise: a bounded number of replies, each behind the same gate."""
 
 from otherchair.agents.cast.agent import Agent, Performance, Retries
 from otherchair.agents.cast.brief import Brief
@@ -18,13 +14,13 @@ from otherchair.safety.common.text import MAX_CHARACTERS
 from otherchair.safety.verdict import Context, Verdict
 
 
-class Comparison(Flow):
+class ShortChat(Flow):
     """It ends by handing back to the study that opened it, or else at home."""
 
     in_exercise = True
 
     seed: int
-    rounds: Annotated[int, Field(ge=1, le=ROUNDS)] = ROUNDS
+    rounds: int = ROUNDS
     heard: str = ""
     """What is being answered."""
     asked: int = 0
