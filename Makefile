@@ -1,5 +1,5 @@
 PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11 python; do \
-	$$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$p && break; done)
+	$$p -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15))' 2>/dev/null && echo $$p && break; done)
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
@@ -36,7 +36,7 @@ test-model: .venv/.installed-dev .venv/.installed-local
 	$(BIN)/pytest -q -m real_model
 
 $(BIN)/pip:
-	@test -n "$(PYTHON)" || { echo "Otherchair needs Python 3.11 or newer." >&2; exit 1; }
+	@test -n "$(PYTHON)" || { echo "Otherchair needs Python 3.11, 3.12, 3.13 or 3.14; install one of them." >&2; exit 1; }
 	@$(PYTHON) -m venv .venv >&2
 
 .venv/.installed: pyproject.toml constraints.txt | $(BIN)/pip

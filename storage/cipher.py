@@ -37,10 +37,12 @@ class Cipher:
 
     def open(self, sealed: bytes, place: str) -> bytes:
         header, nonce, text = sealed[:_HEADER], sealed[_HEADER : _HEADER + _NONCE], sealed[_HEADER + _NONCE :]
+        if header not in self._keys:
+            raise OtherKey("A stored value does not open with this secret key.")
         try:
             return self._keys[header].decrypt(nonce, text, place.encode())
-        except (KeyError, InvalidTag, ValueError):
-            raise Unreadable("A stored value does not open with this secret key.") from None
+        except (InvalidTag, ValueError):
+            raise Unreadable("A stored value is damaged.") from None
 
     def has_key_of(self, sealed: bytes) -> bool:
         return sealed[:_HEADER] in self._keys

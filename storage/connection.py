@@ -1,5 +1,6 @@
 """The connection to Redis or a Redis cluster, and the check that the secret key fits what is stored."""
 
+import re
 import hashlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -24,6 +25,14 @@ _OPTIONS: dict[str, Any] = {"socket_timeout": 10, "socket_connect_timeout": 4, "
 _FAULTS = (exceptions.RedisError, exceptions.RedisClusterException, OSError)
 # A cluster's client fails instead of waiting when its connections are all in use.
 _CONNECTIONS_A_NODE = 1000
+_REFUSALS = {
+    "OutOfMemory|OOM |maxmemory": "Redis is full and refuses writes; raise its maxmemory.",
+    "MISCONF": "Redis cannot write to its disk, which may be full, and so refuses writes.",
+    "ReadOnly|READONLY|read only": "Redis is a read-only replica; point REDIS_URL at the primary.",
+    "NoPermission|NOPERM|no permissions|unknown command": (
+        "Redis forbids a command that the bot needs; allow scripts, and all commands on the keys oc:*."
+    ),
+}
 
 
 @contextmanager
@@ -31,7 +40,8 @@ def reaching() -> Iterator[None]:
     try:
         yield
     except _FAULTS as error:
-        raise StoreUnavailable(f"Redis is not answering ({type(error).__name__}).") from error
+        cause = next((said for sign, said in _REFUSALS.items() if re.search(sign, repr(error) + str(error))), None)
+        raise StoreUnavailable(cause or f"Redis is not answering ({type(error).__name__}).") from error
 
 
 class Connection:
@@ -67,22 +77,44 @@ class Connection:
             raise StoreError(
                 f"Redis at {self._place} refused a command; check the user and the database number in REDIS_URL."
             ) from None
-        except _FAULTS:
+        except _FAULTS as error:
+            if "CERTIFICATE_VERIFY_FAILED" in str(error):
+                raise StoreError(
+                    f"The certificate of Redis at {self._place} is not trusted; add ?ssl_ca_certs=FILE to REDIS_URL."
+                ) from None
             raise StoreError(f"Cannot reach Redis at {self._place}; start it, or check REDIS_URL.") from None
 
     async def naming_secret(self, cipher: Cipher) -> bytes:
-        """Stored sealed, so that key names survive a change of key, and a wrong key is caught before any write."""
+        """Stored sealed, so that key names survive a change of key, and a wrong key is caught before any write.
+
+        An empty store is left empty, or one command with a mistyped key would lock the right one out.
+        """
         with reaching():
             if await self.redis.exists(keys.RESTORING):
                 raise StoreError("A restore has not finished; let it, or run `otherchair restore --replace` again.")
-            await self.redis.set(keys.NAMING_SECRET, cipher.seal(cipher.first_naming_secret, "names"), nx=True)
             sealed = await self.redis.get(keys.NAMING_SECRET)
         try:
-            return cipher.open(sealed, "names")
+            return cipher.open(sealed, "names") if sealed else cipher.first_naming_secret
         except Unreadable:
             raise StoreError(
                 "The secret key does not open the stored data; set OTHERCHAIR_SECRET_KEY to the one that wrote it."
             ) from None
+
+    async def try_writing(self) -> None:
+        """A scripted write, as every step makes."""
+        await self.together([("SET", keys.PROBE, 1, "PX", 1)])
+
+    async def risks(self) -> list[str]:
+        """How the server is set up to lose data. Some hosted ones will not say."""
+        with reaching(), suppress(exceptions.ResponseError):
+            about = await self.redis.info("memory") | await self.redis.info("persistence")
+            policy, found = about.get("maxmemory_policy", "noeviction"), []
+            if policy != "noeviction":
+                found.append(f"When it is full it drops people's data ({policy}); set maxmemory-policy to noeviction.")
+            if not about.get("aof_enabled", True):
+                found.append("It keeps no append-only file, so a restart loses data; set appendonly to yes.")
+            return found
+        return []
 
     async def run(self, script: str, names: Sequence[str], arguments: Sequence[Argument]) -> Any:
         source, sha = _script(script)
@@ -116,8 +148,8 @@ def packed(commands: Sequence[Command], names: list[str]) -> list[Argument]:
     """The commands as a script's arguments. Their keys are added to `names`."""
     arguments: list[Argument] = []
     for command, name, *rest in commands:
-        if name not in names:
-            names.append(name)
+        used = (name, str(rest[0])) if command == "COPY" else (name,)
+        names += [one for one in used if one not in names]
         arguments += [len(rest) + 2, command, names.index(name) + 1, *rest]
     return arguments
 

@@ -4,7 +4,12 @@ Each user holds a shared lock on one file. A small keeper process runs the serve
 free, so the server stops after the last command ends, even one that was killed.
 """
 
+from otherchair.storage.embedded_supervisor import answers
+import structlog
+from otherchair.storage.errors import StoreDamaged
 import fcntl
+import filecmp
+import tempfile
 import hashlib
 import os
 import re
@@ -26,6 +31,8 @@ _LONGEST_SOCKET_PATH = 96
 _OLDEST_VERSION = (6, 2)
 _START_SECONDS = 60
 _STOP_SECONDS = 5
+_LEAST_FREE_BYTES = 1_000_000
+_DAMAGE = re.compile(r"(?i)bad file format|check-aof|unrecoverable error|wrong signature|invalid aof manifest|short read")
 
 
 @contextmanager
@@ -42,12 +49,30 @@ def embedded_server(folder: Path) -> Iterator[str]:
         folder = folder.resolve()
         address = _socket_path(folder)
         fcntl.flock(users, fcntl.LOCK_SH)
-        if not _answers(address):
-            _start(folder, address)
+        try:
+            if not answers(address):
+                _start_or_mend(folder, address)
+        except OSError as error:
+            raise StoreError(full_disk(folder) or f"Cannot write to {folder} ({error.strerror}).") from None
         try:
             yield f"unix://{quote(str(address))}"
         finally:
             _leave(users, address)
+
+
+def full_disk(folder: Path) -> str | None:
+    with suppress(OSError):
+        if shutil.disk_usage(folder).free < _LEAST_FREE_BYTES:
+            return f"The disk that holds {folder} is full; free some space."
+    return None
+
+
+def set_aside(folder: Path, move: bool) -> Path:
+    """Puts the server's data files, or a copy of them, in a new folder beside them."""
+    aside = Path(tempfile.mkdtemp(prefix=time.strftime("damaged-%Y-%m-%d-"), dir=folder))
+    for path in folder.glob("appendonly*"):
+        (shutil.move if move else shutil.copytree if path.is_dir() else shutil.copy)(path, aside / path.name)
+    return aside
 
 
 def server_program(folder: Path) -> str:
@@ -63,6 +88,34 @@ def server_program(folder: Path) -> str:
     raise StoreError("No Redis server of version 6.2 or newer was found; install valkey-server, or set REDIS_URL.")
 
 
+def _start_or_mend(folder: Path, address: Path) -> None:
+    """A power cut can leave rubbish at the end of the append-only file. What comes before it is whole."""
+    with suppress(StoreDamaged):
+        return _start(folder, address)
+    copy = set_aside(folder, move=False)
+    for index in [*folder.glob("appendonlydir/*.manifest"), *folder.glob("appendonly.aof")]:
+        # Called by this name, either kind of server is its own repair tool.
+        check = ["valkey-check-aof redis-check-aof", "--fix", str(index)]
+        subprocess.run(check, executable=server_program(folder), input=b"y\n", capture_output=True, cwd=index.parent)
+    try:
+        _start(folder, address)
+    except StoreDamaged:
+        # Or a service that is restarted again and again would fill the disk with copies.
+        if not _changed(copy, folder):
+            shutil.rmtree(copy)
+        raise
+    structlog.get_logger().warning(
+        "The store's file was damaged, and has been cut where the damage began. Delete the copy when all is well.",
+        copy=str(copy),
+    )
+    return None
+
+
+def _changed(copy: Path, folder: Path) -> bool:
+    files = (path for path in copy.rglob("*") if path.is_file())
+    return any(not filecmp.cmp(path, folder / path.relative_to(copy), shallow=False) for path in files)
+
+
 def _start(folder: Path, address: Path) -> None:
     options = {"port": 0, "unixsocket": address, "unixsocketperm": 700, "dir": folder}
     # A platform forgets a message once it is confirmed, so by then it must be on the disk.
@@ -72,15 +125,19 @@ def _start(folder: Path, address: Path) -> None:
     with log.open("w") as output:
         # Its own session keeps Ctrl-C in one terminal from stopping a server that another command is using.
         keeper = subprocess.Popen(
-            [sys.executable, "-I", str(Path(__file__).with_name("embedded_supervisor.py")), str(folder), *server],
+            [sys.executable, "-I", Path(__file__).with_name("embedded_supervisor.py"), folder, address, *server],
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=output,
             start_new_session=True,
         )
     deadline = time.monotonic() + _START_SECONDS
-    while not _answers(address):
+    while not answers(address):
         if keeper.poll() or time.monotonic() > deadline:
+            if full := full_disk(folder):
+                raise StoreError(full)
+            if _DAMAGE.search(log.read_text(errors="replace")):
+                raise StoreDamaged(f"The store's files in {folder} are damaged; run `otherchair restore --replace`.")
             raise StoreError(f"The embedded Redis server did not start; {log} says why.")
         time.sleep(0.02)
 
@@ -93,16 +150,6 @@ def _leave(users: IO[str], address: Path) -> None:
         deadline = time.monotonic() + _STOP_SECONDS
         while address.exists() and time.monotonic() < deadline:
             time.sleep(0.02)
-
-
-def _answers(address: Path) -> bool:
-    with suppress(OSError), socket.socket(socket.AF_UNIX) as probe:
-        probe.settimeout(2)
-        probe.connect(str(address))
-        # Unlike PING on some versions, this is refused while the data is still loading.
-        probe.sendall(b"DBSIZE\r\n")
-        return probe.recv(64).startswith(b":")
-    return False
 
 
 def _socket_path(folder: Path) -> Path:

@@ -19,3 +19,11 @@ class TooNew(Unreadable):
 
 class LeaseLost(StoreError):
     """Another process has taken over the conversation."""
+
+
+class OtherKey(Unreadable):
+    """It names a key that this process was not given."""
+
+
+class StoreDamaged(StoreError):
+    """The embedded server cannot read its own files."""

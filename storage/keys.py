@@ -7,6 +7,7 @@ from typing import Literal
 PARTITIONS = 16
 NAMING_SECRET = "oc:names"
 RESTORING = "oc:restoring"
+PROBE = "oc:probe"
 EVERYTHING = "oc:*"
 EVERY_CONVERSATION = "oc:{*}:c:*"
 QUEUES = ("inbox", "outbox", "urgent", "held")
@@ -54,6 +55,9 @@ class Conversation:
 
     def record(self, name: str) -> str:
         return self.key(f"record:{name}")
+
+    def damaged(self, name: str) -> str:
+        return self.key(f"damaged:{name}")
 
     def lease(self, job: Job) -> str:
         return self.key(f"lease:{job}")

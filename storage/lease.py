@@ -29,6 +29,8 @@ class Changes:
     erase: bool = False
     idle: bool = False
     """No use by the person, so nothing is kept longer for it."""
+    damaged: Sequence[str] = ()
+    """Records to set aside, by name."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,8 @@ class Lease:
         """False, with nothing written, if the epoch has moved on or the inbox no longer has `waiting` entries."""
         conversation, outbox = self.conversation, self.conversation.key("outbox")
         commands: list[Command] = [("LPOP", self._inbox)] if handled else []
+        for name in changes.damaged:
+            commands.append(("COPY", conversation.record(name), conversation.damaged(name), "REPLACE"))
         commands += self._erasing() if changes.erase else self._saving(changes.records, changes.idle)
         due = keys.due(conversation.partition)
         for name, at in changes.due.items():
@@ -149,6 +153,7 @@ class Lease:
         # The queues drain by themselves: the inbox may hold a cry for help, and the outbox a last /export.
         names = [
             *map(self.conversation.record, REGISTRY),
+            *map(self.conversation.damaged, REGISTRY),
             *map(self.conversation.key, ("rate", "control", "tokens", "held")),
         ]
         return [("DEL", name) for name in names]

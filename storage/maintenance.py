@@ -1,4 +1,4 @@
-"""Work on the store as a whole: moving it to a new key, and clearing deleted data from its file."""
+"""Work on the store as a whole: moving it to a new key, finding damage, and clearing deleted data from its file."""
 
 import asyncio
 
@@ -16,7 +16,11 @@ async def reseal(store: Store) -> int:
     async def renew(name: str, prefix: bytes, sealed: bytes | None, place: str) -> int:
         if not sealed or store.cipher.is_current(sealed):
             return 0
-        fresh = store.cipher.seal(store.cipher.open(sealed, place), place)
+        try:
+            fresh = store.cipher.seal(store.cipher.open(sealed, place), place)
+        except Unreadable:
+            # No key opens it, and `count_damaged` says so.
+            return 0
         return int(await store.connection.run("replace", [name], [prefix + sealed, prefix + fresh]))
 
     with reaching():
@@ -30,6 +34,22 @@ async def reseal(store: Store) -> int:
                     changed += await renew(name, b"%d|" % entry.epoch, entry.sealed, conversation)
         # Last, so that the new key alone is refused at start until everything opens with it.
         return changed + await renew(keys.NAMING_SECRET, b"", await redis.get(keys.NAMING_SECRET), "names")
+
+
+async def count_damaged(store: Store) -> int:
+    """Records that cannot be opened, and those that have been set aside already."""
+    redis, found = store.connection.redis, set[str]()
+    with reaching():
+        async for key in redis.scan_iter(keys.EVERY_CONVERSATION, count=500):
+            _, _, _, conversation, part, *rest = (name := key.decode()).split(":")
+            if part == "damaged":
+                found.add(name)
+            elif part == "record" and rest[0] in REGISTRY and (sealed := await redis.get(name)):
+                try:
+                    REGISTRY[rest[0]].loaded(store.cipher.open(sealed, conversation))
+                except Unreadable as error:
+                    found |= set() if isinstance(error, TooNew) else {name}
+    return len(found)
 
 
 async def rewrite_file(connection: Connection) -> None:

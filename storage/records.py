@@ -22,15 +22,15 @@ class Versioned(BaseModel):
 
     @classmethod
     def loaded(cls, raw: bytes) -> Self:
-        stored = json.loads(raw)
-        if stored["version"] > cls.version:
-            raise TooNew(f"A stored {cls.__name__} was written by a newer Otherchair; upgrade this one.")
-        data = stored["data"]
-        for version in range(stored["version"], cls.version):
-            data = cls.migrations[version](data)
         try:
+            stored = json.loads(raw)
+            if stored["version"] > cls.version:
+                raise TooNew(f"A stored {cls.__name__} was written by a newer Otherchair; upgrade this one.")
+            data = stored["data"]
+            for version in range(stored["version"], cls.version):
+                data = cls.migrations[version](data)
             return cls.model_validate(data)
-        except ValidationError:
+        except (ValueError, LookupError, TypeError):
             raise Unreadable(f"A stored {cls.__name__} is damaged.") from None
 
 
@@ -58,30 +58,38 @@ def registered(kind: type[_Kind]) -> type[_Kind]:
 
 
 class Records:
-    """One conversation's records, each opened only when it is asked for."""
+    """One conversation's records, each opened only when it is asked for. A damaged one is taken for an empty one."""
 
     def __init__(self, stored: Mapping[str, Callable[[], bytes]] | None = None) -> None:
+        self.damaged: list[str] = []
+        """Those found so far, by name. The next commit sets them aside."""
         self._stored = stored or {}
         self._opened: dict[str, Record] = {}
 
     def __getitem__(self, kind: type[_Kind]) -> _Kind:
         if kind.name not in self._opened:
-            self._opened[kind.name] = kind.loaded(self._stored[kind.name]()) if self.has(kind) else kind()
+            self._open(kind, left_alone=(TooNew, OtherKey))
         return cast(_Kind, self._opened[kind.name])
 
     def has(self, kind: type[Record]) -> bool:
         return kind.name in self._stored
 
-    def replace_damaged(self, *kinds: type[Record]) -> None:
-        """Takes any of these that can never be opened again for an empty one."""
+    def insist_on(self, *kinds: type[Record]) -> None:
+        """For help and for a person's rights: a record that names an unknown key counts as damaged too."""
         for kind in kinds:
             if self.has(kind) and kind.name not in self._opened:
-                try:
-                    kind.loaded(self._stored[kind.name]())
-                except TooNew:
-                    continue
-                except Unreadable:
-                    self._opened[kind.name] = kind()
+                with suppress(TooNew):
+                    self._open(kind, left_alone=(TooNew,))
 
     def opened(self) -> Iterator[Record]:
         return iter(self._opened.values())
+
+    def _open(self, kind: type[Record], left_alone: tuple[type[Unreadable], ...]) -> None:
+        """What is `left_alone` may be whole, and readable by another process."""
+        try:
+            self._opened[kind.name] = kind.loaded(self._stored[kind.name]()) if self.has(kind) else kind()
+        except left_alone:
+            raise
+        except Unreadable:
+            self._opened[kind.name] = kind()
+            self.damaged.append(kind.name)

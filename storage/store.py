@@ -121,6 +121,7 @@ class Store:
         per_minute: int = 0,
     ) -> Admission:
         """A `barrier` begins a new epoch, which voids story text that is being written or waits to be sent."""
+        await self._store_naming_secret()
         names = [
             # One event can enter two conversations, as a voice note does, and they may share a partition.
             conversation.receipt(digest(self._naming_secret, f"{conversation.digest}:{event_id}")),
@@ -134,6 +135,16 @@ class Store:
         admission = Admission(outcome.decode())
         self.admissions[admission] += 1
         return admission
+
+    async def _store_naming_secret(self) -> None:
+        """With every event, since Redis may have been emptied, and what is stored without it could not be found."""
+        ours = self.cipher.seal(self._naming_secret, "names")
+        commands: list[Command] = [("SET", keys.NAMING_SECRET, ours, "NX"), ("GET", keys.NAMING_SECRET)]
+        _, sealed = await self.connection.together(commands)
+        # During a rotation another process may have sealed it with a key that this one has yet to be given.
+        if self.cipher.has_key_of(sealed) and (theirs := self.cipher.open(sealed, "names")) != self._naming_secret:
+            self._naming_secret = theirs
+            raise StoreUnavailable("Another process has filled the store anew.")
 
     async def post(self, conversation: Conversation, lane: str, messages: Sequence[bytes]) -> None:
         """Queues a notice that comes from no step."""

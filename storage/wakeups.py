@@ -20,7 +20,7 @@ from otherchair.storage.keys import Conversation, Job
 from otherchair.storage.queues import QUEUE_SECONDS, waking
 
 _GROUP = "otherchair"
-_BLOCK_MS = 2000
+_BLOCK_MS = 8000
 _ABANDONED_MS = 5000
 _GONE_MS = 60_000
 
@@ -47,7 +47,7 @@ class Wakeups:
     async def abandoned(self, held: Iterable[Wakeup] = ()) -> list[Wakeup]:
         """Also tells the other processes that those `held` are not abandoned."""
         mine, found = _by_stream(held), list[Wakeup]()
-        for stream in self._streams:
+        for stream in await self._not_empty():
             arguments: list[Argument] = [_GROUP, self._consumer, _ABANDONED_MS, _GONE_MS]
             arguments += [wakeup.id for wakeup in mine[stream]]
             # One node of a cluster may be down while the others have work.
@@ -76,6 +76,14 @@ class Wakeups:
         """For a lane that no other process shares."""
         with reaching():
             await self._redis.delete(*self._streams)
+
+    async def _not_empty(self) -> list[str]:
+        """A wake-up is deleted when it is acknowledged, so an idle bot's streams are empty, and one read shows that."""
+        if self._connection.is_cluster:
+            return self._streams
+        with reaching():
+            found = await self._redis.xread(dict.fromkeys(self._streams, "0"), count=1)
+        return [stream.decode() for stream, _ in found or ()]
 
     async def _fresh(self, streams: Sequence[str]) -> list[Wakeup]:
         with reaching():

@@ -16,3 +16,6 @@ class Options:
     """Who hears voice notes, as people are told at the welcome."""
     viewer: str | None = None
     """Who sees pictures, likewise."""
+    operator: str | None = None
+    contact: str | None = None
+    """Who runs the bot and how to reach them, for /privacy."""

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator
 
-from otherchair.safety.common.text import plain
+from otherchair.safety.common.text import MOST_SCREENED, clipped, plain
 from otherchair.safety.listening import Heard
 from otherchair.safety.verdict import Language, Verdict
 from otherchair.storage.records import Versioned
@@ -14,7 +14,9 @@ from otherchair.storage.records import Versioned
 PICTURE_TYPES = ("image/jpeg", "image/png", "image/webp")
 LARGEST_FILE = 8_000_000
 """In bytes, of a picture or a voice note."""
-_Plain = Annotated[str, BeforeValidator(lambda text: plain(text) if isinstance(text, str) else text)]
+_Plain = Annotated[
+    str, BeforeValidator(lambda text: plain(clipped(text, MOST_SCREENED)) if isinstance(text, str) else text)
+]
 
 
 class Need(StrEnum):
@@ -37,6 +39,8 @@ class Route(BaseModel, frozen=True):
     """Others can read what is sent there."""
     personal: bool = True
     """The platform's rules allow a worry, scores, a plan and a journal to be kept."""
+    lasting: bool = True
+    """The person can be reached along it after this process has ended."""
     server: str | None = None
     """The id of the server that the person came through, for the allow-list."""
     expires: datetime | None = None
@@ -49,6 +53,8 @@ class Seat(BaseModel, frozen=True):
     channel: Route
     private: Route | None = None
     """The way to the member's own conversation, should they need help."""
+    review: Route | None = None
+    """The place for moderators that a manager has just named."""
     name: _Plain = ""
     manages: bool = False
     moderates: bool = False
@@ -77,6 +83,8 @@ class Event(BaseModel, frozen=True):
     conversation: str
     route: Route
     at: datetime
+    dated: datetime | None = None
+    """When the platform says that it was written, which is earlier if the bot was down."""
     text: _Plain = ""
     press: _Plain | None = None
     platform_language: _Plain | None = None
@@ -125,5 +133,7 @@ class Arrival(Versioned, frozen=True):
     """Intake has already sent help."""
     late: bool = False
     """The verdict is the judge's, on text that the story has already moved past."""
+    barred: bool = False
+    """It is a due time of someone off the allow-list, so it takes effect and nothing is said."""
     unjudged: bool = False
     """The model judge failed or was late, so the text must reach no other agent."""

@@ -4,11 +4,12 @@ import asyncio
 import base64
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Literal
 
+import httpx2
 import openai
 from pydantic import BaseModel, ValidationError
 
@@ -20,6 +21,7 @@ _THINKING_TOKENS = 4000
 _BUSY_WAIT = 0.5
 _BYTES_A_TOKEN = 4
 _TRANSCRIBE_SECONDS = 30.0
+_LARGEST_ANSWER = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -66,15 +68,30 @@ class _Dialect:
 
 
 class OpenAIModel:
-    def __init__(self, name: str, api_key: str | None, base_url: str | None, reasoning: str | None = None) -> None:
+    def __init__(
+        self,
+        name: str,
+        api_key: str | None,
+        base_url: str | None,
+        reasoning: str | None = None,
+        proxy: str | None = None,
+    ) -> None:
         self._name = name
+        shared: dict[str, Any] = {"event_hooks": {"response": [_limit_size]}, "trust_env": False}
         # Deadlines and retries belong to the caller. Local servers need no key, but the library insists on one.
         self._client = openai.AsyncOpenAI(
             api_key=api_key or "none",
             base_url=base_url,
             timeout=None,
             max_retries=0,
-            http_client=openai.DefaultAioHttpClient(),
+            # Uncompressed, so that the limit on an answer's size is a limit on memory too.
+            default_headers={"Accept-Encoding": "identity"},
+            # aiohttp takes less processor time, but only the library's own client knows SOCKS.
+            http_client=(
+                openai.DefaultAsyncHttpxClient(proxy=proxy, **shared)
+                if proxy
+                else openai.DefaultAioHttpClient(**shared)
+            ),
         )
         self._dialect = _Dialect(reasoning)
         self._has_answered = False
@@ -101,7 +118,7 @@ class OpenAIModel:
                 self._learn_or_raise(dialect, error)
             except openai.OpenAIError as error:
                 meter.tokens = 0
-                raise ModelFailure("unreachable", _BUSY_WAIT) from error
+                raise _unanswered(error) from error
             else:
                 self._has_answered = True
                 return self._content(response, meter)
@@ -118,7 +135,7 @@ class OpenAIModel:
         except openai.APIStatusError as error:
             raise _failure(error) from None
         except openai.OpenAIError as error:
-            raise ModelFailure("unreachable", _BUSY_WAIT) from error
+            raise _unanswered(error) from error
         try:
             return str.strip(json.loads(response.text)["text"])
         except (ValueError, LookupError, TypeError):
@@ -138,6 +155,13 @@ class OpenAIModel:
         complaint = str(error.body).lower()
         if status in (400, 403) and re.search(r"content.?(filter|policy)|'reasons'|flagged", complaint):
             raise Filtered(_flags_self_harm(complaint))
+        if status == 400 and re.search("api.key.(not.valid|invalid|expired)", complaint):
+            # Gemini's way of saying 401.
+            raise ModelFailure("http_401", retry_after=None)
+        if "json_validate_failed" in complaint:
+            # Groq's way of saying that this answer was bad, most often because the tokens ran out.
+            self._dialect = replace(self._dialect, limit=_THINKING_TOKENS)
+            raise Unusable("cut_short")
         if re.search("context (length|window|size)|too large", complaint):
             # It may name `max_tokens`, but it is about this one prompt.
             raise Unusable("prompt_too_long", retry_after=None)
@@ -161,8 +185,10 @@ class OpenAIModel:
                 raise Filtered(_flags_self_harm(str(choice).lower()))
             message = choice["message"]
             content = message.get("content") or ""
+            if isinstance(content, list):
+                content = "".join(part["text"] for part in content if part.get("type") == "text")
             spoken = re.sub(r"(?s)^.*</think>|<think>.*", "", content).strip()
-        except (ValueError, LookupError, TypeError, AttributeError):
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             meter.tokens = 0
             raise ModelFailure("not_a_completion") from None
         meter.tokens = _reported(completion) or meter.tokens + _estimate(content)
@@ -174,6 +200,30 @@ class OpenAIModel:
                 self._dialect = replace(self._dialect, limit=_THINKING_TOKENS)
             raise Unusable("cut_short")
         return spoken
+
+
+class _Limited(httpx2.AsyncByteStream):
+    def __init__(self, stream: Any) -> None:
+        self._stream = stream
+
+    async def __aiter__(self) -> AsyncIterator[bytes]:
+        size = 0
+        async for chunk in self._stream:
+            if (size := size + len(chunk)) > _LARGEST_ANSWER:
+                raise ModelFailure("answer_too_large", retry_after=None)
+            yield chunk
+
+    async def aclose(self) -> None:
+        await self._stream.aclose()
+
+
+async def _limit_size(response: httpx2.Response) -> None:
+    response.stream = _Limited(response.stream)
+
+
+def _unanswered(error: openai.OpenAIError) -> ModelFailure:
+    cause = error.__cause__
+    return cause if isinstance(cause, ModelFailure) else ModelFailure("unreachable", _BUSY_WAIT)
 
 
 def _flags_self_harm(report: str) -> bool:

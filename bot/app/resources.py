@@ -7,7 +7,8 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import Future
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
+from otherchair.bot.settings.proxies import proxy_for
 
 import platformdirs
 from tqdm import tqdm
@@ -20,6 +21,9 @@ from otherchair.storage.cipher import Cipher
 from otherchair.storage.connection import Connection
 from otherchair.storage.errors import StoreError, StoreUnavailable
 from otherchair.storage.store import Store
+
+if TYPE_CHECKING:
+    from otherchair.agents.models.client import OpenAIModel
 
 _SCRUB_SECONDS = 20
 _Result = TypeVar("_Result")
@@ -83,6 +87,15 @@ def open_encoder(settings: Settings, on_progress: encoder_files.OnProgress | Non
         return Encoder(folder)
     except Exception as error:
         raise encoder_files.EncoderUnavailable(f"its copy is damaged, so delete {folder}") from error
+
+
+def model_client(settings: Settings, name: str) -> "OpenAIModel":
+    from otherchair.agents.models.client import OpenAIModel
+
+    key, address = settings.openai_api_key, settings.openai_base_url
+    return OpenAIModel(
+        name, key.get_secret_value() if key else None, address, settings.otherchair_reasoning, proxy_for(address)
+    )
 
 
 async def in_daemon_thread(work: Callable[[], _Result]) -> _Result:

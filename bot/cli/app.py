@@ -21,6 +21,7 @@ from otherchair.bot.cli.lab.mechanisms import diverge, mortal
 from otherchair.bot.cli.lab.simulate import simulate
 from otherchair.bot.cli.lab.study import study
 from otherchair.bot.cli.local_model import local_model
+from otherchair.bot.cli.privacy_policy import privacy_policy
 from otherchair.bot.cli.report import report
 from otherchair.bot.cli.serve import run_bot, serve, start
 from otherchair.bot.cli.setup import setup
@@ -53,7 +54,8 @@ def chat(
     from otherchair.bot.app.wiring import Parts
     from otherchair.bot.locales import FluentStrings
 
-    settings, strings = start("warning"), FluentStrings()
+    settings = start("warning")
+    strings = FluentStrings(settings.otherchair_strings)
     adapter = JsonLinesAdapter(_now) if jsonl else TerminalAdapter(strings, _now)
     on_progress = None
     settings.otherchair_messages_per_minute = 0
@@ -70,6 +72,7 @@ app.command()(setup)
 app.command()(doctor)
 app.command()(local_model)
 app.command()(report)
+app.command()(privacy_policy)
 app.command()(backup)
 app.command()(restore)
 lab.command()(simulate)
@@ -133,13 +136,16 @@ def rotate() -> None:
     if not (settings.otherchair_secret_key and settings.otherchair_old_secret_key):
         raise SettingsError("Set OTHERCHAIR_OLD_SECRET_KEY to the key in use, and OTHERCHAIR_SECRET_KEY to a new one.")
 
-    async def reseal() -> int:
+    async def reseal() -> tuple[int, int]:
         async with open_store(settings) as store:
             changed = await maintenance.reseal(store)
             await scrub_file(settings, store)
-            return changed
+            return changed, await maintenance.count_damaged(store)
 
-    typer.echo(f"Re-encrypted {asyncio.run(reseal())} values. OTHERCHAIR_OLD_SECRET_KEY can now be removed.")
+    changed, damaged = asyncio.run(reseal())
+    typer.echo(f"Re-encrypted {changed} values. OTHERCHAIR_OLD_SECRET_KEY can now be removed.")
+    if damaged:
+        typer.echo(f"Damaged records, which no key opens and which were left as they are: {damaged}.")
 
 
 def main() -> None:

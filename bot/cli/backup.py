@@ -12,7 +12,7 @@ from typing import Annotated, BinaryIO, cast
 import typer
 
 from otherchair.bot.settings import Settings, load_settings
-from otherchair.storage.errors import StoreError
+from otherchair.storage.errors import StoreDamaged, StoreError
 
 
 def backup(
@@ -56,7 +56,15 @@ def restore(
             # It is read twice, which a pipe does not allow.
             source = given if given.seekable() else BytesIO(given.read())
             under_current_key = copying.check(cipher, source)
-            count = asyncio.run(fill(source))
+            try:
+                count = asyncio.run(fill(source))
+            except StoreDamaged:
+                if not replace:
+                    raise
+                from otherchair.storage.embedded import set_aside
+
+                typer.echo(f"The damaged files are now in {set_aside(settings.otherchair_home / 'store', move=True)}.")
+                count = asyncio.run(fill(source))
     except OSError as error:
         raise StoreError(f"Cannot read {file} ({error.strerror or error}).") from None
     typer.echo(f"Restored {_conversations(count)}.")

@@ -7,7 +7,7 @@ from typing import Any
 
 import typer
 
-from otherchair.safety.common.text import plain
+from otherchair.safety.common.text import MOST_SCREENED, clipped, plain
 
 
 def answer_lines(answer: Callable[[dict[str, Any]], dict[str, Any]]) -> None:
@@ -28,7 +28,7 @@ def answer_lines(answer: Callable[[dict[str, Any]], dict[str, Any]]) -> None:
 def text_field(row: dict[str, Any], name: str) -> str:
     if not isinstance(row.get(name), str):
         raise ValueError(f'"{name}" must be a string')
-    return plain(row[name])
+    return plain(clipped(row[name], MOST_SCREENED))
 
 
 def _row(line: bytes) -> dict[str, Any]:

@@ -38,11 +38,12 @@ def serve(
     from otherchair.bot.app.wiring import Parts
     from otherchair.bot.locales import FluentStrings
 
-    settings, strings = start("info"), FluentStrings()
+    settings = start("info")
+    strings = FluentStrings(settings.otherchair_strings)
     duties = tuple(dict.fromkeys(role or Duty))
     adapters = adapters_for(settings, strings, partial(datetime.now, UTC)) if Duty.GATEWAY in duties else []
     encoder = partial(open_encoder, settings)
-    run_bot(settings, Parts(adapters, strings, encoder, converted_folder().is_dir(), duties=duties, monitored=True))
+    run_bot(settings, Parts(adapters, strings, encoder, converted_folder().is_dir(), duties=duties, unattended=True))
 
 
 def start(log_level: str) -> Settings:

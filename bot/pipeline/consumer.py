@@ -1,5 +1,6 @@
 """Turns wake-ups into work: one conversation at a time each, under a renewed lease."""
 
+import itertools
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -15,6 +16,8 @@ from otherchair.storage.wakeups import Wakeup, Wakeups
 # Another process's wake-ups cannot nudge this one, so it also looks by itself this often.
 _LOOK_SECONDS = 0.25
 _RECLAIM_SECONDS = 2
+# With nothing in hand it looks this many times less often.
+_IDLE_ROUNDS = 2
 _RETRY_SECONDS = 0.5
 _FIRST_WAIT_SECONDS = 0.02
 _LAST_SEND_SECONDS = 3
@@ -63,6 +66,7 @@ class Consumer:
         self._unfinished: list[_Active] = []
         self._tasks = Background()
         self._closing = False
+        self._rounds = itertools.count()
 
     @property
     def busy_with(self) -> int:
@@ -104,6 +108,8 @@ class Consumer:
                 await self.wakeups.hand_back([wakeup for active in self._unfinished for wakeup in active.wakeups])
 
     async def _abandoned(self) -> list[Wakeup]:
+        if next(self._rounds) % _IDLE_ROUNDS and not self._active:
+            return []
         return await self.wakeups.abandoned([wakeup for active in self._active.values() for wakeup in active.wakeups])
 
     async def _listen(self, fetch: Callable[[], Awaitable[list[Wakeup]]], rest: float) -> None:

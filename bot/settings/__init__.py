@@ -1,7 +1,7 @@
 """Settings, from the environment and from `.env`."""
 
 import os
-from typing import Annotated
+from typing import Annotated, Any
 from urllib.parse import urlsplit
 
 import platformdirs
@@ -10,21 +10,19 @@ from pydantic_settings import SettingsConfigDict
 
 from otherchair.agents.cast.profiles import ProfileName, call_profile
 from otherchair.agents.engine.options import Options
-from otherchair.bot.settings import env_file
+from otherchair.bot.settings import env_file, proxies
 from otherchair.bot.settings.operation import OperationSettings
 from otherchair.bot.settings.platforms import PlatformSettings
-from otherchair.bot.settings.values import Place, SettingsError, WebAddress
+from otherchair.bot.settings.values import Country, Place, SettingsError, WebAddress
 
-__all__ = ["OPENAI", "Settings", "SettingsError", "load_settings"]
+__all__ = ["OPENAI", "Settings", "SettingsError", "load_settings", "read_settings"]
 
 OPENAI = "https://api.openai.com/v1"
 _PROBLEMS = {"bool_parsing": "it should be true or false", "float_parsing": "it should be a number, such as 20 or 1.5"}
 
 
 class Settings(PlatformSettings, OperationSettings):
-    model_config = SettingsConfigDict(
-        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore", str_strip_whitespace=True
-    )
+    model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore", str_strip_whitespace=True)
 
     openai_api_key: SecretStr | None = None
     openai_base_url: WebAddress = OPENAI
@@ -45,6 +43,10 @@ class Settings(PlatformSettings, OperationSettings):
     otherchair_feelings: bool = True
     otherchair_questionnaires: Place | None = None
     otherchair_study: Place | None = None
+    otherchair_strings: Place | None = None
+    otherchair_country: Country | None = None
+    otherchair_operator: Annotated[str, Field(max_length=200)] | None = None
+    otherchair_contact: Annotated[str, Field(max_length=200)] | None = None
 
     @property
     def provider(self) -> str | None:
@@ -60,6 +62,8 @@ class Settings(PlatformSettings, OperationSettings):
             study=self.otherchair_study,
             transcriber=self._named(self.otherchair_transcription_model),
             viewer=self._named(self.otherchair_vision_model),
+            operator=self.otherchair_operator,
+            contact=self.otherchair_contact,
         )
 
     def _named(self, model: str | None) -> str | None:
@@ -74,7 +78,7 @@ class Settings(PlatformSettings, OperationSettings):
 
     def missing_file(self) -> str | None:
         """Only a bot needs these: a backup, say, may well be made from another folder."""
-        for name in ("stories", "helplines", "questionnaires", "study"):
+        for name in ("stories", "helplines", "questionnaires", "study", "strings"):
             # `Path.exists` raises where a folder on the way may not be entered.
             if (path := getattr(self, f"otherchair_{name}")) and not os.path.exists(path):  # noqa: PTH110
                 return f"OTHERCHAIR_{name.upper()} names {path.absolute()}, which cannot be found; correct or unset it."
@@ -94,15 +98,22 @@ class Settings(PlatformSettings, OperationSettings):
         )
 
 
-def load_settings() -> Settings:
+def read_settings(**answers: Any) -> Settings:
+    """Each is checked alone. The environment wins over `.env`, and `answers` over both."""
+    in_file, in_environment = env_file.values(), {name.lower() for name, value in os.environ.items() if value}
+    given: dict[str, Any] = {name: in_file[name] for name in in_file.keys() - in_environment}
+    # Every library that connects anywhere looks for a proxy in the environment.
+    os.environ.update({name: given[name] for name in given.keys() & proxies.SETTINGS})
     try:
-        settings = Settings(_env_file_encoding=env_file.encoding())
+        return Settings(**{name: given[name] for name in given.keys() & Settings.model_fields.keys()} | answers)
     except ValidationError as error:
         first = error.errors()[0]
         problem = _PROBLEMS.get(first["type"]) or first["msg"].removeprefix("Value error, ").replace("Input", "it")
         raise SettingsError(f"{str(first['loc'][0]).upper()} is not right: {problem}.") from None
-    except UnicodeError:
-        raise SettingsError(".env cannot be read; save it as UTF-8.") from None
+
+
+def load_settings() -> Settings:
+    settings = read_settings()
     for name in ("otherchair_model", "otherchair_transcription_model", "otherchair_vision_model"):
         if getattr(settings, name) and not settings.openai_api_key and settings.openai_base_url == OPENAI:
             raise SettingsError(f"{name.upper()} needs OPENAI_API_KEY, or OPENAI_BASE_URL for a server of your own.")

@@ -1,6 +1,7 @@
 """`.env`: reading it as editors really save it, noticing slips in it, and changing some of its lines."""
 
-import codecs
+from dotenv import dotenv_values
+from otherchair.safety.common.text import decoded, has_unknown_bytes
 import os
 import re
 import tempfile
@@ -15,31 +16,32 @@ from otherchair.bot.settings.values import SettingsError
 
 FILE = Path(".env")
 _OURS = ("OTHERCHAIR", "TELEGRAM_", "DISCORD_")
+_NOT_UTF8 = ".env cannot be read; save it as UTF-8."
 
 
-def encoding() -> str:
-    """Notepad's "Unicode" and PowerShell's `>` write UTF-16, and "ANSI" is whatever the machine's language uses."""
+def read() -> str:
     try:
-        raw = FILE.read_bytes() if FILE.is_file() else b""
+        return decoded(FILE.read_bytes()).replace("\r\n", "\n").replace("\r", "\n") if FILE.is_file() else ""
     except OSError as error:
         raise SettingsError(f".env cannot be read ({error.strerror}); check who owns it.") from None
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" in raw[:2]:
-        return "utf-16-be" if raw.startswith(b"\0") else "utf-16-le"
-    # An unknown code page does no harm in a comment. In a value, a guess would give a wrong key or folder.
-    lines = raw.splitlines()
-    if not _is_utf8(raw) and all(line.isascii() or line.lstrip().startswith(b"#") for line in lines):
-        return "latin-1"
-    return "utf-8-sig"
+    except UnicodeError:
+        raise SettingsError(_NOT_UTF8) from None
+
+
+def values() -> dict[str, str]:
+    """By lower-case name. An unknown code page does no harm in a comment, but a value is never guessed."""
+    found = {name.lower(): value for name, value in dotenv_values(stream=StringIO(read())).items() if value}
+    if has_unknown_bytes("".join(found.values())):
+        raise SettingsError(_NOT_UTF8)
+    return found
 
 
 def doubts(known: Collection[str]) -> Iterator[str]:
     """Never quotes a line, which may hold a token."""
     settings, names = [name.upper() for name in known], [name for name in os.environ if name.startswith(_OURS)]
-    values: dict[str, str | None] = {}
+    given: dict[str, str | None] = {}
     if FILE.is_file():
-        for line in parse_stream(StringIO(FILE.read_text(encoding()), newline=None)):
+        for line in parse_stream(StringIO(read())):
             if line.error or (line.key and line.value is None):
                 text = line.original.string
                 number = line.original.line + text[: -len(text.lstrip())].count("\n")
@@ -47,14 +49,16 @@ def doubts(known: Collection[str]) -> Iterator[str]:
             elif line.key:
                 name = line.key.upper()
                 # An empty line further down, as in the example file, quietly undoes one pasted in at the top.
-                if name in settings and values.get(name) not in (None, "", line.value):
+                if name in settings and given.get(name) not in (None, "", line.value):
                     yield f"{name} is in .env twice, and only the last counts; remove one."
-                values[name] = line.value
+                given[name] = line.value
     elif Path(".env.txt").is_file():
         yield ".env.txt is ignored; rename it to .env."
-    for name in dict.fromkeys([*names, *values]):
+    for name in dict.fromkeys([*names, *given]):
         if name not in settings and (meant := get_close_matches(name, settings, n=1, cutoff=0.85)):
             yield f"{name} is not a setting; did you mean {meant[0]}?"
+        elif name not in settings and name.startswith("OTHERCHAIR") and name in given:
+            yield f"{name} is not a setting, and is ignored; docs/reference.md lists them."
 
 
 def is_plain(value: str) -> bool:
@@ -75,22 +79,17 @@ def changed(text: str, values: Mapping[str, str]) -> str:
 
 def save(values: Mapping[str, str]) -> None:
     """Whole or not at all, and readable by its owner alone."""
-    path, found = FILE.resolve(), encoding()
-    # Comments in an unknown code page keep their bytes. The rest becomes UTF-8, which Docker reads too.
-    wanted = found if found == "latin-1" else "utf-8"
+    path = FILE.resolve()
     try:
-        text = changed(path.read_text(found) if path.exists() else "", values)
+        text = changed(read(), values)
         with tempfile.TemporaryDirectory(dir=path.parent) as folder:
             draft = Path(folder, path.name)
             draft.touch(mode=0o600)
-            with draft.open("w", encoding=wanted, newline="\n") as file:
+            # Comments in an unknown code page keep their bytes. The rest becomes UTF-8, which Docker reads too.
+            with draft.open("w", encoding="utf-8", errors="surrogateescape", newline="\n") as file:
                 file.write(text)
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(path)
     except OSError as error:
         raise SettingsError(f"Cannot write {path} ({error.strerror}); run this in a folder of your own.") from None
-
-
-def _is_utf8(raw: bytes) -> bool:
-    return raw.decode(errors="replace").encode() == raw

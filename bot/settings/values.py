@@ -28,6 +28,13 @@ def _expanded(path: Path) -> Path:
         raise ValueError("it should start with ~/ for your home folder, or be a full path") from None
 
 
+def _country(value: str) -> str:
+    if code := countries.named(value, or_code=True):
+        return code
+    raise ValueError("it should be a country's name or two-letter code, such as GB")
+
+
 WebAddress = Annotated[str, AfterValidator(_web_address)]
 Place = Annotated[Path, AfterValidator(_expanded)]
 LogLevel = Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)]
+Country = Annotated[str, AfterValidator(_country)]

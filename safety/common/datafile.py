@@ -1,16 +1,23 @@
 """Read a YAML file into a typed value, and say exactly where a bad one is wrong."""
 
+import math
+from collections.abc import Iterator
+from otherchair.safety.common.text import decoded
 import re
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 import yaml
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ValidationError, ValidatorFunctionWrapHandler, field_validator
 
 if TYPE_CHECKING:
     from pydantic_core import ErrorDetails
 
 Place = tuple[str | int, ...]
+
+_LARGEST_FILE = 2_000_000
+_MOST_VALUES = 100_000
+_DEEPEST = 30
 
 _PROBLEMS = {
     "extra_forbidden": "there is no such field here; check its spelling and its indentation",
@@ -43,6 +50,19 @@ for _tag, _pattern in (("null", "~|null|"), ("bool", "true|false"), ("merge", "<
 class Data(BaseModel, frozen=True, extra="forbid", str_strip_whitespace=True):
     """Base of everything that is read from a data file."""
 
+    @field_validator("*", mode="wrap")
+    @classmethod
+    def _in_any_case(cls, value: object, validate: ValidatorFunctionWrapHandler) -> object:
+        """`theme: Work` means `work`."""
+        try:
+            return validate(value)
+        except ValidationError as error:
+            words = value if isinstance(value, list) else [value]
+            if error.errors()[0]["type"] not in ("enum", "literal_error") or not all(type(w) is str for w in words):
+                raise
+            lowered = [str(word).strip().lower() for word in words]
+            return validate(lowered if isinstance(value, list) else lowered[0])
+
 
 _Shape = TypeVar("_Shape", bound=Data)
 
@@ -53,9 +73,9 @@ class DataError(Exception):
 
 def load(path: Path, shape: type[_Shape]) -> _Shape:
     try:
-        text = _text(path)
-        _refuse_repeated_fields(path, yaml.compose(text, _Loader))
-        return shape.model_validate(yaml.load(text, _Loader))
+        _refuse_too_much(path, text := _text(path))
+        _refuse_repeated_fields(path, tree := yaml.compose(text, _Loader))
+        return shape.model_validate(_values(path, tree))
     except yaml.MarkedYAMLError as error:
         mark = error.context_mark if error.context and "quoted" in error.context else error.problem_mark
         line = mark.line + 1 if mark else 1
@@ -67,6 +87,30 @@ def load(path: Path, shape: type[_Shape]) -> _Shape:
         # A misspelt field is both unknown and missing, and the unknown one has the line.
         first = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
         raise error_at(path, tuple(step for step in first["loc"] if step != "[key]"), _problem(first)) from None
+
+
+def cut_by_comments(path: Path) -> Iterator[str]:
+    """A warning for each value that a word such as `#peer-support` cuts short, since YAML takes it for a comment."""
+    lines = (text := _text(path)).split("\n")
+    for event in yaml.parse(text, _Loader):
+        end = event.end_mark
+        if isinstance(event, yaml.ScalarEvent) and end and not event.style and event.value:
+            if re.match(r" +#\S", lines[end.line][end.column :]):
+                yield f"{path}, line {end.line + 1}: everything from # on is ignored. To keep it, quote the value."
+
+
+def read_text(path: Path) -> str:
+    """Of any file that an operator edits."""
+    try:
+        with path.open("rb") as file:
+            raw = file.read(_LARGEST_FILE + 1)
+        if len(raw) > _LARGEST_FILE:
+            raise DataError(f"{path}: it is over the limit of {_LARGEST_FILE // 10**6} MB.")
+        return decoded(raw).encode().decode()
+    except UnicodeError:
+        raise DataError(f"{path}: save it as UTF-8.") from None
+    except OSError as error:
+        raise DataError(f"{path}: cannot be read ({error.strerror}).") from None
 
 
 def error_at(path: Path, place: Place, problem: str) -> DataError:
@@ -99,15 +143,34 @@ def _remedy(line: str) -> str:
 
 
 def _text(path: Path) -> str:
-    try:
-        raw = path.read_bytes()
-        text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError:
-        raise DataError(f"{path}: save it as UTF-8.") from None
-    except OSError as error:
-        raise DataError(f"{path}: cannot be read ({error.strerror}).") from None
     # Text copied from a web page has no-break spaces, which YAML does not take for spaces.
-    return _LAYOUT.sub(lambda layout: layout[0].replace("\xa0", " "), text)
+    text = _LAYOUT.sub(lambda layout: layout[0].replace("\xa0", " "), read_text(path))
+    return re.sub(r"\r\n?", "\n", text)
+
+
+def _values(path: Path, tree: yaml.Node | None) -> object:
+    try:
+        return _Loader("").construct_document(tree) if tree else None
+    except (ValueError, LookupError, AttributeError, TypeError):
+        raise DataError(f"{path}: a value does not fit the !! tag before it. Remove the tag.") from None
+
+
+def _refuse_too_much(path: Path, text: str) -> None:
+    """Before anything is built, since anchors can make a few lines stand for billions of values, or for no end."""
+    count, sizes, open_ = 0, dict[str | None, float](), list[tuple[str | None, int]]()
+    for event in yaml.parse(text, _Loader):
+        if isinstance(event, yaml.CollectionStartEvent):
+            open_.append((event.anchor, count))
+            sizes[event.anchor] = math.inf
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, before = open_.pop()
+            sizes[anchor] = count - before + 1
+        count += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
+        if count > _MOST_VALUES or len(open_) > _DEEPEST:
+            raise DataError(
+                f"{path}, line {event.start_mark.line + 1}: with its anchors written out, the file is over the limit of "
+                f"{_MOST_VALUES:,} values or {_DEEPEST} levels."
+            )
 
 
 def _refuse_repeated_fields(path: Path, node: yaml.Node | None) -> None:

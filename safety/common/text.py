@@ -1,10 +1,15 @@
 """Keeping people's text as plain text, and comparing it."""
 
+import json
+from functools import cache
 import hashlib
 import re
 import unicodedata
 
 MAX_CHARACTERS = 8000
+MOST_SCREENED = 100_000
+"""Of a longer message, only this much of the start and the end is looked at."""
+_MOST_MARKS = 30
 
 _TERMINAL_ESCAPE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~])?")
 # Control characters, lone surrogates, and the marks that hide or reorder text.
@@ -13,7 +18,17 @@ _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 
 
 def plain(text: str) -> str:
-    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", _TERMINAL_ESCAPE.sub("", text))).strip()
+    printable = _UNPRINTABLE.sub("", _TERMINAL_ESCAPE.sub("", text))
+    return unicodedata.normalize("NFC", _piled_marks().sub(r"\1", printable)).strip()
+
+
+def decoded(raw: bytes) -> str:
+    """A file in any form of Unicode. Other bytes are kept as they are, and `has_unknown_bytes` finds them."""
+    return raw.decode(json.detect_encoding(raw), errors="surrogateescape")
+
+
+def has_unknown_bytes(text: str) -> bool:
+    return bool(re.search("[\udc80-\udcff]", text))
 
 
 def folded(text: str) -> str:
@@ -53,3 +68,11 @@ def clipped(text: str, limit: int) -> str:
 
 def fingerprint(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+@cache
+def _piled_marks() -> re.Pattern[str]:
+    """Normalising a run of combining marks takes time in the square of its length, and no writing needs a long one."""
+    signs = map(chr, range(0x300, 0x1F000))
+    marks = "".join(one for one in signs if unicodedata.combining(unicodedata.normalize("NFD", one)[0]))
+    return re.compile(f"([{marks}]{{{_MOST_MARKS}}})[{marks}]+")

@@ -1,5 +1,7 @@
 """Logging in to Discord, and connecting without using up the day's connections."""
 
+from otherchair.bot.adapters.network import connector, web_proxy
+from otherchair.bot.settings.proxies import proxy_for
 import asyncio
 import itertools
 from dataclasses import dataclass
@@ -41,7 +43,7 @@ async def check_token(token: str) -> Application:
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
         try:
             async with asyncio.timeout(_CHECK_SECONDS):
-                await client.login(well_formed(token))
+                await _log_in(client, well_formed(token))
         except discord.LoginFailure:
             raise PlatformError(_BAD_TOKEN) from None
         except FAILURES:
@@ -72,12 +74,13 @@ async def stay_connected(client: discord.AutoShardedClient, token: str) -> None:
 
 
 async def _log_in(client: discord.Client, token: str) -> None:
+    proxy = proxy_for(discord.http.Route.BASE)
+    client.http.connector, client.http.proxy = connector(proxy), web_proxy(proxy)
     try:
         await client.login(token)
     except FAILURES:
         # The library opens a session for each try, and closes only the last.
         await client.http.close()
-        client.http.connector = discord.utils.MISSING
         raise
 
 

@@ -33,6 +33,7 @@ async def event_for(link: DiscordContext, message: discord.Message, edited: bool
         conversation=person(user),
         route=link.direct_route(user, message.channel.id),
         at=at,
+        dated=message.created_at,
         text=re.sub(f"<@!?{me.id}>", "", text),
         unreadable=unreadable,
         edited=edited,

@@ -20,7 +20,7 @@ from otherchair.bot.adapters.messages import Done, Message, utf16_length
 from otherchair.bot.adapters.telegram import layout
 from otherchair.bot.adapters.telegram.client import Client, refusals, wait_asked
 from otherchair.bot.adapters.telegram.polling import Poller
-from otherchair.bot.adapters.telegram.recent import Recent
+from cachetools import LRUCache
 from otherchair.bot.adapters.telegram.stale_buttons import SpentButtons
 from otherchair.bot.adapters.telegram.updates import MISSHAPEN, Translator
 from otherchair.bot.adapters.telegram.webhook import Receiver, Webhook
@@ -47,7 +47,7 @@ class TelegramAdapter:
         self._spent = SpentButtons(self._bot)
         self._background = Background()
         self._submit: Submit | None = None
-        self._file_sent: Recent[int, int] = Recent(1000)
+        self._file_sent: LRUCache[int, int] = LRUCache(1000)
         """By chat, the hash of a file that has gone ahead of its text, so that a retry does not repeat it."""
 
     async def listen(self, submit: Submit) -> None:

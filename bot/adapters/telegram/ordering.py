@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from otherchair.agents.messages.incoming import Event
 from otherchair.bot.adapters.base import Submit
-from otherchair.bot.adapters.telegram.recent import Recent
+from cachetools import LRUCache
 
 _GAP_SECONDS = 0.3
 _REMEMBERED_SECONDS = 24 * 3600
@@ -25,8 +25,8 @@ class _ChatQueue:
 class Ordering:
     def __init__(self, submit: Submit) -> None:
         self._submit = submit
-        self._chats: Recent[str, _ChatQueue] = Recent(_REMEMBERED)
-        self._stored: Recent[int, float] = Recent(_REMEMBERED)
+        self._chats: LRUCache[str, _ChatQueue] = LRUCache(_REMEMBERED)
+        self._stored: LRUCache[int, float] = LRUCache(_REMEMBERED)
         self._unbroken_to: int | None = None
         """Every id up to this one has come, or has been waited for long enough."""
         self._ahead: set[int] = set()

@@ -13,7 +13,7 @@ from telegram import error as errors
 from otherchair.bot.adapters.messages import Choice
 from otherchair.bot.adapters.telegram.client import wait_asked
 from otherchair.bot.adapters.telegram.layout import keyboard
-from otherchair.bot.adapters.telegram.recent import Recent
+from cachetools import LRUCache
 
 # One edit a second is what the send limit leaves of Telegram's thirty.
 _EVERY_SECONDS = 1.0
@@ -24,7 +24,7 @@ _MESSAGES_A_CHAT = 20
 
 @dataclass
 class _Chat:
-    live: Recent[int, Sequence[Choice]] = field(default_factory=lambda: Recent(_MESSAGES_A_CHAT))
+    live: LRUCache[int, Sequence[Choice]] = field(default_factory=lambda: LRUCache(_MESSAGES_A_CHAT))
     """By message id."""
     pressed: int | None = None
     active_at: float = -math.inf
@@ -35,8 +35,8 @@ class SpentButtons:
 
     def __init__(self, bot: telegram.Bot) -> None:
         self._bot = bot
-        self._chats: Recent[int, _Chat] = Recent()
-        self._spent: Recent[tuple[int, int], Sequence[Choice]] = Recent(1000)
+        self._chats: LRUCache[int, _Chat] = LRUCache(10_000)
+        self._spent: LRUCache[tuple[int, int], Sequence[Choice]] = LRUCache(1000)
         self._any_spent = asyncio.Event()
         self._sends: deque[float] = deque([-math.inf], _BUSY_SENDS_A_SECOND)
         self._resting_until = -math.inf

@@ -1,5 +1,7 @@
 """Carries the library's requests over aiohttp, which takes far less processor time than its own client."""
 
+from otherchair.bot.adapters.network import PROXY_FAULTS, connector, web_proxy
+from otherchair.bot.settings.proxies import proxy_for
 import ssl
 from functools import cache
 from urllib.parse import urlsplit
@@ -20,7 +22,8 @@ _UNDERSTOOD = (401, 403, 404, 408, 409, 429)
 
 class Transport(BaseRequest):
     def __init__(self, api_url: str) -> None:
-        self._proxy = _proxy_for(api_url)
+        # Looked up once, because aiohttp would do it on a thread for every request.
+        self._proxy = proxy_for(api_url)
         self._session: aiohttp.ClientSession | None = None
         self._closed = False
 
@@ -54,7 +57,7 @@ class Transport(BaseRequest):
                 status, body = answer.status, await answer.read()
         except TimeoutError:
             raise errors.TimedOut from None
-        except aiohttp.ClientError as error:
+        except (aiohttp.ClientError, *PROXY_FAULTS) as error:
             # Its own message may quote the address, which holds the token.
             raise errors.NetworkError(type(error).__name__) from None
         # The library takes a refusal that it does not know, such as 413, for a passing network fault.
@@ -64,18 +67,10 @@ class Transport(BaseRequest):
         if self._closed:
             raise errors.NetworkError("Closed")
         if self._session is None:
-            connector = aiohttp.TCPConnector(limit=_CONNECTIONS, ssl=_trusted())
+            through = connector(self._proxy, _CONNECTIONS)
             headers = {"User-Agent": self.USER_AGENT}
-            self._session = aiohttp.ClientSession(connector=connector, headers=headers, proxy=self._proxy)
+            self._session = aiohttp.ClientSession(connector=through, headers=headers, proxy=web_proxy(self._proxy))
         return self._session
-
-
-@cache
-def _trusted() -> ssl.SSLContext:
-    trusted = ssl.create_default_context()
-    # Some builds of Python see none of the system's certificates.
-    trusted.load_verify_locations(certifi.where())
-    return trusted
 
 
 def _form(request: RequestData) -> aiohttp.FormData:
@@ -83,10 +78,3 @@ def _form(request: RequestData) -> aiohttp.FormData:
     for name, (filename, content, kind) in request.multipart_data.items():
         form.add_field(name, content, filename=filename, content_type=kind)
     return form
-
-
-def _proxy_for(url: str) -> str | None:
-    """Looked up once, because aiohttp would do it on a thread for every request."""
-    place, proxies = urlsplit(url), getproxies()
-    proxy = None if proxy_bypass(place.netloc) else proxies.get(place.scheme) or proxies.get("all")
-    return f"http://{proxy}" if proxy and "://" not in proxy else proxy

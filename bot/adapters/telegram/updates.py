@@ -9,14 +9,14 @@ from typing import Any
 import telegram
 
 from otherchair.agents.messages.incoming import PICTURE_TYPES, Event, Picture, Recording, Route
-from otherchair.bot.adapters.telegram.recent import Recent
+from cachetools import LRUCache
 from otherchair.bot.adapters.telegram.rich_text import words_of
 
 KINDS = ("message", "edited_message", "callback_query", "my_chat_member")
 _KEPT_BY_TELEGRAM = timedelta(hours=24)
 _WELL_BEFORE = timedelta(seconds=5)
-_BASICS = ("message_id", "date", "chat", "from", "text", "caption")
-MISSHAPEN = (ValueError, TypeError, LookupError, AttributeError)
+_BASICS = ("message_id", "chat", "from", "text", "caption")
+MISSHAPEN = (ValueError, TypeError, LookupError, AttributeError, OverflowError, OSError, RecursionError)
 
 
 def parsed(raw: dict[str, Any], bot: telegram.Bot) -> telegram.Update:
@@ -27,16 +27,17 @@ def parsed(raw: dict[str, Any], bot: telegram.Bot) -> telegram.Update:
     for kind in ("message", "edited_message"):
         with suppress(*MISSHAPEN):
             basics = {name: raw[kind][name] for name in _BASICS if name in raw[kind]}
-            return telegram.Update.de_json({"update_id": number, kind: basics | {"misshapen": True}}, bot)
+            # No date is worth losing the words for.
+            return telegram.Update.de_json({"update_id": number, kind: basics | {"date": 0} | {"misshapen": True}}, bot)
     return telegram.Update(number)
 
 
 class Translator:
     def __init__(self, bot: telegram.Bot, lane: str, clock: Callable[[], datetime]) -> None:
         self._bot, self._lane, self._clock = bot, lane, clock
-        self._asked: Recent[int, tuple[datetime, datetime]] = Recent()
+        self._asked: LRUCache[int, tuple[datetime, datetime]] = LRUCache(10_000)
         """When each chat's latest question was sent: by Telegram's clock, and by ours."""
-        self._albums: Recent[str, int] = Recent(1000)
+        self._albums: LRUCache[str, int] = LRUCache(1000)
 
     def asked(self, question: telegram.Message, at: datetime) -> None:
         self._asked[question.chat_id] = question.date, at
@@ -71,6 +72,7 @@ class Translator:
             conversation=f"telegram:{chat.id}",
             route=Route(lane=self._lane, address=address, shared=shared),
             at=self._written_at(update.message),
+            dated=update.message.date if update.message else None,
             # The link behind a group's help button arrives as this.
             text="/lines" if text == "/start lines" else text,
             press=(query.data or "") if query else None,

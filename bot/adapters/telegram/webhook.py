@@ -76,6 +76,10 @@ class Receiver:
         try:
             await self._bot.set_webhook(self._webhook.url, allowed_updates=KINDS, secret_token=self._secret)
         except errors.BadRequest as error:
+            if "resolve host" in error.message.lower():
+                # Telegram reports even a passing failure of its own look-up as a bad request.
+                log.warning("Telegram cannot find the host of TELEGRAM_WEBHOOK_URL; check it, if this goes on.")
+                raise errors.NetworkError("Unresolved") from None
             raise PlatformError(
                 f"Telegram refused TELEGRAM_WEBHOOK_URL ({error.message}); "
                 "it needs a public https:// address on port 443, 80, 88 or 8443."

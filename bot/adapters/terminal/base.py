@@ -45,7 +45,7 @@ class LocalAdapter:
     def take(
         self, submit: Submit, user: str, text: str = "", press: str | None = None, language: str | None = None
     ) -> None:
-        name, route = f"terminal:{user}", Route(lane=self.lane, address=user)
+        name, route = f"terminal:{user}", Route(lane=self.lane, address=user, lasting=False)
         event = Event(
             id=uuid.uuid4().hex,
             actor=name,

@@ -69,7 +69,7 @@ def stories(folder: Path) -> None:
 @lab.command()
 def train_reader(
     head: Annotated[
-        Literal["trap", "opener", "feeling", "answer", "story", "subject", "reply", "library"] | None, typer.Argument()
+        Literal["trap", "opener", "feeling", "answer", "need", "uptake", "story", "subject", "reply", "library"] | None, typer.Argument()
     ] = None,
     out: Out = None,
 ) -> None:

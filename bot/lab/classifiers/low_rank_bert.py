@@ -12,6 +12,8 @@ from torch.nn import functional
 from otherchair.agents.models.encoder import MAX_TOKENS
 
 _RANK = 24
+# Where the processor has them, 16-bit products are twice as fast. Attention, sums and norms stay in 32 bits.
+_PRODUCTS = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
 
 
 class LowRankBert(nn.Module):  # type: ignore[misc, unused-ignore]
@@ -23,6 +25,7 @@ class LowRankBert(nn.Module):  # type: ignore[misc, unused-ignore]
         """By published name: a matrix gains `up @ down`, and a vector gains its namesake."""
         for name, weight in sorted(self._base.items()):
             if name.startswith("encoder.") and weight.dim() == 2:
+                self._base[name] = weight.to(_PRODUCTS)
                 self.changes[f"{name}.down"] = nn.Parameter(
                     torch.randn(_RANK, weight.shape[1]) / weight.shape[1] ** 0.5
                 )
@@ -47,6 +50,7 @@ class LowRankBert(nn.Module):  # type: ignore[misc, unused-ignore]
             at = f"encoder.layer.{number}"
             query, key, value = (
                 self._linear(state, f"{at}.attention.self.{part}")
+                .float()
                 .unflatten(-1, (self._config["num_attention_heads"], -1))
                 .transpose(1, 2)
                 for part in ("query", "key", "value")
@@ -62,9 +66,9 @@ class LowRankBert(nn.Module):  # type: ignore[misc, unused-ignore]
         return self._base[name] + self.changes.get(name, 0)
 
     def _linear(self, state: Tensor, name: str) -> Tensor:
-        flat = state.flatten(0, 1)
-        frozen = functional.linear(flat, self._base[f"{name}.weight"], self._vector(f"{name}.bias"))
-        down, up = self.changes[f"{name}.weight.down"], self.changes[f"{name}.weight.up"]
+        flat = state.flatten(0, 1).to(_PRODUCTS)
+        frozen = functional.linear(flat, self._base[f"{name}.weight"], self._vector(f"{name}.bias").to(_PRODUCTS))
+        down, up = (self.changes[f"{name}.weight.{part}"].to(_PRODUCTS) for part in ("down", "up"))
         return frozen.addmm_(flat @ down.T, up.T).unflatten(0, state.shape[:2])
 
     def _norm(self, state: Tensor, name: str) -> Tensor:

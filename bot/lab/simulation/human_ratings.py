@@ -9,7 +9,7 @@ from pathlib import Path
 
 from otherchair.bot.lab.simulation.model_ratings import QUALITIES
 from otherchair.safety.common.datafile import DataError
-from otherchair.safety.common.text import plain
+from otherchair.safety.common.text import decoded, plain
 
 Rated = dict[tuple[str, str], dict[str, int]]
 """By transcript and rater."""
@@ -96,12 +96,8 @@ def _text(path: Path) -> str:
         raise DataError(f"{path} cannot be read: {error.strerror}.") from None
     if raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise DataError(f"{path} is a workbook. Save it as CSV.")
-    if raw[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return raw.decode("utf-16", errors="replace")
-    if b"\0" in raw[:2]:
-        return raw.decode("utf-16-le" if raw[0] else "utf-16-be", errors="replace")
     try:
-        return raw.decode("utf-8-sig").rstrip("\x1a")
-    except UnicodeDecodeError:
-        # Some Windows code page. Only raters' names depend on which, and those need only be told apart.
-        return raw.decode("cp1251", errors="replace")
+        # In a Windows code page only raters' names are unknown bytes, and those need only be told apart.
+        return decoded(raw).rstrip("\x1a").encode(errors="backslashreplace").decode()
+    except UnicodeError:
+        raise DataError(f"{path} is damaged. Save it again as CSV.") from None
