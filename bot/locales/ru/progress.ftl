@@ -55,7 +55,7 @@ settings-form = Опросник настроения: { $count } { $count ->
     [few] слова
    *[many] слов
 }
-settings-offer = Предлагать его при упражнении: { $offer ->
+settings-offer = Предлагать его до и после упражнения: { $offer ->
     [always] каждый раз
     [never] никогда
    *[daily] не чаще раза в день
@@ -81,7 +81,7 @@ journal-step = { $number }. { $state ->
     [done] Маленький шаг (сделан)
    *[other] Маленький шаг
 }: «{ $line }»
-progress-no-moods = График настроения появится, когда вы впервые его отметите: /checkin.
+progress-no-moods = График появится, когда вы впервые отметите настроение: /checkin.
 progress-form = { $title }, { $count ->
     [1] пока один раз:
    *[other] последний результат (всего их { $count }):
@@ -102,7 +102,7 @@ about-health = здоровье
 about-ideals = ожидания от себя
 trap-all_or_nothing = «всё или ничего»
 trap-overgeneralizing = «у меня всегда так»
-trap-labeling = ярлыки на себе
+trap-labeling = навешивание ярлыков
 trap-fortune_telling = мрачные прогнозы
 trap-mind_reading = «знаю, что обо мне думают»
 trap-emotional_reasoning = «чувствую, значит, так и есть»
