@@ -21,13 +21,13 @@ scales:
   positive: {en: Positive feelings, ru: Приятные чувства, better: higher, small_below: 6}
   negative: {en: Negative feelings, ru: Тяжёлые чувства, better: lower, small_below: 5, concern: 18}
 items:
-  - {id: upset, scale: negative, en: upset, ru: расстроенный}
-  - {id: hostile, scale: negative, en: hostile, ru: злой}
-  - {id: alert, scale: positive, en: alert, ru: сосредоточенный}
-  - {id: ashamed, scale: negative, en: ashamed, ru: стыдящийся}
-  - {id: inspired, scale: positive, en: inspired, ru: вдохновлённый}
-  - {id: nervous, scale: negative, en: nervous, ru: нервный}
-  - {id: determined, scale: positive, en: determined, ru: решительный}
-  - {id: attentive, scale: positive, en: attentive, ru: внимательный}
-  - {id: afraid, scale: negative, en: afraid, ru: тревожный}
-  - {id: active, scale: positive, en: active, ru: бодрый}
+  - {id: upset, scale: negative, en: upset, ru: расстроенный(-ая)}
+  - {id: hostile, scale: negative, en: hostile, ru: злой(-ая)}
+  - {id: alert, scale: positive, en: alert, ru: сосредоточенный(-ая)}
+  - {id: ashamed, scale: negative, en: ashamed, ru: стыдящийся(-аяся)}
+  - {id: inspired, scale: positive, en: inspired, ru: вдохновлённый(-ая)}
+  - {id: nervous, scale: negative, en: nervous, ru: нервный(-ая)}
+  - {id: determined, scale: positive, en: determined, ru: решительный(-ая)}
+  - {id: attentive, scale: positive, en: attentive, ru: внимательный(-ая)}
+  - {id: afraid, scale: negative, en: afraid, ru: тревожный(-ая)}
+  - {id: active, scale: positive, en: active, ru: бодрый(-ая)}

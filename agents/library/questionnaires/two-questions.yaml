@@ -3,7 +3,7 @@ offered: never
 title: {en: "Our own two questions (unvalidated)", ru: "Два наших вопроса (без научной проверки)"}
 note:
   en: The questions on belief and kindness are our own, and unvalidated.
-  ru: Вопросы о вере в мысль и о доброте к себе наши собственные, научной проверки они не проходили.
+  ru: Вопросы о том, верите ли вы тяжёлой мысли и добры ли к себе, мы составили сами, научной проверки они не проходили.
 answers:
   - {value: 1, en: not at all, ru: совсем нет, typed: ["no", нет, нисколько]}
   - {value: 2, en: a little, ru: немного, typed: [little, a bit, чуть-чуть, слегка]}
