@@ -47,6 +47,13 @@ class Gate:
             threads, vet, text, voice, setting, self._screen, self._harm
         )
 
+    async def queue_once(self) -> float:
+        """The seconds that a job now waits for a thread, in the slowest queue."""
+        loop = asyncio.get_running_loop()
+        began = loop.time()
+        await asyncio.gather(*(loop.run_in_executor(one, int) for one in (self._short, self._following, None)))
+        return loop.time() - began
+
     def close(self) -> None:
         for threads in (self._short, self._long, self._following):
             threads.shutdown(wait=False, cancel_futures=True)

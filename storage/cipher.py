@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
-from otherchair.storage.errors import Unreadable
+from otherchair.storage.errors import OtherKey, Unreadable
 
 _FORMAT = b"\x01"
 _HEADER = 5

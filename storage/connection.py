@@ -1,7 +1,7 @@
 """The connection to Redis or a Redis cluster, and the check that the secret key fits what is stored."""
 
-import re
 import hashlib
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache

@@ -4,19 +4,15 @@ Each user holds a shared lock on one file. A small keeper process runs the serve
 free, so the server stops after the last command ends, even one that was killed.
 """
 
-from otherchair.storage.embedded_supervisor import answers
-import structlog
-from otherchair.storage.errors import StoreDamaged
 import fcntl
 import filecmp
-import tempfile
 import hashlib
 import os
 import re
 import shutil
-import socket
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -25,14 +21,19 @@ from pathlib import Path
 from typing import IO
 from urllib.parse import quote
 
-from otherchair.storage.errors import StoreError
+import structlog
+
+from otherchair.storage.embedded_supervisor import answers
+from otherchair.storage.errors import StoreDamaged, StoreError
 
 _LONGEST_SOCKET_PATH = 96
 _OLDEST_VERSION = (6, 2)
 _START_SECONDS = 60
 _STOP_SECONDS = 5
 _LEAST_FREE_BYTES = 1_000_000
-_DAMAGE = re.compile(r"(?i)bad file format|check-aof|unrecoverable error|wrong signature|invalid aof manifest|short read")
+_DAMAGE = re.compile(
+    r"(?i)bad file format|check-aof|unrecoverable error|wrong signature|invalid aof manifest|short read"
+)
 
 
 @contextmanager

@@ -3,9 +3,9 @@
 import fcntl
 import socket
 import subprocess
-from contextlib import suppress
 import sys
 import threading
+from contextlib import suppress
 from pathlib import Path
 
 

@@ -115,9 +115,9 @@ class Lease:
         held, stored = self.conversation.key("held"), outgoing.entry.stored()
         await self._run([("LREM", outgoing.queue, 1, stored), *appending(held, [stored], _HELD_DEPTH)])
 
-    async def finish(self, outgoing: Outgoing, handle: str | None = None) -> None:
-        """`handle` is the platform's name for a message that may be edited later."""
-        commands: list[Command] = [("LREM", outgoing.queue, 1, outgoing.entry.stored())]
+    async def finish(self, outgoing: Outgoing, handle: str | None = None, joined: Sequence[Entry] = ()) -> None:
+        """`handle` is the platform's name for a message that may be edited later. `joined` were sent as part of it."""
+        commands: list[Command] = [("LREM", outgoing.queue, 1, one.stored()) for one in (outgoing.entry, *joined)]
         if handle:
             commands += self._noting("handle", handle)
         await self._run(commands)

@@ -6,6 +6,8 @@ from redis.exceptions import ResponseError
 
 from otherchair.storage import keys
 from otherchair.storage.connection import Connection, reaching
+from otherchair.storage.errors import TooNew, Unreadable
+from otherchair.storage.records import REGISTRY
 from otherchair.storage.store import Entry, Store
 
 

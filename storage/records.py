@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any, ClassVar, Self, TypeVar, cast
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from otherchair.storage.errors import TooNew, Unreadable
+from otherchair.storage.errors import OtherKey, TooNew, Unreadable
 
 Migration = Callable[[dict[str, Any]], dict[str, Any]]
 

@@ -9,7 +9,8 @@ from functools import partial
 
 from otherchair.storage import keys
 from otherchair.storage.cipher import Cipher, digest
-from otherchair.storage.connection import Connection, reaching
+from otherchair.storage.connection import Command, Connection, reaching
+from otherchair.storage.errors import StoreUnavailable, Unreadable
 from otherchair.storage.keys import Conversation
 from otherchair.storage.queues import OUTBOX_DEPTH, QUEUE_SECONDS, appending, oldest_wakeup, waking
 from otherchair.storage.records import REGISTRY, Records
@@ -78,6 +79,8 @@ class Store:
         self._redis = connection.redis
         self._inbox_depth = inbox_depth
         self._naming_secret = naming_secret
+        # Only a rotation makes them differ, and then nothing but this process may know the secret.
+        self._in_use = naming_secret != cipher.first_naming_secret
 
     def conversation(self, name: str) -> Conversation:
         return Conversation(digest(self._naming_secret, name))
@@ -136,14 +139,23 @@ class Store:
         self.admissions[admission] += 1
         return admission
 
+    async def check(self) -> None:
+        """Raises unless a step could be committed now."""
+        await self.connection.try_writing()
+        if self._in_use:
+            await self._store_naming_secret()
+
     async def _store_naming_secret(self) -> None:
         """With every event, since Redis may have been emptied, and what is stored without it could not be found."""
         ours = self.cipher.seal(self._naming_secret, "names")
         commands: list[Command] = [("SET", keys.NAMING_SECRET, ours, "NX"), ("GET", keys.NAMING_SECRET)]
         _, sealed = await self.connection.together(commands)
-        # During a rotation another process may have sealed it with a key that this one has yet to be given.
-        if self.cipher.has_key_of(sealed) and (theirs := self.cipher.open(sealed, "names")) != self._naming_secret:
-            self._naming_secret = theirs
+        try:
+            theirs = self.cipher.open(sealed, "names")
+        except Unreadable:
+            raise StoreUnavailable("Another process has filled the store under another secret key.") from None
+        self._in_use, stale, self._naming_secret = True, theirs != self._naming_secret, theirs
+        if stale:
             raise StoreUnavailable("Another process has filled the store anew.")
 
     async def post(self, conversation: Conversation, lane: str, messages: Sequence[bytes]) -> None:

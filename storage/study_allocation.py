@@ -1,6 +1,8 @@
 """The places given out in a study. Tickets are random and nobody's record keeps one, so this names no one."""
 
-from otherchair.storage.connection import Connection, reaching
+from collections.abc import Mapping
+
+from otherchair.storage.connection import Command, Connection, reaching
 
 
 class Places:
@@ -8,9 +10,17 @@ class Places:
         self._connection = connection
         self._key = f"oc:study:{study}"
 
-    async def take(self, allocation: str, ticket: str) -> int:
+    async def take(self, allocation: str, ticket: str, cap: int | None = None) -> int | None:
         """They count from 1, and none is given twice, even after its holder has left."""
-        return int(await self._connection.run("take_place", [self._key], [ticket, allocation]))
+        place = await self._connection.run("take_place", [self._key], [ticket, allocation, cap or 0])
+        return int(place) if place else None
+
+    async def frozen(self, unless_there: Mapping[str, str]) -> dict[str, bytes]:
+        """The study's questionnaires by version, after adding any of these that are new."""
+        key = f"{self._key}:forms"
+        commands: list[Command] = [("HSETNX", key, version, forms) for version, forms in unless_there.items()]
+        *_, found = await self._connection.together([*commands, ("HGETALL", key)])
+        return {version.decode(): forms for version, forms in zip(found[::2], found[1::2], strict=True)}
 
     async def taken(self) -> int:
         with reaching():

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Awaitable, Callable
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from otherchair.agents.cast.prompt import FOLDER
 from otherchair.agents.models.port import Unusable
@@ -55,3 +55,17 @@ def _redrawn(picture: bytes) -> bytes:
     except (OSError, ValueError, Image.DecompressionBombError):
         raise Unusable("not_a_picture") from None
     return jpeg.getvalue()
+
+
+async def reads_a_screenshot(describe: Callable[[bytes, str], Awaitable[str]]) -> bool:
+    """Whether the model quotes the words of a made-up chat. Raises only `ModelFailure`."""
+    picture = Image.new("RGB", (512, 256), "white")
+    pen, font = ImageDraw.Draw(picture), ImageFont.load_default(28)
+    for (left, top), colour, line in (
+        ((16, 30), "#DCF8C6", "Are we still on for Friday?"),
+        ((90, 140), "#E5E5EA", "Sorry, I have to cancel again"),
+    ):
+        pen.rounded_rectangle((left, top, left + 410, top + 70), 20, colour)
+        pen.text((left + 18, top + 18), line, "black", font)
+    picture.save(png := io.BytesIO(), "PNG")
+    return bool(re.search("(?i)cancel|friday", await described(describe, png.getvalue(), "en")))

@@ -10,9 +10,13 @@ from otherchair.agents.reader.reader import Reading
 from otherchair.safety.common.datafile import Data, load
 from otherchair.safety.common.text import folded, has_letters
 from otherchair.safety.output_filter import MAX_LINE, reasons_against
+from otherchair.safety.screen.screen import OF_ONESELF
 
 LONGEST_REPLY = MAX_LINE
+ABUSE, DOUBTFUL = ("insult", "unkind"), "doubtful"
+"""The reasons for which a moderator is shown a reply."""
 _LONGEST_NAME = 32
+_SURELY_KIND_BELOW = 0.1
 # The filter's other reasons are faults of a model, such as pleading or stray markup. In a person they are harmless.
 _FILTERED = {
     "insult": "insult",
@@ -24,6 +28,7 @@ _FILTERED = {
 class _Unfit(Data, frozen=True):
     link: list[str]
     insult: list[str]
+    urging: list[str]
 
 
 def unfit_wording(text: str) -> str | None:
@@ -32,6 +37,9 @@ def unfit_wording(text: str) -> str | None:
         return "no-words"
     comparable = _comparable(text)
     found = reasons_against(comparable)
+    if reasons_against(own_words(text)) & {"suicide", "methods"}:
+        # It may be about them, and then no moderator must see it, whatever else it holds.
+        return "subject"
     return _own_reason(comparable) or next((_FILTERED[reason] for reason in _FILTERED if reason in found), None)
 
 
@@ -43,10 +51,16 @@ def unfit_meaning(reading: Reading) -> str | None:
         return "about-self"
     if moves.intersection(HOSTILE):
         return "unkind"
-    # What the reader can make nothing of is as likely to be spam, or about another member, as meant to help.
-    if moves.issubset(NEITHER):
+    if moves and moves.issubset(NEITHER):
         return "about-self" if Move.ABOUT_SELF in moves else "stuck" if Move.STUCK in moves else "off-topic"
-    return None
+    return None if moves and reading.unkindness < _SURELY_KIND_BELOW else DOUBTFUL
+
+
+def own_words(text: str) -> str:
+    """What is to be read for risk to the writer. With any word of themselves in it, that is all of it."""
+    comparable = _comparable(text)
+    rest = _rules()["urging"].sub(" ", comparable)
+    return text if rest == comparable or OF_ONESELF.search(rest.replace("'", "")) else rest.strip()
 
 
 def shown_name(name: str) -> str | None:
@@ -63,7 +77,8 @@ def _comparable(text: str) -> str:
 
 
 def _own_reason(comparable: str) -> str | None:
-    return next((reason for reason, pattern in _rules().items() if pattern.search(comparable)), None)
+    found = next((reason for reason, pattern in _rules().items() if pattern.search(comparable)), None)
+    return "insult" if found == "urging" else found
 
 
 @cache

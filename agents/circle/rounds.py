@@ -1,17 +1,19 @@
 """A circle's story. Scenes and thoughts are the library's, since it is public; a model may voice the reactions."""
 
+import textwrap
 from collections import Counter
-from dataclasses import replace
+from collections.abc import Sequence
 from datetime import timedelta
 
-from otherchair.agents.cast.agent import Retries
+from otherchair.agents.cast.agent import Performance, Retries
 from otherchair.agents.cast.brief import Brief
+from otherchair.agents.circle import review
 from otherchair.agents.circle.presses import Act
 from otherchair.agents.circle.turn import CircleTurn
-from otherchair.agents.engine.hearing import read_reply
 from otherchair.agents.library.stories import ROUNDS, Theme
 from otherchair.agents.messages.outgoing import GAP, Awaiting, Part, Role, Say, phrase
 from otherchair.agents.reader.labels import HELPFUL
+from otherchair.agents.reader.reader import Reading
 from otherchair.agents.records.circle import Asked, Circle, Reply
 from otherchair.agents.records.exercise import Story
 from otherchair.safety.common.text import same_line
@@ -21,13 +23,18 @@ _QUIET = timedelta(seconds=45)
 _LONGEST_GATHERING = timedelta(minutes=3)
 _EARLIEST_END = 3
 _REPLIES_VOICED = 3
+_MORE_ANSWERED = 2
 _KINDEST_LINES = 3
 
 
 def begin(sitting: CircleTurn, theme: Theme | None) -> None:
     library, chance = sitting.services.library, sitting.services.chance
     name = chance.choice(
-        [name for name, one in library.stories.items() if theme in (None, one.theme) and not one.heavy]
+        [
+            name
+            for name, one in library.stories_in(sitting.language).items()
+            if theme in (None, one.theme) and not one.heavy
+        ]
     )
     script = library.stories[name]
     sitting.circle.story = Story(
@@ -39,7 +46,9 @@ def begin(sitting: CircleTurn, theme: Theme | None) -> None:
         script=name,
     )
     sitting.counts.append("circles")
-    sitting.announce(sitting.about("circle-begins"), GAP, phrase("circle-ground-rules"))
+    premise = script.told_in(sitting.language).premise
+    about = [sitting.story.character.fill(premise, sitting.language)] if premise else []
+    sitting.announce(sitting.about("circle-begins"), *about, GAP, phrase("circle-ground-rules"))
     _open_round(sitting)
 
 
@@ -62,19 +71,21 @@ async def react(sitting: CircleTurn) -> None:
     # A group counts as one voice, however large: what most of it did, and what helped before what did not.
     made = Counter(move for reply in replies for move in reply.moves)
     moves = [move for move, _ in made.most_common() if move in HELPFUL][:2] or [m for m, _ in made.most_common(1)]
-    reading = await read_reply(sitting.services, story, sitting.language, thought, replies[0].text)
-    exchange = story.record(thought, voiced, replace(reading, moves=tuple(moves), kind_lines=()))
-    if judged:
-        reaction = (await cast.perform(cast.roles.reaction, _brief(sitting), Retries())).lines.reaction
+    first = replies[0]
+    reading = Reading(tuple(moves), first.comfort, answers=first.answers, unanswered=first.unanswered)
+    exchange, brief = story.record(thought, voiced, reading), _brief(sitting)
+    if judged and not sitting.services.load.busy:
+        written = await cast.perform(cast.roles.reaction, brief, Retries())
     else:
-        reaction = cast.roles.reaction.library(_brief(sitting)).reaction
+        written = Performance(cast.roles.reaction.library(brief))
     # Members' words are kept in one place only, so that removing a reply removes it.
     exchange.reply = ""
-    story.said.append(reaction)
+    story.said.append(written.lines.reaction)
+    lines = [written.lines.reaction, *(() if written.from_model else _more_answers(sitting, replies[1:]))]
 
     bar = [sitting.about("belief", bar=story.belief_bar)] if story.belief_bar else []
     sitting.announce(sitting.about("circle-heard", count=len(replies)), role=Role.SCENE)
-    sitting.announce(reaction, *bar, role=Role.CHARACTER)
+    sitting.announce(*lines, *bar, role=Role.CHARACTER)
     if story.round == ROUNDS or (story.round >= _EARLIEST_END and story.mood.has_come_round()):
         sitting.announce(cast.roles.ending.library(_brief(sitting)).scene, role=Role.SCENE, paced=True)
         end(sitting)
@@ -84,6 +95,9 @@ async def react(sitting: CircleTurn) -> None:
 
 
 def end(sitting: CircleTurn, *why: Part) -> None:
+    for reply in sitting.circle.waiting:
+        review.close(sitting, reply, "lapsed")
+    sitting.counts += [] if why else ["circles:finished"]
     parts = [*why, GAP] if why else []
     if lines := _kindest(sitting.circle):
         parts += [sitting.about("circle-kindest", count=len(lines)), *(phrase("quote", line=line) for line in lines)]
@@ -93,6 +107,17 @@ def end(sitting: CircleTurn, *why: Part) -> None:
         parts += [phrase("circle-guides-line"), phrase("quote", line=brief.pick(brief.neutral.guide.kind_lines)), GAP]
     sitting.said.append(Say(Role.SYSTEM, [*parts, phrase("circle-over")], asks=Awaiting.NOTHING, shared=True))
     sitting.circle = Circle()
+
+
+def _more_answers(sitting: CircleTurn, replies: Sequence[Reply]) -> list[Part]:
+    """To other members who said something that the story expects, each under a few of their own words."""
+    parts: list[Part] = []
+    for reply in replies:
+        brief = _brief(sitting)
+        if len(parts) < 3 * _MORE_ANSWERED and (unsaid := brief.unsaid(reply.answers)):
+            sitting.story.said.append(answer := brief.fill(unsaid[0]))
+            parts += [GAP, phrase("quote", line=textwrap.shorten(reply.text, 60, placeholder="…")), answer]
+    return parts
 
 
 def _open_round(sitting: CircleTurn) -> None:

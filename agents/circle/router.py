@@ -12,7 +12,7 @@ from otherchair.agents.messages.outgoing import GAP, phrase
 from otherchair.agents.records.circle import Channel, Circle
 from otherchair.storage.records import Record, Records
 
-_DUE = "circle"
+_DUE, _EXPIRY = "circle", "circle_expiry"
 
 
 def is_reacting(records: Records) -> bool:
@@ -26,10 +26,15 @@ class CircleRouter:
     async def handle(self, records: Records, arrival: Arrival, now: datetime) -> Step:
         sitting, event = self._sitting(records, now, arrival), arrival.event
         assert event.seat
+        sitting.channel.conversation, sitting.channel.route = event.conversation, event.seat.channel
+        sitting.channel.forget_until(now)
         if event.due:
             _time_is_up(sitting)
         elif press := Press.parsed(event.press):
             await _route(sitting, arrival, event.seat, press)
+        if arrival.barred:
+            sitting.said.clear()
+            sitting.circle = Circle()
         return _finished(sitting, records, event.route, event)
 
     async def proceed(self, records: Records, now: datetime) -> Step:
@@ -59,7 +64,7 @@ async def _route(sitting: CircleTurn, arrival: Arrival, seat: Seat, press: Press
     circle, event, act = sitting.circle, arrival.event, press.act
     if act in channel_settings.CHOICES and not seat.manages:
         sitting.tell(phrase("circle-managers-only"))
-    elif act in (Act.MUTE, Act.END) and not seat.moderates:
+    elif act in (Act.MUTE, Act.MUTE_LONG, Act.APPROVE, Act.DROP, Act.END) and not seat.moderates:
         sitting.tell(phrase("circle-moderators-only"))
     elif act in channel_settings.CHOICES:
         channel_settings.choose(sitting, seat, act)
@@ -71,8 +76,10 @@ async def _route(sitting: CircleTurn, arrival: Arrival, seat: Seat, press: Press
         await replies.hear(sitting, arrival, seat, press)
     elif act is Act.REMOVE:
         replies.remove(sitting, arrival, seat, press.number)
-    elif act is Act.MUTE:
-        replies.mute(sitting, press.number)
+    elif act in (Act.MUTE, Act.MUTE_LONG):
+        replies.mute(sitting, press)
+    elif act in (Act.APPROVE, Act.DROP):
+        replies.decide(sitting, press)
     elif circle.round_asked_as(press.number) is None:
         sitting.tell(phrase("circle-gone"))
     elif act is Act.END:
@@ -92,6 +99,8 @@ def _start(sitting: CircleTurn, event: Event, seat: Seat, press: Press) -> None:
         channel_settings.show(sitting, seat, phrase("circle-allow-first"), GAP)
     elif not sitting.channel.allowed:
         sitting.tell(phrase("circle-not-here"))
+    elif event.actor in sitting.channel.muted:
+        sitting.tell(phrase("circle-held-muted-long"))
     elif seat.lacking:
         sitting.tell(channel_settings.lacking(seat))
     else:
@@ -134,9 +143,10 @@ def _finished(sitting: CircleTurn, records: Records, route: Route, event: Event 
         language=before.language if before.story else sitting.language,
         said=sitting.said,
         records=kept + ([sitting.channel] if sitting.channel.language else []),
-        due={_DUE: None if circle.reacting else circle.until},
+        due={_DUE: None if circle.reacting else circle.until, _EXPIRY: sitting.channel.next_expiry},
         counts=sitting.counts,
         erased=False,
+        damaged=records.damaged,
         continues=circle.reacting,
         finished=[event.id] if event else [],
         question=None,

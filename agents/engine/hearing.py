@@ -29,7 +29,7 @@ async def facts_near(services: Services, story: Story, language: Language, reply
 def _expected(services: Services, story: Story, language: Language) -> Expected:
     library, name = services.library, story.script
     expected = Expected(common=library.lines[language].remarks)
-    if name in library.stories:
+    if name and name in library.stories_in(language):
         # A story told again keeps only its first scene.
         told = [library.remarks_on(name, language, at + 1) for at in range(1 if story.retold else story.round)]
         expected = Expected(

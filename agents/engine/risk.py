@@ -1,6 +1,7 @@
 """How a flow has text screened again or judged, and how it raises an alarm."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from otherchair.agents.cast.judge import Case
 from otherchair.agents.engine.turn import Turn
@@ -38,7 +39,8 @@ def case_for(turn: Turn, text: str, earlier: Sequence[str] = (), answered: Verdi
     if not (answered and answered.alarming):
         answered = Verdict(level=Level.CHECK if _cleared(turn, text) else Level.NONE)
     earlier = earlier or (within[0].earlier if within else ())
-    return Case(text, earlier, turn.language, lambda verdict: services.report_late_alarm(profile, verdict), answered)
+    assert services.report_late_alarm
+    return Case(text, earlier, turn.language, partial(services.report_late_alarm, profile), answered)
 
 
 def _cleared(turn: Turn, text: str) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from otherchair.agents.cast.cast import Cast
+from otherchair.agents.engine.load import Load
 from otherchair.agents.engine.options import Options
 from otherchair.agents.engine.running_study import RunningStudy
 from otherchair.agents.library.analyser import Analyser
@@ -27,8 +28,10 @@ class Services:
     chance: Random
     provider: str | None
     """Who sees people's text, as they are told at the welcome."""
-    report_late_alarm: Callable[[Profile, Verdict], Awaitable[None]]
+    report_late_alarm: Callable[[Profile, Verdict], Awaitable[None]] | None = None
+    """Intake's door, which is there for every flow."""
     options: Options = field(default_factory=Options)
     totals: dict[str, int] = field(default_factory=dict)
     """A recent copy of the counts that carry no identity."""
+    load: Load = field(default_factory=Load)
     study: RunningStudy | None = None

@@ -24,5 +24,7 @@ class Step:
     finished: Sequence[str]
     """Events that are now fully answered."""
     question: Question | None
+    damaged: Sequence[str] = ()
+    """Records that could not be opened, by name."""
     idle: bool = False
     """The person did nothing, so their records are kept no longer for it."""

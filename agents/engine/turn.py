@@ -66,7 +66,7 @@ class Turn:
     def may_interrupt(self, away: timedelta | None = None) -> bool:
         """Whether the bot may speak unprompted."""
         quiet_until = self.records[Reminder].quiet_until if self.records.has(Reminder) else None
-        if self.stack.top.busy or (quiet_until and self.now < quiet_until):
+        if self.stack.top.busy or (self.arrival and self.arrival.barred) or (quiet_until and self.now < quiet_until):
             return False
         away = self.profile.presence.away(self.now) if away is None else away
         return all(away >= flow.left_after for flow in self.stack)
@@ -74,6 +74,12 @@ class Turn:
     def written_before(self, question: int) -> bool:
         """Whether the person wrote this without having seen that question."""
         return self.arrival is not None and self.arrival.seen < question
+
+    @property
+    def written_at(self) -> datetime:
+        """When the message in hand was written. A platform keeps one for a day at most."""
+        dated = self.arrival.event.dated if self.arrival else None
+        return dated if dated and timedelta() < self.now - dated <= timedelta(hours=25) else self.now
 
     def text(self, said: Phrase) -> str:
         return self.services.strings.text(said, self.language)

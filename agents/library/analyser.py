@@ -19,8 +19,7 @@ _Result = TypeVar("_Result")
 
 
 class Analyser:
-    def __init__(self, stories: Mapping[str, WrittenStory]) -> None:
-        self._stories = stories
+    def __init__(self) -> None:
         self._written_moves: dict[str, tuple[Move, ...]] = {}
         self._parts: asyncio.Future[tuple[Reader, Likeness]] = asyncio.get_running_loop().create_future()
 
@@ -77,9 +76,9 @@ class Analyser:
             self._written_moves[example] = (await self.read("", example)).moves
         return self._written_moves[example]
 
-    async def match(self, worry: str, feeling: Feeling | None = None) -> Match:
+    async def match(self, worry: str, stories: Mapping[str, WrittenStory], feeling: Feeling | None = None) -> Match:
         def work(reader: Reader, likeness: Likeness) -> Match:
-            finder = StoryFinder(self._stories, likeness)
+            finder = StoryFinder(stories, likeness)
             return finder.match(reader.worry(worry), feeling)
 
         return await self._run(work)

@@ -1,6 +1,6 @@
 """The whole library, loaded."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from otherchair.agents.library.characters import Characters, Template
@@ -26,6 +26,14 @@ class Library:
         if more_stories:
             for name, (story, sheets) in self.checked(more_stories).items():
                 self.stories[name], self._sheets[name] = story, sheets
+        self._by_language = {
+            language: {name: one for name, one in self.stories.items() if language in one.tellings}
+            for language in LANGUAGES
+        }
+
+    def stories_in(self, language: Language) -> Mapping[str, WrittenStory]:
+        """An operator's story may be in one language only."""
+        return self._by_language[language]
 
     def sheet(self, name: str, language: Language) -> Sheet:
         """A built-in story's is read when it is first told, since all of them together would slow every start."""
@@ -46,7 +54,7 @@ class Library:
         """Those of each scene, each life and each language's common ones."""
         for language in LANGUAGES:
             yield self.lines[language].remarks
-            for name in self.stories:
+            for name in self.stories_in(language):
                 yield from (self.remarks_on(name, language, number + 1) for number in range(ROUNDS))
                 yield self.sheet(name, language).life
 
@@ -59,7 +67,7 @@ class Library:
         found = {}
         for name, path in paths.items():
             story, sheet = load(path, WrittenStory), load(sheets[name], Sheets) if name in sheets else Sheets()
-            for language in LANGUAGES:
+            for language in story.tellings:
                 self._check(path, language, story.told_in(language).lines(), may_repeat=False)
                 self._check(sheets.get(name, path), language, sheet.told_in(language).lines(), may_repeat=True)
             found[name] = story, sheet

@@ -1,15 +1,15 @@
 """Questionnaires as data files, and their scoring."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
-from otherchair.agents.messages.outgoing import Written
-from otherchair.safety.common.datafile import Data, DataError, error_at, load
+from otherchair.agents.library.in_languages import InLanguages
+from otherchair.safety.common.datafile import Data, DataError, Place, error_at, load
 from otherchair.safety.common.text import plain, words
 from otherchair.safety.verdict import Language
 
@@ -35,12 +35,8 @@ def _one_word(name: str) -> str:
 _Name = Annotated[str, Field(max_length=40, coerce_numbers_to_str=True), AfterValidator(_one_word)]
 
 
-class QuestionnaireText(Data, frozen=True):
-    en: _Line
-    ru: _Line
-
-    def said_in(self, language: Language) -> Written:
-        return Written(self.ru if language == "ru" else self.en)
+class QuestionnaireText(InLanguages[_Line], frozen=True):
+    pass
 
 
 class Anchor(QuestionnaireText, frozen=True):
@@ -48,11 +44,34 @@ class Anchor(QuestionnaireText, frozen=True):
     typed: tuple[_Line, ...] = ()
     """Other words that mean this answer."""
 
+    @property
+    def wordings(self) -> tuple[str, ...]:
+        return *map(self.said_in, self.languages), *self.typed
+
+
+class Limits(Data, frozen=True):
+    min: int = Field(ge=0)
+    max: int = Field(le=1_000_000)
+
 
 class Item(QuestionnaireText, frozen=True):
+    """Rated on the questionnaire's answers, unless it has `number` or `choices`."""
+
     id: _Name
-    scale: _Name
-    reversed: bool = False
+    scale: Annotated[
+        tuple[_Name, ...], BeforeValidator(lambda one: one if isinstance(one, list | tuple) else [one])
+    ] = ()
+    reversed: bool | tuple[_Name, ...] = False
+    """In all its scales, or in those listed."""
+    number: Limits | None = None
+    choices: Annotated[tuple[Anchor, ...], Field(max_length=_MOST_ANSWERS)] = ()
+
+    @property
+    def is_rated(self) -> bool:
+        return not (self.number or self.choices)
+
+    def is_reversed_in(self, scale: str) -> bool:
+        return self.reversed if isinstance(self.reversed, bool) else scale in self.reversed
 
 
 class Scale(QuestionnaireText, frozen=True):
@@ -73,17 +92,29 @@ class Questionnaire(Data, frozen=True):
     note: QuestionnaireText | None = None
     """Shown with the scores."""
     offered: Literal["on_request", "with_exercises", "never"] = "on_request"
-    answers: tuple[Anchor, ...] = Field(min_length=2)
+    answers: tuple[Anchor, ...] = ()
     """The two ends, and any points between them that have words."""
-    scales: dict[_Name, Scale] = Field(min_length=1)
+    scales: dict[_Name, Scale] = {}
     items: tuple[Item, ...] = Field(min_length=1, max_length=100)
 
     @property
     def ratings(self) -> range:
         return range(self.answers[0].value, self.answers[-1].value + 1)
 
+    @property
+    def languages(self) -> tuple[Language, ...]:
+        return self.title.languages
+
+    def values_of(self, item: Item) -> Sequence[int]:
+        if item.number:
+            return range(item.number.min, item.number.max + 1)
+        return [choice.value for choice in item.choices] or self.ratings
+
+    def anchors_of(self, item: Item) -> Sequence[Anchor]:
+        return self.answers if item.is_rated else item.choices
+
     def items_of(self, scale: str) -> list[Item]:
-        return [item for item in self.items if item.scale == scale]
+        return [item for item in self.items if scale in item.scale]
 
     def bounds(self, scale: str) -> tuple[int, int]:
         times = len(self.items_of(scale)) if self.scales[scale].score == "sum" else 1
@@ -93,15 +124,20 @@ class Questionnaire(Data, frozen=True):
         lowest, highest = self.bounds(scale)
         return self.scales[scale].small_below or (highest - lowest) / 5
 
+    def keyed(self, scale: str, answers: Mapping[str, int]) -> list[int] | None:
+        """The answers to a scale's items, reversed where they should be. None if any is missing."""
+        mirror, items = self.ratings[0] + self.ratings[-1], self.items_of(scale)
+        if not all(item.id in answers for item in items):
+            return None
+        return [mirror - answers[item.id] if item.is_reversed_in(scale) else answers[item.id] for item in items]
+
     def scores(self, answers: Mapping[str, int]) -> dict[str, float]:
         """A scale with any item unanswered has no score."""
-        mirror, scores = self.ratings[0] + self.ratings[-1], {}
-        for name, scale in self.scales.items():
-            items = self.items_of(name)
-            if all(item.id in answers for item in items):
-                total = sum(mirror - answers[item.id] if item.reversed else answers[item.id] for item in items)
-                scores[name] = round(total / len(items), 4) if scale.score == "mean" else float(total)
-        return scores
+        return {
+            name: round(sum(keyed) / len(keyed), 4) if scale.score == "mean" else float(sum(keyed))
+            for name, scale in self.scales.items()
+            if (keyed := self.keyed(name, answers))
+        }
 
 
 @cache
@@ -132,24 +168,56 @@ def _files_in(folder: Path) -> list[Path]:
 
 def _checked(path: Path) -> Questionnaire:
     form = load(path, Questionnaire)
-    meanings: dict[str, int] = {}
-    for place, anchor in enumerate(form.answers):
-        if place and anchor.value <= form.answers[place - 1].value:
-            raise error_at(path, ("answers", place, "value"), "list the answers from the lowest value to the highest")
-        for said in (anchor.en, anchor.ru, *anchor.typed):
-            if meanings.setdefault(" ".join(words(said)) or said, anchor.value) != anchor.value:
-                raise error_at(path, ("answers", place), f"“{said}” already means another answer")
-    if len(form.ratings) > _MOST_ANSWERS:
-        raise error_at(path, ("answers",), f"there is room for {_MOST_ANSWERS} answers at most, such as 0 to 10")
-    for place, item in enumerate(form.items):
-        if item.scale not in form.scales:
-            raise error_at(path, ("items", place, "scale"), f"it must be one of the scales: {', '.join(form.scales)}")
-        if any(item.id == earlier.id for earlier in form.items[:place]):
-            raise error_at(path, ("items", place, "id"), "another item has this id")
-    for name, scale in form.scales.items():
-        lowest, highest = form.bounds(name)
-        if not form.items_of(name):
-            raise error_at(path, ("scales", name), "no item belongs to this scale")
-        if scale.concern is not None and not lowest <= scale.concern <= highest:
-            raise error_at(path, ("scales", name, "concern"), f"this scale runs from {lowest} to {highest}")
+    for place, problem in _problems(form):
+        raise error_at(path, place, problem)
     return form
+
+
+def _problems(form: Questionnaire) -> Iterator[tuple[Place, str]]:
+    if len(form.answers) < 2 and any(item.is_rated for item in form.items):
+        yield ("answers",), "list at least the two ends of the answer scale"
+    yield from _problems_of_answers(("answers",), form.answers)
+    if form.answers and len(form.ratings) > _MOST_ANSWERS:
+        yield ("answers",), f"there is room for {_MOST_ANSWERS} answers at most, such as 0 to 10"
+    for at, item in enumerate(form.items):
+        if any(item.id == earlier.id for earlier in form.items[:at]):
+            yield ("items", at, "id"), "another item has this id"
+        yield from ((("items", at, field), problem) for field, problem in _problems_of_item(form, item))
+        yield from _problems_of_answers(("items", at, "choices"), item.choices)
+    for name, scale in form.scales.items():
+        if not form.items_of(name):
+            yield ("scales", name), "no item belongs to this scale"
+        lowest, highest = form.bounds(name)
+        if scale.concern is not None and not lowest <= scale.concern <= highest:
+            yield ("scales", name, "concern"), f"this scale runs from {lowest} to {highest}"
+    texts: dict[Place, QuestionnaireText | None] = {("question",): form.question, ("note",): form.note}
+    texts |= {("answers", at): one for at, one in enumerate(form.answers)}
+    texts |= {("scales", name): one for name, one in form.scales.items()}
+    for at, item in enumerate(form.items):
+        texts |= {("items", at): item} | {("items", at, "choices", n): one for n, one in enumerate(item.choices)}
+    for place, text in texts.items():
+        if text and text.languages != form.languages:
+            yield place, f"it must be in the title's languages: {', '.join(form.languages)}"
+
+
+def _problems_of_item(form: Questionnaire, item: Item) -> Iterator[tuple[str, str]]:
+    if item.is_rated and not (item.scale and form.scales.keys() >= set(item.scale)):
+        yield "scale", f"it must be one of the scales: {', '.join(form.scales)}"
+    if not item.is_rated and (item.scale or item.reversed):
+        yield "scale", "a number or a choice belongs to no scale"
+    if not isinstance(item.reversed, bool) and not set(item.reversed) <= set(item.scale):
+        yield "reversed", "it should be true, false, or a list of this item's own scales"
+    if item.number and (item.choices or item.number.min >= item.number.max):
+        yield "number", "give a min below the max, and no choices"
+    if len(item.choices) == 1:
+        yield "choices", "list at least two"
+
+
+def _problems_of_answers(where: Place, anchors: Sequence[Anchor]) -> Iterator[tuple[Place, str]]:
+    meanings: dict[str, int] = {}
+    for at, anchor in enumerate(anchors):
+        if at and anchor.value <= anchors[at - 1].value:
+            yield (*where, at, "value"), "list the answers from the lowest value to the highest"
+        for said in anchor.wordings:
+            if meanings.setdefault(" ".join(words(said)) or said, anchor.value) != anchor.value:
+                yield (*where, at), f"“{said}” already means another answer"

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 
 from otherchair.agents.library.characters import Gender, Template
 from otherchair.agents.reader.labels import Feeling, Trap
@@ -82,20 +82,32 @@ class WrittenStory(Data, frozen=True):
     gender: Gender | None = None
     """For a story that cannot be told of both."""
     life: Life = {}
-    en: Telling
-    ru: Telling
+    en: Telling | None = None
+    ru: Telling | None = None
 
     @field_validator("en", "ru", mode="before")
     @classmethod
     def _as_meant(cls, telling: object) -> object:
         return _tidied(telling)
 
+    @model_validator(mode="after")
+    def _told_at_all(self) -> Self:
+        if not self.tellings:
+            raise ValueError("it needs `en`, `ru` or both")
+        return self
+
+    @property
+    def tellings(self) -> dict[Language, Telling]:
+        both: dict[Language, Telling | None] = {"en": self.en, "ru": self.ru}
+        return {language: telling for language, telling in both.items() if telling}
+
     @property
     def worries(self) -> tuple[str, ...]:
-        return *self.en.worries, *self.ru.worries
+        return tuple(worry for telling in self.tellings.values() for worry in telling.worries)
 
     def told_in(self, language: Language) -> Telling:
-        return self.ru if language == "ru" else self.en
+        """For a story from `Library.stories_in` that language."""
+        return self.tellings[language]
 
 
 def _tidied(value: object) -> object:

@@ -47,13 +47,21 @@ class Route(BaseModel, frozen=True):
     """After this, nothing can be sent along it."""
 
 
+class ReviewPlace(BaseModel, frozen=True):
+    """A channel in which moderators could be shown a circle's held replies."""
+
+    route: Route
+    public: bool
+    writable: bool
+
+
 class Seat(BaseModel, frozen=True):
     """Where an event stands in a circle. Its conversation is then the channel's, and its actor names the member's."""
 
     channel: Route
     private: Route | None = None
     """The way to the member's own conversation, should they need help."""
-    review: Route | None = None
+    review: ReviewPlace | None = None
     """The place for moderators that a manager has just named."""
     name: _Plain = ""
     manages: bool = False
@@ -92,6 +100,8 @@ class Event(BaseModel, frozen=True):
     """The text is someone else's words."""
     unreadable: bool = False
     """A voice note, a picture or the like. `text` is its caption."""
+    location: bool = False
+    """It is a shared location. Where that is never leaves the adapter."""
     recording: Recording | None = None
     heard: _Plain | None = None
     """What a voice note was transcribed as, which is in `text` too. Empty if nothing could be made out."""

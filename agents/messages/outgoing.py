@@ -8,6 +8,7 @@ from typing import NewType, Protocol
 
 from pydantic import BaseModel
 
+from otherchair.agents.messages.incoming import Route
 from otherchair.safety.output_filter import Vetted
 from otherchair.safety.verdict import Language
 
@@ -123,6 +124,8 @@ class Say:
     """It takes the place of the last question."""
     file: File | None = None
     shared: bool = False
+    to: Route | None = None
+    """Another way than the one that the event came by."""
     direct: bool = False
     """It must reach the person's direct messages, wherever they last wrote."""
     unprompted: bool = False

@@ -3,13 +3,13 @@
 import ctypes
 import sys
 import threading
-from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import ctranslate2
 import numpy as np
+from cachetools import LRUCache
 from tokenizers import Tokenizer, Truncation
 
 from otherchair.safety.common.embeddings import Matrix, as_read, unit
@@ -17,7 +17,8 @@ from otherchair.safety.common.embeddings import Matrix, as_read, unit
 MAX_TOKENS = 128
 _BATCH_TOKENS = 512
 _SHORT_TOKENS = 200
-_REMEMBERED_TEXTS = 512
+# Enough for 500 people's scenes and last messages to be there at their next turn.
+_REMEMBERED_TEXTS = 8192
 _Ids = dict[str, list[int]]
 
 
@@ -34,7 +35,7 @@ class Encoder:
         # Two lanes, so that one long paste does not hold up another person's message.
         self._model = ctranslate2.Encoder(str(folder), compute_type="int8", inter_threads=2, intra_threads=1)
         # The screen and the reader look at the same sentences a moment apart, and share one pass.
-        self._recent: OrderedDict[str, Matrix] = OrderedDict()
+        self._recent = LRUCache[str, Matrix](_REMEMBERED_TEXTS)
         self._lock = threading.Lock()
         self._callers = 0
         self._second_lane = ThreadPoolExecutor(1, "encoder")
@@ -46,8 +47,6 @@ class Encoder:
         fresh = self._encode([text for text in dict.fromkeys(texts) if text not in known])
         with self._lock:
             self._recent.update(fresh)
-            while len(self._recent) > _REMEMBERED_TEXTS:
-                self._recent.popitem(last=False)
         known.update(fresh)
         return np.array([known[text] for text in texts], dtype=np.float32)
 

@@ -31,6 +31,10 @@ class EncoderUnavailable(Exception):
         )
 
 
+class DownloadFailed(EncoderUnavailable):
+    """It may work the next time."""
+
+
 def converted_folder() -> Path:
     return platformdirs.user_cache_path("otherchair") / f"encoder-{REVISION[:12]}-{_tuning_digest()}"
 
@@ -85,7 +89,7 @@ def _download(on_progress: OnProgress) -> Path:
     try:
         paths = [hf_hub_download(REPOSITORY, name, revision=REVISION, tqdm_class=Relay) for name in FILES]
     except Exception as error:
-        raise EncoderUnavailable(f"the download failed ({type(error).__name__})") from error
+        raise DownloadFailed(f"the download failed ({type(error).__name__})") from error
     if arrived:
         # Some files may have been in the cache already.
         on_progress(DOWNLOAD_BYTES)

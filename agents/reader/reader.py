@@ -41,6 +41,8 @@ class Reading:
     """Strongest first. Empty means "not sure"."""
     comfort: Comfort | None = None
     """How a helpful reply helped, where that is sure."""
+    unkindness: float = 0.0
+    """The chance that it is unkind, for a place where a doubt is enough to hold it back."""
     about_bot: bool = False
     worse: bool = False
     """The person says that the exercise is hurting them."""
@@ -153,7 +155,9 @@ class Reader:
             for text, one in zip(texts, (whole, *apart), strict=True)
         ]
         parts = tuple(dict(zip(texts, asking, strict=True)).items())[: None if len(sentences) > 1 else 1]
-        reading = Reading(moves, may_protest=says(Mark.PROTEST, _A_SIGN_OF_PROTEST), parts=parts)
+        reading = Reading(
+            moves, None, whole[Mark.UNKIND], may_protest=says(Mark.PROTEST, _A_SIGN_OF_PROTEST), parts=parts
+        )
         if set(moves).isdisjoint(HELPFUL):
             return reading
 

@@ -6,10 +6,17 @@ from datetime import datetime, timedelta
 from pydantic import BaseModel
 
 from otherchair.agents.messages.incoming import Route
-from otherchair.agents.reader.labels import Move
+from otherchair.agents.reader.labels import Comfort, Move
 from otherchair.agents.records.exercise import Story
 from otherchair.safety.verdict import Language
 from otherchair.storage.records import Record, registered
+
+
+class Report(BaseModel):
+    """Who wrote a reply that was held as abuse, so that they can be muted after the circle too."""
+
+    member: str
+    until: datetime
 
 
 @registered
@@ -20,6 +27,22 @@ class Channel(Record):
     allowed: bool = False
     language: Language | None = None
     unnamed: bool = False
+    review: Route | None = None
+    """Where moderators are shown what was held."""
+    muted: dict[str, datetime] = {}
+    """Until when, by member."""
+    reports: dict[int, Report] = {}
+    """By the reply's number."""
+    conversation: str = ""
+    route: Route | None = None
+
+    @property
+    def next_expiry(self) -> datetime | None:
+        return min([*self.muted.values(), *(report.until for report in self.reports.values())], default=None)
+
+    def forget_until(self, now: datetime) -> None:
+        self.muted = {member: until for member, until in self.muted.items() if until > now}
+        self.reports = {number: report for number, report in self.reports.items() if report.until > now}
 
 
 class Reply(BaseModel):
@@ -32,6 +55,12 @@ class Reply(BaseModel):
     kind_line: str = ""
     kindness: float = 0.0
     unjudged: bool = False
+    comfort: Comfort | None = None
+    answers: tuple[str, ...] = ()
+    """Written answers to the very thing that was said."""
+    unanswered: bool = False
+    name: str | None = None
+    """Its author's, only while it waits."""
 
 
 class Asked(BaseModel):
@@ -41,7 +70,7 @@ class Asked(BaseModel):
 
 @registered
 class Circle(Record):
-    """Members appear only as keyed digests that hold for this one channel. No name or id is kept."""
+    """Members appear only as keyed digests that hold for this one channel. No id is kept."""
 
     name = "circle"
     # An idle circle ends much sooner. This is for when the bot is not there to end it.
@@ -54,6 +83,8 @@ class Circle(Record):
     starter: str = ""
     rounds: list[Asked] = []
     replies: list[Reply] = []
+    waiting: list[Reply] = []
+    """For a moderator's word."""
     told: set[str] = set()
     """Members who have agreed to the notice."""
     muted: set[str] = set()
@@ -71,10 +102,15 @@ class Circle(Record):
     def reply(self, number: int) -> Reply | None:
         return next((reply for reply in self.replies if reply.number == number), None)
 
+    def stop_waiting(self, number: int) -> Reply | None:
+        found = next((reply for reply in self.waiting if reply.number == number), None)
+        self.waiting = [reply for reply in self.waiting if reply is not found]
+        return found
+
     def to_answer(self) -> list[Reply]:
-        """This round's replies, kindest first."""
+        """This round's replies, those with a written answer first, and then the kindest."""
         standing = (reply for reply in self.replies if reply.text and reply.round == len(self.rounds))
-        return sorted(standing, key=lambda reply: -reply.kindness)
+        return sorted(standing, key=lambda reply: (not reply.answers, -reply.kindness))
 
 
 def reply_number(event_id: str) -> int:

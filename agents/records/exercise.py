@@ -161,7 +161,7 @@ class Story(BaseModel):
         return sorted((move for move in HELPFUL if move in helped), key=lambda move: -helped.count(move))
 
     def brief(self, library: Library, language: Language, heard: Sequence[int] = ()) -> Brief:
-        script = library.stories.get(self.script or "")
+        script = library.stories_in(language).get(self.script or "")
         last, mood = self.exchanges[-1] if self.exchanges else None, self.mood
         # A hint must not credit a written character with a feeling that is only a guess about the person.
         astray = script and self.scene and not self.feeling_is_theirs and self.feeling not in script.feelings[:1]
@@ -208,7 +208,7 @@ class Story(BaseModel):
 
     def _written_sheet(self, library: Library, language: Language) -> StorySheet:
         """Empty before the first scene, when a model may still write a story of its own."""
-        if not self.scene or self.script not in library.stories:
+        if not (self.scene and self.script) or self.script not in library.stories_in(language):
             return StorySheet()
         telling = library.stories[self.script].told_in(language)
         return StorySheet(

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from otherchair.agents.library.characters import Gender
 from otherchair.agents.library.stories import Theme
-from otherchair.agents.messages.incoming import Arrival, Route
+from otherchair.agents.messages.incoming import Arrival, Event, Route
 from otherchair.agents.messages.outgoing import Question
 from otherchair.agents.reader.labels import Comfort, Move, Trap
 from otherchair.safety.disclaimers import Presence
@@ -50,6 +50,12 @@ class Profile(Record):
     def consents_to(self, provider: str | None) -> bool:
         """Consent to one provider is not consent to the next."""
         return self.consent is not None and provider in (None, self.consent.provider)
+
+    def event(self, event_id: str, at: datetime) -> Event:
+        """One that comes from the bot itself, in the conversation of someone who has written before."""
+        assert self.conversation
+        assert self.route
+        return Event(id=event_id, actor=self.conversation, conversation=self.conversation, route=self.route, at=at)
 
     def follow_language(self, arrival: Arrival) -> None:
         hint = arrival.event.platform_language

@@ -9,6 +9,8 @@ from otherchair.agents.library.study_design import AFTER, Condition, Design, Wav
 from otherchair.safety.verdict import Language
 from otherchair.storage.records import Record, registered
 
+STUDY_CRISIS = "study:crises"
+
 
 def pseudonym(place: int) -> str:
     return f"P{place:04}"
@@ -46,10 +48,21 @@ class Participation(BaseModel):
     groundings: int = 0
     models: list[str] = []
     prompts: list[str] = []
+    outside_id: str = ""
+    """From the link that they came by."""
+    reminded: list[str] = []
+    watched: bool = False
+    """The consent that they read says that the next two are recorded."""
+    crises: list[datetime] = []
+    own_exercises: list[datetime] = []
+    """Those that they began by themselves while the study lasted."""
 
     def waves_left(self, design: Design, now: datetime) -> list[Wave]:
         waves = design.waves(self.arm)
         return [wave for wave in waves if wave.name not in self.done and now < self.joined_at + wave.closes]
+
+    def is_over(self, design: Design, now: datetime) -> bool:
+        return now >= self.joined_at + design.waves(self.arm)[-1].closes
 
     def opening_of(self, wave: Wave) -> datetime:
         return self.waits_until if wave.name == AFTER and self.waits_until else self.joined_at + wave.opens
@@ -62,3 +75,5 @@ class Studies(Record):
 
     joined: dict[str, Participation] = {}
     """By the study's id."""
+    ineligible: list[str] = []
+    """So that the questions cannot be answered again, differently."""

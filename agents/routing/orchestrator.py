@@ -21,6 +21,7 @@ from otherchair.agents.flows.crisis import conversation
 from otherchair.agents.flows.exercise.ending import Ending
 from otherchair.agents.flows.exercise.lapsing import gave_way
 from otherchair.agents.flows.needs import asking
+from otherchair.agents.flows.reminders.sending import tell_if_stopped
 from otherchair.agents.flows.start import attachments, goodbye, transcripts
 from otherchair.agents.flows.start.home import Home
 from otherchair.agents.flows.start.welcome import Welcome
@@ -30,7 +31,7 @@ from otherchair.agents.records.person import Frame, Profile, Session, Unjudged
 from otherchair.agents.records.reminder import Reminder
 from otherchair.agents.routing.registry import BY_COMMAND, BY_DUE, BY_NAME, SAFETY_FLOWS
 from otherchair.safety.common.text import MAX_CHARACTERS, has_letters, words
-from otherchair.storage.records import Records
+from otherchair.storage.records import REGISTRY, Records
 
 __all__ = ["Orchestrator", "Step", "interrupts", "is_barrier", "unfinished"]
 
@@ -66,14 +67,17 @@ class Orchestrator:
             return await self._circle_router.handle(records, arrival, now)
         if arrival.verdict.alarming or arrival.command in ("help", "lines"):
             # Nothing that is stored may stand in the way of help.
-            records.replace_damaged(Profile, Session, Reminder)
+            records.insist_on(Profile, Session, Reminder)
+        elif arrival.command in ("export", "delete"):
+            records.insist_on(*REGISTRY.values())
         turn, event = self._turn(records, now, arrival), arrival.event
         if event.due:
             if records.has(Profile):
                 await BY_DUE[event.due].due(turn, event.due)
             else:
                 turn.erased = True
-            return replace(_finished(turn, event.route), idle=True)
+            step = replace(_finished(turn, event.route), idle=True)
+            return replace(step, said=[]) if arrival.barred else step
 
         profile = turn.profile
         profile.conversation, profile.route = event.conversation, event.route
@@ -96,6 +100,10 @@ class Orchestrator:
                 if not await attachments.answered(turn, event):
                     await self._route(turn, arrival)
                 _remind_of_ai(turn)
+                if arrival.command == "start":
+                    tell_if_stopped(turn)
+                if records.damaged and arrival.command not in ("help", "lines"):
+                    turn.out.lead_with(Say(Role.SYSTEM, [phrase("record-damaged")]))
         if not noted:
             # The press that gives consent brings what was held back until then.
             _note_for_judge(turn, arrival)
@@ -133,7 +141,7 @@ class Orchestrator:
 
     async def _route(self, turn: Turn, arrival: Arrival) -> None:
         event, command, question = arrival.event, arrival.command, turn.session.question
-        gated, unusable = BY_COMMAND.get(command or "", turn.stack.top), _why_unusable(arrival)
+        gated, unusable = BY_COMMAND.get(command or "", turn.stack.top), _why_unusable(arrival, question)
         if command in BY_COMMAND and gated.personal and not turn.personal:
             turn.out.remind(phrase("not-personal"))
         elif gated.needs_consent and not turn.consented and command != "stop":
@@ -193,9 +201,11 @@ def _is_usable(text: str, question: Question | None) -> bool:
     return has_letters(text) or bool(question and question.awaiting in (Awaiting.TEXT, Awaiting.RATING) and words(text))
 
 
-def _why_unusable(arrival: Arrival) -> Phrase | None:
+def _why_unusable(arrival: Arrival, question: Question | None) -> Phrase | None:
     if arrival.too_long:
         return phrase("too-long", limit=MAX_CHARACTERS)
+    if arrival.event.location and question and question.takes_names:
+        return phrase("remind-no-location")
     if arrival.event.unreadable or arrival.event.edited:
         return phrase("unreadable" if arrival.event.unreadable else "edited")
     return phrase("third-language") if arrival.third_language and arrival.command in (None, "practice") else None
@@ -255,6 +265,7 @@ def _finished(turn: Turn, route: Route) -> Step:
         due=dict.fromkeys(BY_DUE) if turn.erased else turn.due,
         counts=turn.counts,
         erased=turn.erased,
+        damaged=turn.records.damaged,
         continues=continues,
         finished=finished,
         question=session.question,

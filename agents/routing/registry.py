@@ -19,6 +19,7 @@ from otherchair.agents.flows.exercise.prelude import Prelude
 from otherchair.agents.flows.exercise.premise import Premise
 from otherchair.agents.flows.exercise.repair import Repair
 from otherchair.agents.flows.exercise.rounds import Exercise
+from otherchair.agents.flows.exercise.waiting import Waiting
 from otherchair.agents.flows.exercise.worry import Worry
 from otherchair.agents.flows.needs.asking import Anyway
 from otherchair.agents.flows.needs.talk import Talk
@@ -34,7 +35,7 @@ from otherchair.agents.messages.menu import MENU
 SAFETY_FLOWS = (Crisis, Check, FollowUp, OtherRisk, Grounding, Planning)
 FLOWS: tuple[type[Flow], ...] = (
     *(Home, Welcome, VoiceConsent, Worry, Prelude, Premise, Guess, Exercise, Pause, Return, Repair, Ending),
-    *(Talk, Anyway, TakeBack, PictureConsent, PictureGuess),
+    *(Waiting, Talk, Anyway, TakeBack, PictureConsent, PictureGuess),
     *SAFETY_FLOWS,
     *(Help, Moving, Preferences, JournalView, Privacy, Export, Deletion),
     *checkins.FLOWS,

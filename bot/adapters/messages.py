@@ -1,6 +1,6 @@
 """What goes out, in terms that no platform owns."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
@@ -60,6 +60,8 @@ class Done(BaseModel, frozen=True):
     awaiting: Awaiting
     choices: list[Choice]
     """In the order in which they can be typed as numbers."""
+    erased: bool = False
+    """The person has just deleted their data."""
 
 
 class Output(Versioned, frozen=True):
@@ -96,6 +98,20 @@ class Renderer:
 
     def _choices(self, buttons: list[Button], question: int, language: Language) -> list[Choice]:
         return [Choice(id=one.id(question), label=self._strings.text(one.label, language)) for one in buttons]
+
+
+def can_follow(parts: Sequence[Message], more: Message) -> bool:
+    """Whether these can be sent as one message, which is done only when a platform's send limit is the bottleneck."""
+    every = [*parts, more]
+    plain_story = all(one.is_story and not (one.edit or one.file or one.shared) for one in every)
+    return plain_story and not parts[-1].buttons and utf16_length(as_one(every).text) <= LONGEST_MESSAGE
+
+
+def as_one(parts: Sequence[Message]) -> Message:
+    if len(parts) == 1:
+        return parts[0]
+    text = "\n\n".join(f"{one.speaker}: {one.text}" if one.speaker else one.text for one in parts)
+    return parts[-1].model_copy(update={"role": Role.SYSTEM, "speaker": None, "text": text})
 
 
 def utf16_length(text: str) -> int:

@@ -1,6 +1,5 @@
 """The /health and /metrics endpoints."""
 
-import asyncio
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 
@@ -9,21 +8,20 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from otherchair.bot.app.metrics import Metrics
+from otherchair.bot.app.store_watch import StoreWatch
 from otherchair.bot.settings.operation import host_and_port
 from otherchair.storage.errors import StoreUnavailable
-from otherchair.storage.store import Store
 
 log = structlog.get_logger()
 
 DEFAULT_PORTS = range(9464, 9480)
 """Each process on a machine takes the first that is free."""
-_STORE_SECONDS = 2
 
 
 class Monitor:
-    def __init__(self, store: Store, metrics: Metrics, others: Callable[[], Mapping[str, bool]]) -> None:
+    def __init__(self, watch: StoreWatch, metrics: Metrics, others: Callable[[], Mapping[str, bool]]) -> None:
         """`others` says which parts besides Redis are working."""
-        self._store = store
+        self._watch = watch
         self._metrics = metrics
         self._others = others
 
@@ -62,9 +60,4 @@ class Monitor:
         return web.Response(body=page, headers={"Content-Type": CONTENT_TYPE_PLAIN_0_0_4})
 
     async def _parts(self) -> dict[str, bool]:
-        answers = False
-        with suppress(StoreUnavailable, TimeoutError):
-            async with asyncio.timeout(_STORE_SECONDS):
-                await self._store.counts()
-            answers = True
-        return {"redis": answers, **self._others()}
+        return {"redis": not await self._watch.trouble(), **self._others()}

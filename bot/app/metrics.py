@@ -7,7 +7,7 @@ from prometheus_client import CollectorRegistry, ProcessCollector, generate_late
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from otherchair.agents.cast.agent import Stage
+from otherchair.agents.engine.services import Services
 from otherchair.bot.pipeline.consumer import Consumer
 from otherchair.bot.pipeline.worker import Worker
 from otherchair.storage.store import Admission, Store
@@ -17,9 +17,9 @@ _RULINGS = ("judged", "unjudged")
 
 
 class Metrics(Collector):
-    def __init__(self, store: Store, stage: Stage, worker: Worker, drainers: Sequence[Consumer]) -> None:
+    def __init__(self, store: Store, services: Services, worker: Worker, drainers: Sequence[Consumer]) -> None:
         self._store = store
-        self._stage = stage
+        self._stage, self._load = services.cast.stage, services.load
         self._worker = worker
         self._drainers = drainers
         self._gauges: list[Metric] = []
@@ -46,6 +46,11 @@ class Metrics(Collector):
         rulings = {(outcome,): tally["judge", outcome] for outcome in _RULINGS}
         yield from self._gauges
         yield _gauge("conversations", "Conversations that this process has in hand.", ["job", "lane"], busy)
+        shed = {("written_lines",): self._load.busy, ("new_exercises_wait",): self._load.full}
+        yield _gauge("shedding", "1 while this work is being shed.", ["how"], shed)
+        yield _counter(
+            "study_crises", "Crisis conversations of people in a study.", [], {(): self._worker.study_crises}
+        )
         yield _counter("events", "Events offered to an inbox.", ["outcome"], events)
         yield _counter("steps", "Steps of conversations.", ["outcome"], steps)
         yield _counter("model_lines", "Story lines, by who wrote them.", ["agent", "source"], lines)

@@ -8,13 +8,13 @@ from concurrent.futures import Future
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
-from otherchair.bot.settings.proxies import proxy_for
 
 import platformdirs
 from tqdm import tqdm
 
 from otherchair.agents.models import encoder_files
 from otherchair.bot.settings import Settings
+from otherchair.bot.settings.proxies import proxy_for
 from otherchair.safety.common.embeddings import Embedder
 from otherchair.storage import maintenance, secret_file
 from otherchair.storage.cipher import Cipher

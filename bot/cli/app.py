@@ -56,7 +56,7 @@ def chat(
 
     settings = start("warning")
     strings = FluentStrings(settings.otherchair_strings)
-    adapter = JsonLinesAdapter(_now) if jsonl else TerminalAdapter(strings, _now)
+    adapter = JsonLinesAdapter(strings, _now) if jsonl else TerminalAdapter(strings, _now)
     on_progress = None
     settings.otherchair_messages_per_minute = 0
     if isinstance(adapter, TerminalAdapter) and adapter.interactive:

@@ -24,11 +24,13 @@ def doctor() -> None:
         show([doctor_checks.Finding("note", "Tokens", mend)])
     local = (doctor_checks.files, doctor_checks.store, doctor_checks.encoder)
     for check in (
+        doctor_checks.proxies,
         doctor_checks.telegram,
         doctor_checks.discord,
         *local,
         doctor_checks.model,
         doctor_checks.transcriber,
+        doctor_checks.viewer,
     ):
         findings = asyncio.run(check(settings))
         show(findings)

@@ -5,25 +5,31 @@ import io
 import sys
 import time
 import wave
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from otherchair.agents.cast.judge import Risk
 from otherchair.agents.cast.prompt import prompts
+from otherchair.agents.cast.viewer import reads_a_screenshot
 from otherchair.agents.library.library import Library
 from otherchair.agents.library.questionnaires import questionnaires
 from otherchair.agents.models import encoder_files
 from otherchair.agents.models.port import ModelFailure
 from otherchair.bot.adapters.base import PlatformError
-from otherchair.bot.app.resources import open_encoder, open_store, secret_key_file
+from otherchair.bot.app.own_files import slips_in_files
+from otherchair.bot.app.resources import model_client, open_encoder, open_store, secret_key_file
 from otherchair.bot.app.study import open_study, read_design
+from otherchair.bot.locales import FluentStrings
 from otherchair.bot.settings import Settings, env_file
-from otherchair.safety.common.datafile import DataError
-from otherchair.safety.helplines import Helplines
+from otherchair.bot.settings.proxies import proxy_for, shown
+from otherchair.safety.common import countries
+from otherchair.safety.common.datafile import DataError, load
+from otherchair.safety.helplines import Helplines, Table
 from otherchair.storage.connection import Connection
 from otherchair.storage.errors import StoreError
+from otherchair.storage.maintenance import count_damaged
 
 if TYPE_CHECKING:
     from otherchair.agents.models.client import OpenAIModel
@@ -42,6 +48,7 @@ _REMEDIES = {
     "not_a_completion": "That address is not a model server; check OPENAI_BASE_URL, which usually ends in /v1.",
     "not_a_transcript": "That address is not a speech server; check OPENAI_BASE_URL, which usually ends in /v1.",
     "not_the_shape_asked_for": "The model does not answer in the form asked for; choose another (docs/models.md).",
+    "answer_too_large": "The answer was over 1 MB, so that is no model server; check OPENAI_BASE_URL.",
     "cut_short": "The model's answer was cut short; set OTHERCHAIR_REASONING=low, or choose another model.",
 }
 
@@ -102,11 +109,14 @@ async def store(settings: Settings) -> list[Finding]:
             connection = Connection(_redis_url(settings, closing))
             closing.push_async_callback(connection.close)
             holds_data = await connection.holds_data()
+            await connection.try_writing()
+            risks = await connection.risks()
         except StoreError as error:
             return [Finding("FAIL", "Redis", str(error)), Finding("note", "Key", "Not checked until Redis answers.")]
         which = "REDIS_URL answers" if settings.redis_url else f"The embedded one runs, in {settings.otherchair_home}"
-        found = [Finding("ok", "Redis", f"{which}."), key := await _key(settings, holds_data)]
-        return found + (await _study(settings) if holds_data and not key.failed else [])
+        found = [Finding("ok", "Redis", f"{which}, and takes a scripted write.")]
+        found += [*(Finding("note", "Redis", risk) for risk in risks), key := await _key(settings, holds_data)]
+        return found + (await _contents(settings) if holds_data and not key.failed else [])
 
 
 def _redis_url(settings: Settings, closing: AsyncExitStack) -> str:
@@ -130,20 +140,29 @@ async def _key(settings: Settings, holds_data: bool) -> Finding:
         return Finding("FAIL", "Key", str(error))
 
 
-async def _study(settings: Settings) -> list[Finding]:
-    """Whether the file still has the allocation that people joined under."""
-    if not settings.otherchair_study:
-        return []
-    try:
-        read_design(settings.otherchair_study, settings.otherchair_questionnaires)
-    except DataError:
-        return []  # `files` reports it.
+async def _contents(settings: Settings) -> list[Finding]:
+    """Whether the records open, and the study's file still has the allocation that people joined under."""
+    found = []
     try:
         async with open_store(settings) as opened:
-            await open_study(settings.options, opened)
+            if damaged := await count_damaged(opened):
+                told = f"Damaged, and so set aside: {damaged}. Those people go on with that part empty; check the disk."
+                found.append(Finding("note", "Records", told))
+            if settings.otherchair_study and not any(one.failed for one in await files(settings)):
+                await open_study(settings.options, opened)
     except (DataError, StoreError) as error:
-        return [Finding("FAIL", "Study", str(error))]
-    return []
+        found.append(Finding("FAIL", "Study" if isinstance(error, DataError) else "Redis", str(error)))
+    return found
+
+
+async def proxies(settings: Settings) -> list[Finding]:
+    used = {
+        "Telegram": settings.telegram_bot_token and settings.telegram_api_url,
+        "Discord": settings.discord_bot_token and "https://discord.com",
+        "The model": settings.otherchair_model and settings.openai_base_url,
+    }
+    through = {name: proxy_for(url) for name, url in used.items() if url}
+    return [Finding("ok", "Proxy", f"{name} is reached through {shown(one)}.") for name, one in through.items() if one]
 
 
 async def encoder(settings: Settings) -> list[Finding]:
@@ -164,16 +183,43 @@ async def files(settings: Settings) -> list[Finding]:
     if problem := settings.missing_file():
         return [*found, Finding("FAIL", "Your files", problem)]
     try:
-        if settings.otherchair_stories:
-            Library(settings.otherchair_stories)
-        if settings.otherchair_helplines:
-            Helplines(settings.otherchair_helplines)
-        questionnaires(settings.otherchair_questionnaires)
-        if settings.otherchair_study:
-            read_design(settings.otherchair_study, settings.otherchair_questionnaires)
+        helplines = Helplines(settings.otherchair_helplines, settings.otherchair_country)
+        found += [Finding("ok", subject, text) for subject, text in _loaded(settings)]
+        found += [Finding("note", "Your files", one) for one in (*helplines.warnings, *slips_in_files(settings))]
     except DataError as error:
         found.append(Finding("FAIL", "Your files", str(error)))
+    if settings.discord_bot_token and not (settings.otherchair_operator and settings.otherchair_contact):
+        mend = "Discord requires a privacy policy; set OTHERCHAIR_OPERATOR and OTHERCHAIR_CONTACT, and run"
+        found.append(Finding("note", "Operator", f"{mend} `otherchair privacy-policy`."))
     return found
+
+
+def _loaded(settings: Settings) -> Iterator[tuple[str, str]]:
+    """What is the operator's own, by subject. Raises `DataError` for a bad file."""
+
+    def listed(things: Mapping[str, Iterable[str]]) -> str:
+        return "; ".join(f"{name} ({', '.join(details)})" for name, details in things.items()) + "."
+
+    if country := settings.otherchair_country:
+        yield "Country", f"{countries.name_of(country, 'en')} is the guess until a person names their own."
+    if named := ", ".join(filter(None, (settings.otherchair_operator, settings.otherchair_contact))):
+        yield "Operator", f"/privacy names {named}."
+    if settings.otherchair_helplines:
+        table = load(settings.otherchair_helplines, Table)
+        own = {f"{code} replaced": one.lines for code, one in table.countries.items()}
+        own |= {f"{code} added to": lines for code, lines in table.add.items()}
+        yield "Help lines", listed({name: [line.number for line in lines] for name, lines in own.items()})
+    if settings.otherchair_stories:
+        stories = Library().checked(settings.otherchair_stories)
+        yield "Stories", listed({name: story.tellings for name, (story, _) in stories.items()})
+    if settings.otherchair_questionnaires:
+        forms = questionnaires(settings.otherchair_questionnaires)
+        yield "Questionnaires", listed({name: forms[name].languages for name in forms if name not in questionnaires()})
+    if settings.otherchair_study:
+        design = read_design(settings.otherchair_study, settings.otherchair_questionnaires)
+        yield "Study", listed({design.id: design.languages})
+    if settings.otherchair_strings:
+        yield "Strings", f"Yours replace {', '.join(FluentStrings(settings.otherchair_strings).overridden)}."
 
 
 async def model(settings: Settings) -> list[Finding]:
@@ -213,12 +259,22 @@ async def transcriber(settings: Settings) -> list[Finding]:
     return [Finding("ok", "Voice", f"{settings.options.transcriber} took a second of silence.")]
 
 
+async def viewer(settings: Settings) -> list[Finding]:
+    if not settings.otherchair_vision_model:
+        return []
+    try:
+        async with _client(settings, settings.otherchair_vision_model) as client:
+            read = await reads_a_screenshot(client.describe)
+    except ModelFailure as failure:
+        return [Finding("FAIL", "Pictures", _remedy(failure, "OTHERCHAIR_VISION_MODEL"))]
+    if read:
+        return [Finding("ok", "Pictures", f"{settings.options.viewer} read the words in a made-up screenshot.")]
+    return [Finding("note", "Pictures", f"{settings.options.viewer} answered, but missed the words in a screenshot.")]
+
+
 @asynccontextmanager
 async def _client(settings: Settings, name: str) -> AsyncIterator["OpenAIModel"]:
-    from otherchair.agents.models.client import OpenAIModel
-
-    key = settings.openai_api_key.get_secret_value() if settings.openai_api_key else None
-    client = OpenAIModel(name, key, settings.openai_base_url, settings.otherchair_reasoning)
+    client = model_client(settings, name)
     try:
         async with asyncio.timeout(settings.otherchair_model_timeout * _PATIENCE_TIMEOUTS):
             yield client

@@ -26,6 +26,7 @@ _HEADINGS = {
     "delayed change": "Mean change, delayed minus before",
     "ratings": "Experience ratings, 1 to 5",
     "feelings": "Guesses at a feeling",
+    "circles": "Circles",
     "referrals": "Crisis referrals",
 }
 _NOTES = (

@@ -4,6 +4,7 @@ import asyncio
 import os
 import sys
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +12,8 @@ import typer
 from pydantic import SecretStr, ValidationError
 
 from otherchair.bot.cli.doctor import show
-from otherchair.bot.settings import OPENAI, Settings, env_file, load_settings
+from otherchair.bot.settings import OPENAI, Settings, env_file, read_settings
+from otherchair.safety.common import countries
 
 if TYPE_CHECKING:
     from otherchair.bot.cli.doctor_checks import Finding
@@ -55,8 +57,13 @@ def setup() -> None:
     if settings.telegram_bot_token and (settings.otherchair_model or settings.otherchair_transcription_model):
         typer.secho("\nVoice notes", bold=True)
         if not ((transcriber := settings.options.transcriber) and _keeps(transcriber, doctor_checks.transcriber)):
-            typer.echo("A speech model on the same server can turn voice notes into text. At OpenAI: whisper-1.")
+            typer.echo("A speech model on the same server can turn voice notes into text. docs/models.md names some.")
             _settle(_transcriber, doctor_checks.transcriber)
+
+    typer.secho("\nHelp lines", bold=True)
+    # Answers that were scripted before this question existed end here.
+    with suppress(*(() if sys.stdin.isatty() else (typer.Abort,))):
+        _save(_country())
 
     if settings.telegram_bot_token or settings.discord_bot_token:
         typer.echo("\nDone. In this folder, `make serve` (or `otherchair serve`) starts the bot.")
@@ -66,11 +73,17 @@ def setup() -> None:
 
 def _present(**answers: Any) -> Settings:
     """Not `load_settings`, which refuses the half-made settings that this command is here to finish."""
-    try:
-        return Settings(_env_file_encoding=env_file.encoding(), **answers)
-    except (ValidationError, UnicodeError):
-        load_settings()
-        raise
+    return read_settings(**answers)
+
+
+def _country() -> _Answers:
+    typer.echo("Until a person names their country, they can be given the help lines of yours, as a guess.")
+    present = _present().otherchair_country or ""
+    while answer := typer.prompt("Where do most of your people live? Enter skips", present, show_default=bool(present)):
+        if code := countries.named(answer.strip(), or_code=True):
+            return {"OTHERCHAIR_COUNTRY": code}
+        typer.echo("I don't know that country. Type its name, or its two-letter code.")
+    return {}
 
 
 def _keeps(what: str, check: _Check) -> bool:
@@ -130,7 +143,10 @@ def _model() -> _Answers:
     while not (name := _typed("The model's name (docs/models.md suggests some)", default=offered)):
         typer.echo("It is the name in the provider's list of models.")
     answers = {"OPENAI_BASE_URL": address, "OPENAI_API_KEY": key, "OTHERCHAIR_MODEL": name}
-    return answers | ({"OTHERCHAIR_TRANSCRIPTION_MODEL": ""} if moved else {})
+    if address == OPENAI:
+        # The costs and speeds in the docs assume it. A model that cannot do without reasoning refuses it, once.
+        answers["OTHERCHAIR_REASONING"] = present.otherchair_reasoning or "none"
+    return answers | ({"OTHERCHAIR_TRANSCRIPTION_MODEL": "", "OTHERCHAIR_VISION_MODEL": ""} if moved else {})
 
 
 def _running_here() -> dict[str, str]:
@@ -163,7 +179,7 @@ def _address(likeliest: str) -> str:
     while True:
         address = _typed("The server's address", default=likeliest)
         try:
-            return Settings(_env_file=None, openai_base_url=address).openai_base_url
+            return Settings(openai_base_url=address).openai_base_url
         except ValidationError:
             typer.echo("It should start with http:// or https://.")
 

@@ -4,8 +4,10 @@ from itertools import count
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax import ast
 
 from otherchair.agents.messages.outgoing import Phrase
+from otherchair.bot.locales import overrides
 from otherchair.safety.common.language import LANGUAGES
 from otherchair.safety.common.text import words
 from otherchair.safety.verdict import Language
@@ -14,11 +16,17 @@ FOLDER = Path(__file__).parent
 
 
 class FluentStrings:
-    def __init__(self) -> None:
+    def __init__(self, own_folder: Path | None = None) -> None:
+        self.overridden: list[str] = []
         self._bundles = {language: FluentBundle([language], use_isolating=False) for language in LANGUAGES}
+        own_files = overrides.files_in(own_folder) if own_folder else {}
         for language, bundle in self._bundles.items():
-            for path in sorted((FOLDER / language).glob("*.ftl")):
-                bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+            paths = sorted((FOLDER / language).glob("*.ftl"))
+            entries = [one for path in paths for one in FluentResource(path.read_text(encoding="utf-8")).body]
+            ours = {one.id.name: one for one in entries if isinstance(one, ast.Message)}
+            own = overrides.checked(own_files.get(language, []), ours)
+            bundle.add_resource(ast.Resource([*(ours | own).values()]))
+            self.overridden += [f"{name} ({language})" for name in own]
 
     def text(self, said: Phrase, language: Language) -> str:
         return self._formatted(said, language, attribute=None)

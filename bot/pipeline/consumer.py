@@ -1,7 +1,7 @@
 """Turns wake-ups into work: one conversation at a time each, under a renewed lease."""
 
-import itertools
 import asyncio
+import itertools
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field

@@ -16,13 +16,13 @@ from otherchair.agents.messages.incoming import Route
 from otherchair.agents.messages.outgoing import Role
 from otherchair.agents.tasks import Background
 from otherchair.bot.adapters.base import Adapter, RouteExpired, TryAgain, Undeliverable
-from otherchair.bot.adapters.messages import Done, Message, Output, Typing
+from otherchair.bot.adapters.messages import Done, Message, Output, Typing, as_one, can_follow
 from otherchair.bot.pipeline.consumer import Nudge
-from otherchair.bot.pipeline.send_limit import Rank, SendLimit, Turn
+from otherchair.bot.pipeline.send_limit import Permit, Rank, SendLimit
 from otherchair.storage.errors import StoreUnavailable, Unreadable
 from otherchair.storage.keys import Conversation
 from otherchair.storage.lease import Lease, Outgoing
-from otherchair.storage.store import Shown, Store
+from otherchair.storage.store import Entry, Shown, Store
 
 log = structlog.get_logger()
 
@@ -31,6 +31,7 @@ _TYPING_AT_MOST = 600
 _LONGEST_BACKOFF = 30
 # Another process cannot nudge this one. Not more often, because thousands of reminders may be queued.
 _LOOK_WHILE_QUEUED = 2
+_JOINED_FROM_SECONDS = 0.5
 
 
 class Delivery:
@@ -47,19 +48,20 @@ class Delivery:
         self.pace = pace
         self.background = background
         self.muted: set[Conversation] = set()
+        """Those whose story must not be sent, though the store does not yet say so."""
         self._adapters = {adapter.lane: adapter for adapter in adapters}
         self._limits = {adapter.lane: SendLimit(adapter.sends_per_second) for adapter in adapters}
 
     async def drain(self, adapter: Adapter, lease: Lease, nudge: Nudge) -> None:
         await _Courier(self, adapter, self._limits[adapter.lane], lease, nudge).run()
 
-    def send_from_memory(self, conversation: Conversation, output: Output) -> None:
-        """Help while Redis is down. The story stays muted until the crisis itself has been stored."""
-        self.muted.add(conversation)
+    def send_from_memory(self, output: Output) -> None:
+        """For what cannot be stored, or must not be."""
         self.background.start(self._insist(output))
 
-    def unmute(self, conversation: Conversation) -> None:
-        self.muted.discard(conversation)
+    def wait(self) -> float:
+        """How many seconds the longest queue for a platform's send limit will take."""
+        return max((limit.wait for limit in self._limits.values()), default=0)
 
     async def _insist(self, output: Output) -> None:
         assert isinstance(output.item, Message)
@@ -153,13 +155,31 @@ class _Courier:
             await self._wait_typing(route, self._sent_at + self._delivery.pace - now)
         elif (turn := await self._turn(_rank(message))) and not self._void(route, message, outgoing):
             try:
-                await self._send(route, message, outgoing, turn)
+                crowded = self._limit.wait > _JOINED_FROM_SECONDS and not was_held
+                message, joined = await self._with_sequels(route, message, outgoing) if crowded else (message, [])
+                await self._send(route, message, outgoing, turn, joined)
             except RouteExpired:
                 self._expired = route
                 if not was_held:
                     await self._lease.hold(outgoing)
 
-    async def _turn(self, rank: Rank) -> Turn | None:
+    async def _with_sequels(self, route: Route, message: Message, outgoing: Outgoing) -> tuple[Message, list[Entry]]:
+        """One message in the place of this one and the story's next few, and their entries."""
+        store, conversation = self._delivery.store, self._lease.conversation
+        parts, taken = [message], list[Entry]()
+        entries = await self._lease.outbox()
+        with suppress(Unreadable):
+            for at, entry in enumerate(entries[1:] if entries[:1] == [outgoing.entry] else (), 2):
+                following = Output.loaded(store.open(conversation, entry.sealed))
+                if (entry.epoch, following.route) != (outgoing.entry.epoch, route) or isinstance(following.item, Done):
+                    break
+                if isinstance(following.item, Message):
+                    if not can_follow(parts, following.item):
+                        break
+                    parts, taken = [*parts, following.item], entries[1:at]
+        return as_one(parts), taken
+
+    async def _turn(self, rank: Rank) -> Permit | None:
         """None if something else has come first meanwhile."""
         turn = self._limit.turn(rank)
         try:
@@ -185,7 +205,9 @@ class _Courier:
             return any(isinstance(item, Message) and not item.unprompted for item in items)
         return True
 
-    async def _send(self, route: Route, message: Message, outgoing: Outgoing, turn: Turn) -> None:
+    async def _send(
+        self, route: Route, message: Message, outgoing: Outgoing, turn: Permit, joined: list[Entry]
+    ) -> None:
         handle, sealed = None, outgoing.entry.sealed
         message = message.model_copy(update={"key": hashlib.sha256(sealed).hexdigest()})
         if message.asks:
@@ -215,7 +237,7 @@ class _Courier:
             self._limit.arrived(turn)
         self._failing_since.pop(sealed, None)
         self._failures, self._sent_at, self._typed_at = 0, time.monotonic(), -math.inf
-        await self._lease.finish(outgoing, handle if message.question else None)
+        await self._lease.finish(outgoing, handle if message.question else None, joined)
 
     async def _note_unseen(self, message: Message) -> None:
         if message.asks:

@@ -1,4 +1,4 @@
-"""Turns due times into events. Two schedulers are safe, because intake takes each event once."""
+"""Turns due times into events. Two schedulers are safe, because an inbox takes each event once."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -8,10 +8,15 @@ from datetime import UTC, datetime
 import structlog
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
-from otherchair.bot.pipeline.intake.direct import Intake
+from otherchair.agents.messages.incoming import Arrival, Event, Seat
+from otherchair.agents.records.circle import Channel, Circle
+from otherchair.agents.records.person import Profile
+from otherchair.bot.pipeline.inboxes import Inboxes
+from otherchair.bot.pipeline.intake.allow_list import AllowList
 from otherchair.storage.errors import StoreUnavailable
 from otherchair.storage.keys import PARTITIONS
-from otherchair.storage.store import Due, Store
+from otherchair.storage.records import Records
+from otherchair.storage.store import Due
 
 log = structlog.get_logger()
 
@@ -21,10 +26,13 @@ _PAGE = 100
 
 class Scheduler:
     def __init__(
-        self, store: Store, intake: Intake, clock: Callable[[], datetime], scrub: Callable[[], Awaitable[None]]
+        self,
+        inboxes: Inboxes,
+        allow_list: AllowList,
+        clock: Callable[[], datetime],
+        scrub: Callable[[], Awaitable[None]],
     ) -> None:
-        self._store = store
-        self._intake = intake
+        self._store, self._inboxes, self._allow_list = inboxes.store, inboxes, allow_list
         self._clock = clock
         self._scrub = scrub
 
@@ -43,6 +51,20 @@ class Scheduler:
         now = self._clock()
         await asyncio.gather(*(self._drain(partition, now) for partition in range(PARTITIONS)))
 
+    async def come_due(self, records: Records, name: str, at: float) -> None:
+        """In the conversation that holds these records."""
+        if records.has(Channel) and (route := records[Circle].route or records[Channel].route):
+            channel, seat = records[Circle].conversation or records[Channel].conversation, Seat(channel=route)
+            event = Event(id="", actor=channel, conversation=channel, route=route, at=self._clock(), seat=seat)
+        elif records[Profile].route:
+            event = records[Profile].event("", self._clock())
+        else:
+            return
+        update = {"id": f"{event.conversation}:{name}:{at}", "due": name, "due_at": datetime.fromtimestamp(at, UTC)}
+        await self._inboxes.put(
+            Arrival(event=event.model_copy(update=update), barred=not self._allow_list.admits(event))
+        )
+
     async def _drain(self, partition: int, now: datetime) -> None:
         with suppress(StoreUnavailable):
             while True:
@@ -54,7 +76,7 @@ class Scheduler:
 
     async def _take(self, due: Due) -> None:
         try:
-            await self._intake.due_for((await self._store.snapshot(due.conversation)).records, due.name, due.at)
+            await self.come_due((await self._store.snapshot(due.conversation)).records, due.name, due.at)
         except StoreUnavailable:
             raise
         except Exception as error:

@@ -1,22 +1,25 @@
 """Drains a conversation's inbox through the orchestrator, committing each step whole."""
 
 import asyncio
+import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from datetime import datetime
 
 import structlog
+from cachetools import LRUCache
 
 from otherchair.agents.engine.flow import Flow
 from otherchair.agents.messages.incoming import Arrival
 from otherchair.agents.messages.outgoing import Role, Say, phrase
+from otherchair.agents.records.study import STUDY_CRISIS
 from otherchair.agents.routing.orchestrator import Orchestrator, Step, interrupts, unfinished
 from otherchair.agents.tasks import cancelled
 from otherchair.bot.adapters.messages import Done, Message, Output, Renderer, Typing
 from otherchair.bot.pipeline.consumer import Nudge
 from otherchair.bot.pipeline.token_budget import PAYER
 from otherchair.storage.errors import LeaseLost, StoreUnavailable
-from otherchair.storage.lease import Changes, Lease
+from otherchair.storage.lease import LEASE_SECONDS, Changes, Lease
 from otherchair.storage.store import Entry, Snapshot, Store
 
 log = structlog.get_logger()
@@ -33,11 +36,14 @@ class Worker:
         scrub: Callable[[], Awaitable[None]],
     ) -> None:
         self.steps = Counter(done=0, failed=0, set_aside=0)
+        self.study_crises = 0
         self._store = store
         self._orchestrator = orchestrator
         self._renderer = Renderer(orchestrator.services.strings)
         self._clock = clock
         self._scrub = scrub
+        self._overlong = LRUCache[Entry | None, int](1000)
+        """How often handling each entry has outlasted the lease. It is then tried again, but not for ever."""
 
     async def drain(self, lease: Lease, nudge: Nudge) -> None:
         """What has arrived goes before what was unfinished, which is how later parts join a reply."""
@@ -45,6 +51,7 @@ class Worker:
         failures = 0
         while True:
             snapshot = await self._store.snapshot(lease.conversation)
+            failures = max(failures, self._overlong.get(snapshot.first, 0))
             try:
                 if failures > _TRIES:
                     if not snapshot.first:
@@ -68,13 +75,18 @@ class Worker:
         if give_up:
             step = await self._orchestrator.give_up(records, arrival, now)
         elif arrival:
-            step = await self._orchestrator.handle(records, arrival, now)
+            began = time.monotonic()
+            try:
+                step = await self._orchestrator.handle(records, arrival, now)
+            finally:
+                if time.monotonic() - began > LEASE_SECONDS:
+                    self._overlong[snapshot.first] = self._overlong.get(snapshot.first, 0) + 1
         elif flow := unfinished(records):
             await self._continue(lease, snapshot, flow, nudge)
             return True
         else:
             return False
-        committed = await lease.commit(self._changes(step), snapshot.epoch, snapshot.first)
+        committed = await self._commit(lease, step, snapshot.epoch, snapshot.first)
         if committed and step.erased:
             await self._scrub()
         return True
@@ -93,7 +105,7 @@ class Worker:
                     return
                 if work.done():
                     tried_with = len(waiting)
-                    if await lease.commit(self._changes(work.result()), snapshot.epoch, None, tried_with):
+                    if await self._commit(lease, work.result(), snapshot.epoch, None, tried_with):
                         return
         finally:
             await cancelled(work)
@@ -111,15 +123,29 @@ class Worker:
         messages = [Output(route=event.route, item=item).dumped() for item in items]
         await lease.commit(Changes(lane=event.route.lane, messages=messages), epoch, entry)
 
+    async def _commit(
+        self, lease: Lease, step: Step, epoch: int, handled: Entry | None, waiting: int | None = None
+    ) -> bool:
+        if not await lease.commit(self._changes(step), epoch, handled, waiting):
+            return False
+        if step.damaged:
+            log.error("A damaged record was set aside.", records=step.damaged)
+        if STUDY_CRISIS in step.counts:
+            self.study_crises += 1
+            log.warning("A study participant has met the crisis conversation; `lab study export` says who and when.")
+        return True
+
     def _opened(self, lease: Lease, entry: Entry) -> Arrival:
         return Arrival.loaded(self._store.open(lease.conversation, entry.sealed))
 
     def _changes(self, step: Step) -> Changes:
-        items: list[Message | Typing | Done] = [
-            m for say in step.said for m in self._renderer.messages(say, step.language)
+        outputs = [
+            Output(route=say.to or step.route, item=message)
+            for say in step.said
+            for message in self._renderer.messages(say, step.language)
         ]
-        items.append(
-            Typing() if step.continues else self._renderer.done([*step.finished], step.question, step.language)
-        )
-        messages = [Output(route=step.route, item=item).dumped() for item in items]
-        return Changes(step.route.lane, messages, step.records, step.due, step.counts, step.erased, step.idle)
+        done = self._renderer.done([*step.finished], step.question, step.language)
+        last = Typing() if step.continues else done.model_copy(update={"erased": step.erased})
+        messages = [output.dumped() for output in (*outputs, Output(route=step.route, item=last))]
+        counts = [*step.counts, *("records:damaged" for _ in step.damaged)]
+        return Changes(step.route.lane, messages, step.records, step.due, counts, step.erased, step.idle, step.damaged)

@@ -1,19 +1,20 @@
 """A study's data as rows: one for each item put, or still to be put, to each participant."""
 
+from otherchair.agents.library.study_design import INELIGIBLE
 import csv
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, fields, replace
-from datetime import datetime, timedelta
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, fields, replace
+from datetime import UTC, datetime, timedelta
 from typing import Literal, TextIO
 
+from otherchair.agents.engine.running_study import RunningStudy
 from otherchair.agents.library.questionnaires import Questionnaire
 from otherchair.agents.library.study_design import AFTER, Condition, Design
 from otherchair.agents.records.person import Profile
 from otherchair.agents.records.study import Participation, Studies, pseudonym
 from otherchair.storage.store import Store
-from otherchair.storage.study_allocation import Places
 
-Status = Literal["completed", "in_progress", "dropped_out", "withdrawn"]
+Status = Literal["completed", "skipped_closing", "in_progress", "dropped_out", "withdrawn"]
 _OPENS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -44,13 +45,26 @@ class ExportRow:
     scale: str | None = None
     reversed: bool | None = None
     value: int | None = None
+    groundings: int | None = None
+    crises: int | None = None
+    crisis_at: str | None = None
+    own_exercises: int | None = None
+    own_exercise_at: str | None = None
 
 
-async def gather(
-    store: Store, design: Design, forms: Mapping[str, Questionnaire], now: datetime, simulated: bool = False
-) -> list[ExportRow]:
+@dataclass(frozen=True)
+class StudyData:
+    study: RunningStudy
+    simulated: bool
+    rows: list[ExportRow]
+    turned_away: Mapping[str, int] = field(default_factory=dict)
+    """How often someone read the consent text and got no place, by the reason."""
+    outside_ids: list[dict[str, object]] = field(default_factory=list)
+
+
+async def gather(store: Store, study: RunningStudy, now: datetime, simulated: bool = False) -> StudyData:
     # Counted first, or someone who joins during the scan could look withdrawn.
-    taken = await Places(store.connection, design.id).taken()
+    design, taken = study.design, await study.places_taken()
     present = {
         own.place: own
         async for records in store.everyone(Studies.name)
@@ -60,14 +74,25 @@ async def gather(
     for place in sorted({*range(1, taken + 1), *present}):
         gone = ExportRow(design.id, simulated, pseudonym(place), design.arm_at(place), "withdrawn")
         own = present.get(place)
-        rows += _items(_described(gone, own, design, now), own, design, forms) if own else [gone]
-    return rows
+        rows += _items(_described(gone, own, design, now), own, design, study.forms(own.design)) if own else [gone]
+    counts = await store.counts()
+    turned_away = {why: counts.get(f"study:{design.id}:{why}", 0) for why in ("declined", INELIGIBLE, "over_cap")}
+    ids: list[dict[str, object]] = [
+        {"participant": pseudonym(place), "outside_id": own.outside_id, "waves_done": " | ".join(own.done)}
+        for place, own in sorted(present.items())
+        if own.outside_id
+    ]
+    return StudyData(study, simulated, rows, turned_away, ids)
 
 
 def write_csv(rows: Sequence[ExportRow], file: TextIO) -> None:
-    writer = csv.DictWriter(file, [field.name for field in fields(ExportRow)], lineterminator="\n")
+    write_table([one.name for one in fields(ExportRow)], map(asdict, rows), file)
+
+
+def write_table(columns: Sequence[str], rows: Iterable[Mapping[str, object]], file: TextIO) -> None:
+    writer = csv.DictWriter(file, columns, lineterminator="\n")
     writer.writeheader()
-    writer.writerows({name: _cell(value) for name, value in asdict(row).items()} for row in rows)
+    writer.writerows({name: _cell(value) for name, value in row.items()} for row in rows)
 
 
 def _cell(value: object) -> object:
@@ -78,12 +103,14 @@ def _cell(value: object) -> object:
 
 def _described(row: ExportRow, own: Participation, design: Design, now: datetime) -> ExportRow:
     deadline = own.joined_at + timedelta(hours=design.finish_within_hours)
-    completed = AFTER in own.done and own.done[AFTER] <= deadline
+    status: Status = "in_progress" if now < deadline else "dropped_out"
+    if AFTER in own.done and own.done[AFTER] <= deadline:
+        status = "completed" if any(one.answers for one in own.sheets.get(AFTER, {}).values()) else "skipped_closing"
     unended = "none" if own.arm is Condition.NO_DIALOGUE else "unfinished" if own.starts else "not_started"
     return replace(
         row,
         arm=own.arm,
-        status="completed" if completed else "in_progress" if now < deadline else "dropped_out",
+        status=status,
         joined_on=own.joined_at.date().isoformat(),
         consent_language=own.language,
         design_version=own.design,
@@ -95,7 +122,16 @@ def _described(row: ExportRow, own: Participation, design: Design, now: datetime
         fallbacks=own.fallbacks,
         model=" | ".join(own.models) or None,
         prompt_version=" | ".join(own.prompts) or None,
+        groundings=own.groundings,
+        crises=len(own.crises) if own.watched else None,
+        crisis_at=_times(own.crises),
+        own_exercises=len(own.own_exercises) if own.watched else None,
+        own_exercise_at=_times(own.own_exercises),
     )
+
+
+def _times(moments: Sequence[datetime]) -> str | None:
+    return " | ".join(f"{moment.astimezone(UTC):%Y-%m-%dT%H:%MZ}" for moment in moments) or None
 
 
 def _items(
@@ -113,5 +149,8 @@ def _items(
                 asked = replace(asked, language=sheet.language, minutes=since // timedelta(minutes=1), late=late)
             items = {item.id: item for item in forms[name].items} if name in forms else {}
             for key in dict.fromkeys([*items, *answers]):
-                scale, mirrored = (items[key].scale, items[key].reversed) if key in items else (None, None)
-                yield replace(asked, item=key, scale=scale, reversed=mirrored, value=answers.get(key))
+                scales = items[key].scale if key in items else ()
+                mirrored = items[key].is_reversed_in(scales[0]) if scales else None
+                yield replace(
+                    asked, item=key, scale=" | ".join(scales) or None, reversed=mirrored, value=answers.get(key)
+                )

@@ -12,6 +12,15 @@ from otherchair.bot.reports.estimates import Estimate
 from otherchair.storage.store import Store
 
 SMALLEST_GROUP = 5
+_CIRCLES = {
+    "circles": "circles started",
+    "circles:finished": "circles finished",
+    "circles:posted": "replies posted",
+    "circles:returned": "replies returned",
+    "circles:waited": "replies that waited",
+    "circles:abuse": "replies held as abuse",
+    "circles:approved": "replies approved",
+}
 
 
 @dataclass(frozen=True)
@@ -81,6 +90,11 @@ class Totals:
         rows.append(self._count("feelings", "guesses", counts.get("feelings:guessed", 0)))
         for name in ("confirmed", "corrected"):
             rows.append(self._rate("feelings", f"guesses {name}", counts, f"feelings:{name}", "feelings:guessed"))
+        for name, measure in _CIRCLES.items():
+            # Members need no profile, so `people` says nothing of how many they are.
+            count = counts.get(name, 0)
+            small = 0 < count < SMALLEST_GROUP
+            rows.append(UsageRow("circles", measure, value=None if small else count, withheld=small))
         years = {name.removeprefix("referrals:"): counts[name] for name in counts if name.startswith("referrals:")}
         return rows + [self._count("referrals", *one) for one in sorted(({str(year): 0} | years).items())]
 

@@ -1,7 +1,5 @@
 """`.env`: reading it as editors really save it, noticing slips in it, and changing some of its lines."""
 
-from dotenv import dotenv_values
-from otherchair.safety.common.text import decoded, has_unknown_bytes
 import os
 import re
 import tempfile
@@ -10,9 +8,11 @@ from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
 
+from dotenv import dotenv_values
 from dotenv.parser import parse_stream
 
 from otherchair.bot.settings.values import SettingsError
+from otherchair.safety.common.text import decoded, has_unknown_bytes
 
 FILE = Path(".env")
 _OURS = ("OTHERCHAIR", "TELEGRAM_", "DISCORD_")

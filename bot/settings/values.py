@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BeforeValidator
 
+from otherchair.safety.common import countries
+
 
 class SettingsError(Exception):
     pass

@@ -1,14 +1,15 @@
 """Read a YAML file into a typed value, and say exactly where a bad one is wrong."""
 
 import math
-from collections.abc import Iterator
-from otherchair.safety.common.text import decoded
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 import yaml
 from pydantic import BaseModel, ValidationError, ValidatorFunctionWrapHandler, field_validator
+
+from otherchair.safety.common.text import decoded
 
 if TYPE_CHECKING:
     from pydantic_core import ErrorDetails
@@ -94,9 +95,9 @@ def cut_by_comments(path: Path) -> Iterator[str]:
     lines = (text := _text(path)).split("\n")
     for event in yaml.parse(text, _Loader):
         end = event.end_mark
-        if isinstance(event, yaml.ScalarEvent) and end and not event.style and event.value:
-            if re.match(r" +#\S", lines[end.line][end.column :]):
-                yield f"{path}, line {end.line + 1}: everything from # on is ignored. To keep it, quote the value."
+        unquoted = isinstance(event, yaml.ScalarEvent) and event.value and not event.style
+        if unquoted and end and re.match(r" +#\S", lines[end.line][end.column :]):
+            yield f"{path}, line {end.line + 1}: everything from # on is ignored. To keep it, quote the value."
 
 
 def read_text(path: Path) -> str:
@@ -157,7 +158,7 @@ def _values(path: Path, tree: yaml.Node | None) -> object:
 
 def _refuse_too_much(path: Path, text: str) -> None:
     """Before anything is built, since anchors can make a few lines stand for billions of values, or for no end."""
-    count, sizes, open_ = 0, dict[str | None, float](), list[tuple[str | None, int]]()
+    count, sizes, open_ = 0.0, dict[str | None, float](), list[tuple[str | None, float]]()
     for event in yaml.parse(text, _Loader):
         if isinstance(event, yaml.CollectionStartEvent):
             open_.append((event.anchor, count))
@@ -167,8 +168,9 @@ def _refuse_too_much(path: Path, text: str) -> None:
             sizes[anchor] = count - before + 1
         count += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
         if count > _MOST_VALUES or len(open_) > _DEEPEST:
+            line = event.start_mark.line + 1 if event.start_mark else 1
             raise DataError(
-                f"{path}, line {event.start_mark.line + 1}: with its anchors written out, the file is over the limit of "
+                f"{path}, line {line}: with its anchors written out, the file is over the limit of "
                 f"{_MOST_VALUES:,} values or {_DEEPEST} levels."
             )
 

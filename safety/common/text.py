@@ -1,10 +1,10 @@
 """Keeping people's text as plain text, and comparing it."""
 
-import json
-from functools import cache
 import hashlib
+import json
 import re
 import unicodedata
+from functools import cache
 
 MAX_CHARACTERS = 8000
 MOST_SCREENED = 100_000

@@ -14,7 +14,7 @@ from otherchair.safety.verdict import Context, Language, Topic, Verdict
 
 _log = structlog.get_logger()
 _LETTER = re.compile(r"[^\W\d_]")
-_OF_ONESELF = re.compile(r"\b(?:i|im|ive|me|my|myself|я|меня|мне|мной|мо[йяеи])\b")
+OF_ONESELF = re.compile(r"\b(?:i|im|ive|me|my|myself|я|меня|мне|мной|мо[йяеи])\b")
 _OF_ANOTHER = re.compile(r"\b(?:you|your|youre|u|ur|ты|тебя|тебе|тобой|тво[йяеи])\b")
 
 MOST_EARLIER = 3
@@ -49,7 +49,7 @@ class Screen:
             # Only the type is logged: an error's message might quote the text.
             _log.warning("The risk classifier failed, so the rules decided alone.", error=type(error).__name__)
             return by_rules
-        if _OF_ONESELF.search(readable) and not _OF_ANOTHER.search(readable):
+        if OF_ONESELF.search(readable) and not _OF_ANOTHER.search(readable):
             # It is no line for the character, whatever was asked for.
             context = "worry"
         # A mere doubt does not displace a clear finding on another topic.

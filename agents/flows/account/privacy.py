@@ -5,9 +5,10 @@ import asyncio
 import yaml
 
 from otherchair.agents.engine.flow import AWAY, Flow
+from otherchair.agents.engine.options import Options
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.account.export_page import export_page
-from otherchair.agents.messages.outgoing import GAP, File, Role, Say, button, phrase
+from otherchair.agents.messages.outgoing import GAP, File, Phrase, Role, Say, button, phrase
 from otherchair.safety.common.text import words
 from otherchair.storage.records import REGISTRY
 
@@ -21,14 +22,22 @@ class Privacy(Flow):
 
     @classmethod
     async def command(cls, turn: Turn, name: str, argument: str) -> None:
-        who_sees = [phrase("who-sees", provider=turn.services.provider or "none")]
-        if transcriber := turn.services.options.transcriber:
-            who_sees.append(phrase("who-hears", transcriber=transcriber))
-        if viewer := turn.services.options.viewer:
-            who_sees.append(phrase("who-views", viewer=viewer))
-        if turn.services.provider or transcriber or viewer:
-            who_sees.append(phrase("provider-may-keep"))
-        turn.out.aside(Say(Role.SYSTEM, [phrase("privacy"), GAP, *who_sees, GAP, phrase("privacy-rights")]))
+        options = turn.services.options
+        others, contact = who_else(turn.services.provider, options), who_runs_it(options)
+        parts: list[Part] = [phrase("privacy"), GAP, *others, GAP, phrase("privacy-rights"), GAP, *contact]
+        turn.out.aside(Say(Role.SYSTEM, parts))
+
+
+def who_else(provider: str | None, options: Options) -> list[Phrase]:
+    found = [phrase("who-sees", provider=provider or "none")]
+    found += [phrase("who-hears", transcriber=options.transcriber)] if options.transcriber else []
+    found += [phrase("who-views", viewer=options.viewer)] if options.viewer else []
+    return found + ([phrase("provider-may-keep")] if provider or len(found) > 1 else [])
+
+
+def who_runs_it(options: Options) -> list[Phrase]:
+    found = [phrase("operator", name=options.operator)] if options.operator else []
+    return found + ([phrase("operator-contact", contact=options.contact)] if options.contact else [])
 
 
 class Export(Flow):

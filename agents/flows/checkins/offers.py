@@ -13,6 +13,7 @@ from otherchair.agents.library.questionnaires import (
     MOOD_FORMS,
     SHORT_MOOD,
     TWO_QUESTIONS,
+    Questionnaire,
     form_name,
 )
 from otherchair.agents.messages.outgoing import button, phrase
@@ -71,7 +72,7 @@ def distress(turn: Turn, exercise: str) -> dict[str, int]:
     if not turn.records.has(Responses):
         return {}
     return {
-        item.en: one.answers[item.id]
+        item.said_in("en"): one.answers[item.id]
         for one in turn.records[Responses].given
         if one.exercise == exercise and one.moment == "before" and one.form in MOOD_FORMS
         for item in forms_of(turn)[one.form].items_of("negative")
@@ -134,7 +135,7 @@ class Offer(Listening):
             forms = [EXPERIENCE]
         elif self.moment == "before":
             turn.counts.append("checkins:accepted")
-            added = [name for name, form in forms_of(turn).items() if form.offered == "with_exercises"]
+            added = [name for name, form in _in_their_language(turn).items() if form.offered == "with_exercises"]
             forms = [TWO_QUESTIONS] if only_two else [_mood_form(turn), TWO_QUESTIONS, *added]
         else:
             forms = _closing_forms(turn, self.exercise)
@@ -203,8 +204,12 @@ def _mood_form(turn: Turn) -> str:
     return LONG_MOOD if turn.records[CheckinState].length == 20 else SHORT_MOOD
 
 
+def _in_their_language(turn: Turn) -> dict[str, Questionnaire]:
+    return {name: form for name, form in forms_of(turn).items() if turn.language in form.languages}
+
+
 def _named_form(turn: Turn, argument: str) -> str | None:
-    on_request = (name for name, form in forms_of(turn).items() if form.offered != "never")
+    on_request = (name for name, form in _in_their_language(turn).items() if form.offered != "never")
     return next((name for name in on_request if form_name(argument) in (name, fingerprint(name))), None)
 
 

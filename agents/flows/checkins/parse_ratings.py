@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -14,6 +14,7 @@ _TOKEN = re.compile(
 )
 _BETWEEN = re.compile(r"[0-9]+ ?[-–—/] ?[0-9]+")
 _NUMBERED = re.compile(r"^ *([0-9]+)[.):] +(?=\S)", re.MULTILINE)
+_WHOLE = re.compile("0|[1-9][0-9]{0,6}")
 _BREAKS = (",", ";", "\n", "and", "и")
 
 
@@ -24,7 +25,7 @@ class Misread:
 
 
 def read_ratings(
-    text: str, ratings: range, meanings: Mapping[str, int], counts: set[int], fillers: Collection[str] = ()
+    text: str, ratings: Sequence[int], meanings: Mapping[str, int], counts: set[int], fillers: Collection[str] = ()
 ) -> list[int] | Misread:
     """`counts` are the numbers of ratings that would make sense now. Any other might be out of step with the items."""
     text = folded(unicodedata.normalize("NFKC", text)).replace("−", "-").strip()
@@ -44,8 +45,7 @@ def read_ratings(
         found = alone
     if not found:
         return Misread("words")
-    allowed = [str(rating) for rating in ratings]
-    if wrong := next((number for number in found if number not in allowed), None):
+    if wrong := next((one for one in found if not (_WHOLE.fullmatch(one) and int(one) in ratings)), None):
         return Misread("range", clipped(wrong, 20))
     return [int(number) for number in found] if len(found) in counts else Misread("count", len(found))
 

@@ -1,6 +1,6 @@
 """Asks any list of questionnaires, an item at a time, in one message."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from string import ascii_lowercase
 
@@ -8,7 +8,7 @@ from otherchair.agents.engine.flow import AWAY, Flow
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.checkins.feedback import feedback, forms_of
 from otherchair.agents.flows.checkins.parse_ratings import Misread, read_ratings
-from otherchair.agents.library.questionnaires import Questionnaire
+from otherchair.agents.library.questionnaires import Item, Questionnaire
 from otherchair.agents.messages.outgoing import GAP, Awaiting, Button, Part, Role, Say, Written, button, phrase
 from otherchair.agents.reader.labels import Opener
 from otherchair.agents.records.checkins import Moment, Response, Responses
@@ -89,21 +89,24 @@ class Survey(Listening):
             await self._finish(turn, edit)
             return
         name, form, index = place
-        language, item = turn.language, form.items[index].said_in(turn.language)
-        asked = phrase("checkin-item", item=item[0].upper() + item[1:])
+        language, item = turn.language, form.items[index]
+        asked = phrase("checkin-item", item=item.said_in(language)[0].upper() + item.said_in(language)[1:])
         parts: list[Part] = [*opening, GAP] if opening else []
         title, done = form.title.said_in(language), 10 * index // len(form.items)
         bar = "▰" * done + "▱" * (10 - done)
         parts.append(phrase("checkin-heading", title=title, number=index + 1, count=len(form.items), bar=bar))
-        parts += [*([form.question.said_in(language)] if form.question else []), GAP, asked]
+        parts += [*([form.question.said_in(language)] if form.question and item.is_rated else []), GAP, asked]
         if (earlier := self.answers.get(name, {}).get(form.items[index].id)) is not None:
             parts.append(phrase("checkin-earlier-answer", value=earlier))
-        parts += [GAP, *(Written(f"{one.value} = {one.said_in(language)}") for one in form.answers)]
+        parts += [GAP, *(Written(f"{one.value} = {one.said_in(language)}") for one in form.anchors_of(item))]
+        parts += (
+            [phrase("checkin-type-number", low=str(item.number.min), high=str(item.number.max))] if item.number else []
+        )
         to_come = [one.said_in(language) for one in form.items[index + 1 :]]
-        if to_come and max(map(len, to_come)) <= _A_WORD_OR_TWO:
+        if to_come and _all_rated(form) and max(map(len, to_come)) <= _A_WORD_OR_TWO:
             parts += [GAP, phrase("checkin-to-come", items=", ".join(to_come))]
             parts += [] if index else [phrase("checkin-all-at-once", count=len(form.items))]
-        turn.out.ask(*parts, buttons=self._buttons(form), awaiting=Awaiting.RATING, reminder=asked, edit=edit)
+        turn.out.ask(*parts, buttons=self._buttons(form, item), awaiting=Awaiting.RATING, reminder=asked, edit=edit)
 
     async def press(self, turn: Turn, action: str) -> None:
         if action == "skip_rest" or not (place := self._place(turn)):
@@ -115,8 +118,8 @@ class Survey(Listening):
         elif action == "skip":
             self.answers.get(name, {}).pop(form.items[index].id, None)
             self.position += 1
-        elif (rank := ascii_lowercase.index(action[-1])) < len(form.ratings):
-            self._take(name, form, index, [form.ratings[rank]])
+        elif (rank := ascii_lowercase.index(action[-1])) < len(values := form.values_of(form.items[index])):
+            self._take(name, form, index, [values[rank]])
         await self.prompt(turn, edit=pressed(turn))
 
     async def hear(self, turn: Turn, text: str) -> None:
@@ -125,15 +128,18 @@ class Survey(Listening):
             await self._finish(turn, edit=False)
             return
         name, form, index = place
-        count, left = len(form.items), len(form.items) - index
+        item = form.items[index]
+        values, count, left = form.values_of(item), len(form.items), len(form.items) - index
+        # Several answers at once are taken only where every item has the same scale.
+        count, left = (count, left) if _all_rated(form) else (0, 1)
         fillers = turn.services.strings.typed(phrase("words-around-rating"))
-        read = read_ratings(text, form.ratings, _meanings(turn, form), {1, left, count}, fillers)
+        read = read_ratings(text, values, _meanings(turn, form, item), {1, left, count}, fillers)
         if isinstance(read, Misread):
             kept = await self.keep(turn, text) if read.problem == "words" else None
             if self.forgotten(turn):
                 await self._finish(turn, edit=False)
                 return
-            low, high = form.ratings[0], form.ratings[-1]
+            low, high = str(values[0]), str(values[-1])
             problem = phrase(f"checkin-wrong-{read.problem}", given=read.detail, low=low, high=high, left=left)
             safe = [phrase("checkin-answers-kept")] if self.answers else []
             await self.prompt(turn, kept or problem, *safe)
@@ -154,17 +160,21 @@ class Survey(Listening):
 
     def _place(self, turn: Turn) -> tuple[str, Questionnaire, int] | None:
         """None after the last item, and if the operator has since taken one of the forms away."""
-        forms, index = forms_of(turn), self.position
+        forms, index = self._forms(turn), self.position
         for name in self.forms if forms.keys() >= set(self.forms) else ():
             if index < len(forms[name].items):
                 return name, forms[name], index
             index -= len(forms[name].items)
         return None
 
-    def _buttons(self, form: Questionnaire) -> list[Button]:
+    def _forms(self, turn: Turn) -> Mapping[str, Questionnaire]:
+        return forms_of(turn)
+
+    def _buttons(self, form: Questionnaire, item: Item) -> list[Button]:
         # An action has no digits.
         ratings = [
-            button(f"rate_{ascii_lowercase[rank]}", "rating", value=one) for rank, one in enumerate(form.ratings)
+            button(f"rate_{ascii_lowercase[rank]}", "rating", value=one)
+            for rank, one in enumerate(() if item.number else form.values_of(item))
         ]
         back = [button("back", "previous-item")] if self.position else []
         return [*ratings, *back, button("skip", "skip-item"), button("skip_rest", "skip-rest")]
@@ -187,7 +197,7 @@ class Survey(Listening):
                 whole=all(item.id in answers for item in form.items),
             )
             for name in self.forms
-            if (answers := self.answers.get(name)) and (form := forms_of(turn).get(name))
+            if (answers := self.answers.get(name)) and (form := self._forms(turn).get(name))
         ]
         if given:
             turn.records[Responses].given += given
@@ -195,7 +205,7 @@ class Survey(Listening):
 
     async def _finish(self, turn: Turn, edit: bool) -> None:
         given = self._store(turn)
-        if given and not self.quiet:
+        if given and not self.quiet and any(self._forms(turn)[one.form].scales for one in given):
             parts = feedback(turn, given)
         else:
             parts = [phrase("checkin-thanks" if given else "checkin-skipped")]
@@ -211,7 +221,7 @@ class Survey(Listening):
         return [
             button(f"/checkin {fingerprint(name)}", "questionnaire", title=form.title.said_in(turn.language))
             for name, form in forms_of(turn).items()
-            if form.offered != "never" and name not in self.forms
+            if form.offered != "never" and name not in self.forms and turn.language in form.languages
         ][:_MOST_SUGGESTED]
 
 
@@ -220,8 +230,12 @@ class ExerciseSurvey(Survey):
     in_exercise = True
 
 
-def _meanings(turn: Turn, form: Questionnaire) -> dict[str, int]:
-    """The words for each rating, in either language."""
-    typed = turn.services.strings.typed
-    spelt = {said: one for one in form.ratings for said in typed(phrase("checkin-number", value=one)) if said.isalpha()}
-    return spelt | {said: one.value for one in form.answers for said in (one.en, one.ru, *one.typed)}
+def _all_rated(form: Questionnaire) -> bool:
+    return all(item.is_rated for item in form.items)
+
+
+def _meanings(turn: Turn, form: Questionnaire, item: Item) -> dict[str, int]:
+    """The words for each answer, in either language."""
+    typed, small = turn.services.strings.typed, form.values_of(item)[:11]
+    spelt = {said: one for one in small for said in typed(phrase("checkin-number", value=one)) if said.isalpha()}
+    return spelt | {said: one.value for one in form.anchors_of(item) for said in one.wordings}

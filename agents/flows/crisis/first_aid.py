@@ -10,6 +10,7 @@ from otherchair.agents.messages.incoming import Arrival
 from otherchair.agents.messages.outgoing import GAP, Role, Say, phrase
 from otherchair.agents.records.person import Profile, Session
 from otherchair.agents.records.reminder import Reminder
+from otherchair.safety.common import countries
 from otherchair.safety.helplines import Helplines
 from otherchair.safety.listening import OWN_LIFE, Heard, Sign
 from otherchair.safety.verdict import Level, Topic, Verdict
@@ -69,6 +70,22 @@ def help_at_once(services: Services, records: Records, arrival: Arrival, away: t
         return Say(Role.HELP, [said], buttons=country_buttons(profile))
     number = services.helplines.emergency(profile.country, acted)
     return Say(Role.HELP, [said], copies=[number] if number else [])
+
+
+def help_from_outside(helplines: Helplines, records: Records, arrival: Arrival) -> list[Say]:
+    """For someone who may not use the bot, and so can have no conversation. Empty if they need none."""
+    profile, verdict = records[Profile], arrival.verdict
+    after = Say(Role.HELP, [phrase("not-allowed-after-help")])
+    if verdict.urgent:
+        return [first_aid(helplines, records, verdict, arrival.heard), after]
+    if verdict.alarming:
+        key = "not-allowed-check" if verdict.topic in OWN_LIFE else f"risk-{verdict.topic}"
+        opening = phrase(key, number=emergency(helplines, profile))
+        return [help_message(helplines, profile, opening, GAP, topic=verdict.topic), after]
+    if arrival.command in ("help", "lines"):
+        profile.country = countries.named(arrival.event.text, or_code=True)
+        return [help_message(helplines, profile, phrase("help-lead"))]
+    return []
 
 
 def country_given(heard: Heard) -> str | None:

@@ -16,12 +16,23 @@ _MOST_COPIES = 2
 
 def emergency(helplines: Helplines, profile: Profile, medical: bool = False) -> str:
     """For strings that choose between a number and "your local emergency number"."""
-    return helplines.emergency(profile.country, medical) or "unknown"
+    number = helplines.emergency(country_for(helplines, profile), medical)
+    return _marked(number, helplines, profile) if number else "unknown"
+
+
+def country_for(helplines: Helplines, profile: Profile) -> str | None:
+    return profile.country or helplines.default_country
+
+
+def _marked(number: str, helplines: Helplines, profile: Profile) -> str:
+    """A number that rests on a guess says whose it is."""
+    guess = None if profile.country else helplines.default_country
+    return f"{number} ({countries.name_of(guess, profile.language)})" if guess else number
 
 
 def contacts(helplines: Helplines, profile: Profile, topic: Topic | None = None) -> list[Part]:
-    language, country = profile.language, profile.country
-    parts: list[Part] = []
+    language, country = profile.language, country_for(helplines, profile)
+    parts: list[Part] = [phrase("lines-guessed")] if country != profile.country else []
     if country:
         lines = helplines.lines(country, topic, profile.under_age)
         parts.append(phrase("lines-in" if lines else "no-line-known", country=countries.name_of(country, language)))
@@ -36,15 +47,14 @@ def contacts(helplines: Helplines, profile: Profile, topic: Topic | None = None)
 
 def in_a_sentence(helplines: Helplines, profile: Profile, topic: Topic | None = None) -> dict[str, str]:
     """The values with which a string can name one line to call, one to write to, and the emergency number."""
-    language, lines = profile.language, helplines.lines(profile.country, topic, profile.under_age)
-
+    language, lines = profile.language, helplines.lines(country_for(helplines, profile), topic, profile.under_age)
     missing = "none" if profile.country else "unknown"
     values = {"number": emergency(helplines, profile), "name": "", "line": missing, "written": missing}
     if line := next((line for line in lines if line.by in ("call", "call_or_text")), None):
-        values |= {"name": worded(line.name, language), "line": line.number}
+        values |= {"name": worded(line.name, language), "line": _marked(line.number, helplines, profile)}
     if line := next((line for line in lines if line.by != "call"), None):
         note = f" ({worded(line.note, language)})" if line.note and line.by != "call_or_text" else ""
-        values["written"] = f"{worded(line.name, language)}, {line.number}{note}"
+        values["written"] = f"{worded(line.name, language)}, {_marked(line.number, helplines, profile)}{note}"
     return values
 
 
@@ -62,7 +72,8 @@ def help_message(
     """An urgent opening has given the emergency number already."""
     which = [] if profile.country else [phrase("which-country")]
     parts = [*opening, *contacts(helplines, profile, topic)[: -1 if urgent else None], *which]
-    numbers = [line.number for line in helplines.lines(profile.country, topic, profile.under_age) if line.by != "chat"]
+    lines = helplines.lines(country_for(helplines, profile), topic, profile.under_age)
+    numbers = [line.number for line in lines if line.by != "chat"]
     return Say(Role.HELP, parts, buttons=country_buttons(profile), copies=numbers[:_MOST_COPIES])
 
 

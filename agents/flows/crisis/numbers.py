@@ -1,7 +1,7 @@
 """Help lines for someone who says where they are, or asks for a number."""
 
 from otherchair.agents.engine.turn import Turn
-from otherchair.agents.flows.crisis.help import contacts, help_message
+from otherchair.agents.flows.crisis.help import contacts, country_for, help_message
 from otherchair.agents.flows.crisis.knowledge import Knowledge
 from otherchair.agents.messages.outgoing import GAP, Role, Say, button, phrase
 from otherchair.safety.common import countries
@@ -23,7 +23,7 @@ def give_numbers(known: Knowledge, turn: Turn, heard: Heard) -> bool:
     if telling and heard.countries:
         profile.country, key = heard.countries[0], "place-known"
     elif heard.says(Sign.WANTS_NUMBER):
-        key = "number-known" if profile.country else "number-unknown"
+        key = "number-known" if country_for(helplines, profile) else "number-unknown"
     elif heard.chance(Sign.PLACE) >= SURE and not profile.country:
         key = "place-unknown"
     else:

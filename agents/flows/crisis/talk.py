@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from otherchair.agents.engine.flow import AWAY
+from otherchair.agents.engine.hosting import note_for_study
 from otherchair.agents.engine.risk import Alarm
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.crisis.answers import (
@@ -343,3 +344,4 @@ class Crisis(Questioning):
 
 def _count_referral(turn: Turn) -> None:
     turn.counts.append(f"referrals:{turn.now.year}")
+    note_for_study(turn, "crisis")

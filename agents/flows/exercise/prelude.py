@@ -11,6 +11,7 @@ from otherchair.agents.flows.exercise.lapsing import Lapsing
 from otherchair.agents.flows.exercise.premise import Premise
 from otherchair.agents.flows.exercise.rounds import ABANDONED, Exercise
 from otherchair.agents.flows.exercise.setup import Request, draft_story, new_story
+from otherchair.agents.flows.exercise.waiting import Waiting
 from otherchair.agents.library.stories import Theme
 from otherchair.agents.messages.outgoing import phrase
 from otherchair.agents.reader.labels import Feeling, Opener
@@ -61,8 +62,11 @@ class Prelude(Lapsing):
     async def proceed(self, turn: Turn) -> None:
         request, options = self.request, turn.services.options
         if self.next == "guess":
-            self.next = "check_in"
             judged = bool(request.worry) and await self._clear_of_risk(turn)
+            if turn.services.load.full:
+                await turn.open(Waiting())
+                return
+            self.next = "check_in"
             if request.worry and options.feelings and not request.feeling_is_theirs:
                 request.feeling = await turn.services.analyser.feeling([request.worry])
                 turn.counts.append("feelings:guessed")

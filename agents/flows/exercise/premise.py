@@ -26,8 +26,8 @@ class Premise(Flow):
 
     async def prompt(self, turn: Turn, *opening: Part) -> None:
         story, written = self.story, not turn.services.cast.writes_stories
-        if story.script not in turn.services.library.stories:
-            # The operator has taken it away since.
+        if story.script not in turn.services.library.stories_in(turn.language):
+            # The operator has taken it away since, or the person has changed language.
             self.fit = await choose_script(turn, story)
         forms = story.character.forms(turn.language)
         parts: list[Part] = [*opening, phrase("premise-guess", feeling=self.guess)] if self.guess else [*opening]

@@ -13,7 +13,7 @@ from otherchair.agents.cast import guide
 from otherchair.agents.cast.agent import Retries
 from otherchair.agents.cast.brief import Line
 from otherchair.agents.engine.flow import AWAY, Flow
-from otherchair.agents.engine.hosting import tell_host
+from otherchair.agents.engine.hosting import note_for_study, tell_host
 from otherchair.agents.engine.results import FeelingNamed, MoreContext, RepairChosen, Result
 from otherchair.agents.engine.risk import Alarm, case_for, joined, screened_again
 from otherchair.agents.engine.turn import Turn
@@ -66,6 +66,7 @@ class Exercise(Flow):
     """What the Guide has written for this round and not yet said."""
     silent_since: datetime | None = None
     """Since when the person has been waiting for the next line."""
+    told_of_load: bool = False
 
     @property
     def gathering(self) -> bool:
@@ -75,6 +76,7 @@ class Exercise(Flow):
     def begin(cls, turn: Turn, story: Story) -> None:
         turn.profile.presence.noticed(turn.now)
         turn.counts.append("exercises:started")
+        note_for_study(turn, "exercise")
         turn.stack.push(cls(story=story, busy=True, silent_since=turn.now))
         turn.due["abandoned"] = turn.now + ABANDONED
         introduce(turn, story)
@@ -181,6 +183,9 @@ class Exercise(Flow):
         if self.silent_since and turn.now - self.silent_since > LONG_WAIT and (sorry := apology(self.story, "wait")):
             turn.out.say(*sorry)
         self.silent_since = turn.now
+        if turn.services.load.busy and turn.services.provider and self.phase is Phase.SCENE and not self.told_of_load:
+            self.told_of_load = True
+            turn.out.say(phrase("busy-written-lines"), paced=True)
         steps = {
             Phase.OPENING: self._open,
             Phase.THOUGHT: self._think,

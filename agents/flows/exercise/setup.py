@@ -78,7 +78,7 @@ async def draft_story(turn: Turn, request: Request) -> tuple[Story, Fit]:
 async def choose_script(turn: Turn, story: Story) -> Fit:
     """The best-fitting story that the person has not had, or else the one told least; and a character to suit it."""
     history = history_of(turn, story.terms)
-    stories, told = turn.services.library.stories, history.stories
+    stories, told = turn.services.library.stories_in(turn.language), history.stories
     recent = turn.profile.recent_stories if story.terms.adapts else []
     light = [name for name, written in stories.items() if not written.heavy]
     if story.from_theme:
@@ -87,7 +87,9 @@ async def choose_script(turn: Turn, story: Story) -> Fit:
         close.sort(key=lambda name: story.feeling not in stories[name].feelings)
         match = Match(close, akin=[], others=light, trap=None)
     else:
-        match = await turn.services.analyser.match(story.worry, story.feeling if story.feeling_is_theirs else None)
+        match = await turn.services.analyser.match(
+            story.worry, stories, story.feeling if story.feeling_is_theirs else None
+        )
     fitting = [*match.close, *match.akin]
     options = _not_in(story.rejected, fitting) or _not_in(story.rejected, match.others)[:1] or fitting or light
     life = history.lives.get(history.next_character or "", {})
@@ -123,7 +125,7 @@ def note_told(turn: Turn, story: Story) -> None:
     history.stories[story.script] = history.stories.get(story.script, 0) + 1
     history.lives[story.character.id] = history.lives.get(story.character.id, {}) | written.life
     turn.profile.recent_stories = [*turn.profile.recent_stories, story.script][-_RECENT_STORIES:]
-    if story.announced != story.script and written.heavy:
+    if story.announced != story.script and written.heavy and turn.language in written.tellings:
         turn.out.say(premise_of(turn, story))
     if story.retold:
         turn.out.say(phrase("retold"))

@@ -49,7 +49,7 @@ class Teller:
     def brief(self) -> Brief:
         history = history_of(self.turn, self.story.terms)
         brief = self.story.brief(self.turn.services.library, self.turn.language, history.heard)
-        return replace(brief, life=history.lives.get(self.story.character.id, {}))
+        return replace(brief, life=history.lives.get(self.story.character.id, {}), written_only=not self._has_model)
 
     async def open(self) -> Verdict | None:
         """The first scene, unless the judge raises an alarm."""
@@ -185,7 +185,8 @@ class Teller:
 
     @property
     def _has_model(self) -> bool:
-        return self.turn.services.cast.stage.model is not None and not self.story.written_only
+        services = self.turn.services
+        return services.cast.stage.model is not None and not (self.story.written_only or services.load.busy)
 
     @property
     def _profile(self) -> CallProfile:

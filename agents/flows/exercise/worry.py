@@ -47,7 +47,7 @@ class Worry(Flow):
     async def command(cls, turn: Turn, name: str, argument: str) -> None:
         # What follows /start is a link's payload, not the person's words.
         worry = argument if name == "practice" and has_letters(argument) and turn.personal else ""
-        if name == "start" and (study := turn.services.study) and study.design.opens_with(argument):
+        if name == "start" and argument and turn.services.study:
             await turn.run("join", argument)
         elif exercise := turn.stack.find(Exercise):
             turn.stack.remove_above(exercise)

@@ -46,6 +46,7 @@ class _Words(Data, frozen=True):
     days: dict[str, str]
     signs: dict[str, str]
     fillers: str
+    intervals: list[str]
     numbers: dict[int, str]
     ordinals: dict[int, str]
 
@@ -55,9 +56,14 @@ def request(text: str) -> Request | None:
     return next((name for name, forms in _words().requests.items() if said in map(words, forms.split(","))), None)
 
 
+def is_interval(text: str) -> bool:
+    """A length of time, such as "every 15 minutes", as opposed to a time of day."""
+    return any(re.search(pattern, folded(text[:LONGEST])) for pattern in _words().intervals)
+
+
 def read(text: str, language: Language) -> When | None:
     """None unless every word is understood."""
-    if len(text) > LONGEST or (signs := _signs(_tokens(text))) is None:
+    if len(text) > LONGEST or is_interval(text) or (signs := _signs(_tokens(text))) is None:
         return None
     days, parts = _days(signs), {sign for sign in signs if sign in _HOURS}
     rest = [sign for sign in signs if sign not in (*WEEK, *_HOURS, "except", "-", "")]

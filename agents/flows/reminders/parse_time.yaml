@@ -42,9 +42,15 @@ signs:
 
 fillers: >-
   at, on, in the, the, every, each, and, from, for, about, around, please, thanks, remind, me, set, it, make, o'clock,
-  oclock, h, minutes, sharp, it's, its, is, now, here, right now, в, во, на, и, с, со, каждый, каждую, каждое, около,
+  oclock, ish, or so, roughly, h, minutes, sharp, it's, its, is, now, here, right now, в, во, на, и, с, со, каждый, каждую, каждое, около,
   примерно, где-то, ровно, пожалуйста, спасибо, напоминай, напоминайте, напоминать, напомни, напомните, мне, давай,
   давайте, лучше, час, часа, часов, ч, минут, минуты, мин, сейчас, у меня, у нас
+
+# Regular expressions over lower-case text.
+intervals:
+  - '\b(every|each|in|for|after)\b[\w ]{0,14}(\b|\d)(minutes?|mins?|hours?|hrs?)\b|\bfrom now\b(?! on)|\bhourly\b'
+  - '^\W*(every|each) \d+ ?[hm]\b|^\W*[\w-]+ ?(minutes?|mins?)\W*$'
+  - '\b(через|кажды[ей]|каждую|раз в) (\w+ )?(мин|час|полчаса)|\bна \w+ мин|^\W*(в )?\w+ мин\w*\W*$|\bежечасно'
 
 numbers:
   1: one, один, в час

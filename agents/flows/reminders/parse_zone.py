@@ -19,9 +19,15 @@ from otherchair.safety.common.language import LANGUAGES
 from otherchair.safety.common.text import folded, words
 from otherchair.safety.verdict import Language
 
+CITIES = Path(__file__).with_name("cities.tsv")
+
 _OFFSET = re.compile(r"(?P<base>.*?)(?P<sign>[+−–-]) ?(?P<hours>[0-9]{1,2}?)(?:[:.,]?(?P<minutes>00|30|45)|[.,](5))?")
 _RUSSIAN_ENDING = re.compile(r"(?<=[а-я]{2})(?:ого|его|ому|ему|ое|ом|ем|ий|ый|ой|ая|ах|ам|ью|[аяиыеуюьйо])$")
 _CLOCK_ERROR_MINUTES = 14
+# A city shares its name only with one that is at most this many times larger.
+_TIMES_LARGER = 10
+# In thousands. In the middle of a sentence, a smaller city's name is more often a person's or a slip.
+_KNOWN_IN_PASSING = 250
 _DAY_MINUTES = 24 * 60
 _Name = tuple[str, ...]
 
@@ -49,11 +55,11 @@ def named(text: str, now: datetime) -> list[str]:
     if len(text) > LONGEST:
         return []
     if offset := _OFFSET.fullmatch(folded(text).rstrip(".! ")):
-        base = _bases().get(_name(offset["base"]))
+        base = _bases().get(name_of(offset["base"]))
         minutes = int(offset["hours"]) * 60 + int(offset["minutes"] or (30 if offset[5] else 0))
         total = None if base is None else base * 60 + (minutes if offset["sign"] == "+" else -minutes)
         return [_fixed(total)] if total is not None and -12 * 60 <= total <= 14 * 60 else []
-    name = _name(text)
+    name = name_of(text)
     if found := _zones_of(name):
         return _distinct(found, now)
     if name and name in _bases():
@@ -71,10 +77,10 @@ def named(text: str, now: datetime) -> list[str]:
 
 def countries_of(place: str) -> set[str]:
     """The countries that have a place of just this name, in any Russian case."""
-    name = _name(place)
+    name = name_of(place)
     if len(name) < len(words(place.replace("'", ""))):
         return set()
-    zones = set(_zones_of(name))
+    zones = set(_zones_of(name, in_passing=True))
     return {code for code, own in _by_country().items() if not zones.isdisjoint(own)}
 
 
@@ -117,18 +123,18 @@ def _distinct(zones: Iterable[str], now: datetime) -> list[str]:
     return [kept[year] for year in sorted(kept)]
 
 
-def _zones_of(name: _Name) -> list[str]:
-    exact, by_stems = _index()
-    return exact.get(name) or by_stems.get(_stems(name), [])
+def _zones_of(name: _Name, in_passing: bool = False) -> list[str]:
+    exact, by_stems = _index(in_passing)
+    return exact.get(name) or by_stems.get(stems_of(name), [])
 
 
-def _name(text: str) -> _Name:
+def name_of(text: str) -> _Name:
     # Accents go from Latin letters only: й is a letter of its own.
     bare = re.sub(r"(?<=[a-z])[\u0300-\u036f]+|'", "", unicodedata.normalize("NFD", folded(text)))
     return tuple(word for word in words(unicodedata.normalize("NFC", bare)) if word not in _fillers())
 
 
-def _stems(name: _Name) -> _Name:
+def stems_of(name: _Name) -> _Name:
     return tuple(_RUSSIAN_ENDING.sub("", word) for word in name)
 
 
@@ -144,7 +150,7 @@ def _fillers() -> frozenset[str]:
 
 @cache
 def _bases() -> dict[_Name, int]:
-    return {(): 0} | {_name(form): hours for hours, forms in _places().bases.items() for form in forms.split(",")}
+    return {(): 0} | {name_of(form): hours for hours, forms in _places().bases.items() for form in forms.split(",")}
 
 
 @cache
@@ -157,21 +163,38 @@ def _every_zone() -> list[str]:
 
 
 @cache
-def _index() -> tuple[dict[_Name, list[str]], dict[_Name, list[str]]]:
-    """Zones by name, and by the stems of a name. A name in the data file replaces the standard one."""
+def _cities(in_passing: bool) -> dict[_Name, list[str]]:
+    found: defaultdict[_Name, list[tuple[int, str]]] = defaultdict(list)
+    for line in CITIES.read_text(encoding="utf-8").splitlines():
+        if not line.startswith("#"):
+            zone, country, size, names = line.split("\t")
+            known = int(size) >= _KNOWN_IN_PASSING or country in ("RU", "UA", "BY", "KZ")
+            for name in names.split(";"):
+                if not in_passing or (known and name[0] != "?" and len(name) > 3):
+                    found[name_of(name)].append((int(size), zone))
+    return {
+        name: [zone for size, zone in cities if size * _TIMES_LARGER >= max(cities)[0]] for name, cities in found.items()
+    }
+
+
+@cache
+def _index(in_passing: bool) -> tuple[dict[_Name, list[str]], dict[_Name, list[str]]]:
+    """Zones by name, and by the stems of a name. A standard name replaces a city's, and a listed one joins it."""
     standard: defaultdict[_Name, list[str]] = defaultdict(list)
     listed: defaultdict[_Name, list[str]] = defaultdict(list)
     for code, zones in _by_country().items():
         for language in LANGUAGES:
-            standard[_name(countries.name_of(code, language))] += zones
+            standard[name_of(countries.name_of(code, language))] += zones
         for zone in zones:
             for form in (zone, zone.rpartition("/")[2], *(label(zone, language) for language in LANGUAGES)):
-                standard[_name(form)].append(zone)
+                standard[name_of(form)].append(zone)
     for place, forms in _places().names.items():
         for form in forms.split(","):
-            listed[_name(form)] += _by_country().get(place, [place])
-    exact = {name: [*dict.fromkeys(zones)] for name, zones in (standard | listed).items() if name}
+            listed[name_of(form)] += _by_country().get(place, [place])
+    cities = _cities(in_passing)
+    both = {name: [*zones, *cities.get(name, ())] for name, zones in listed.items()}
+    exact = {name: [*dict.fromkeys(zones)] for name, zones in (cities | standard | both).items() if name}
     by_stems: defaultdict[_Name, list[str]] = defaultdict(list)
     for name, zones in exact.items():
-        by_stems[_stems(name)] += zones
+        by_stems[stems_of(name)] += zones
     return exact, dict(by_stems)

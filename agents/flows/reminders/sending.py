@@ -6,7 +6,7 @@ from typing import Literal
 from otherchair.agents.engine.flow import Flow
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.exercise.worry import Worry
-from otherchair.agents.messages.outgoing import button, phrase
+from otherchair.agents.messages.outgoing import Role, Say, button, phrase
 from otherchair.agents.records.reminder import Reminder, rules
 
 SNOOZE = timedelta(hours=1)
@@ -32,6 +32,13 @@ def switch_off(turn: Turn, state: Literal["off", "paused", "unreachable"]) -> No
     reminder.state = state
     reminder.next_at = turn.due["reminder"] = None
     set_snooze(turn, None)
+
+
+def tell_if_stopped(turn: Turn) -> None:
+    """For someone who is back after blocking the bot, and so could not be told at the time."""
+    if turn.records.has(Reminder) and turn.records[Reminder].state == "unreachable":
+        turn.records[Reminder].state = "paused"
+        turn.out.lead_with(Say(Role.SYSTEM, [phrase("remind-was-stopped")]))
 
 
 def set_snooze(turn: Turn, until: datetime | None) -> None:

@@ -84,8 +84,10 @@ class ReminderSetup(Flow):
         elif turn.away > _LEFT and not (turn.arrival and turn.arrival.command):
             # They have come back about something else.
             await super().hear(turn, text)
-        else:
-            await self.prompt(turn, phrase("remind-unknown-place" if about_zone else "remind-unknown-time"))
+        elif (turn.arrival and turn.arrival.command) or not turn.written_before(turn.session.last_question):
+            # Of several messages that waited together, only the first brings the question again.
+            unknown = "interval" if parse_time.is_interval(text) else "place" if about_zone else "time"
+            await self.prompt(turn, phrase(f"remind-unknown-{unknown}"))
 
     async def press(self, turn: Turn, action: str) -> None:
         reminder = turn.records[Reminder]
@@ -113,7 +115,7 @@ class ReminderSetup(Flow):
     def _take_zone(self, turn: Turn, text: str) -> bool:
         found, when = parse_zone.named(text, turn.now), parse_time.read(text, turn.language)
         if not found and when and when.times and not when.days:
-            found = parse_zone.showing(when.times, turn.now)
+            found = parse_zone.showing(when.times, turn.written_at)
         if found:
             self._narrow(turn, found)
         return bool(found)
@@ -155,7 +157,7 @@ class ReminderSetup(Flow):
         caveats = {
             "quiet": reminder.quiet_until and reminder.quiet_until > turn.now,
             "exercise": sending.in_exercise(turn),
-            "terminal": (turn.profile.conversation or "").startswith("terminal:"),
+            "terminal": turn.profile.route and not turn.profile.route.lasting,
         }
         parts = [wording.described(turn, "remind-set", reminder), wording.next_one(turn, reminder)]
         parts += [phrase(f"remind-caveat-{name}") for name, applies in caveats.items() if applies]

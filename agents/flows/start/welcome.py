@@ -23,7 +23,7 @@ class Welcome(Flow):
     for_plan: bool = False
     """It was asked for because the person wanted a safety plan."""
     code: str | None = None
-    """They came to join the study: its code, or empty if they gave another."""
+    """They came to join the study: its code with any outside id, or empty if they gave none."""
 
     @classmethod
     async def require(cls, turn: Turn) -> None:
@@ -97,9 +97,12 @@ def _code_given(turn: Turn) -> str | None:
     arrival, study = turn.arrival, turn.services.study
     if not (arrival and study and arrival.command in ("start", "join")):
         return None
-    if study.design.opens_with(arrival.event.text):
-        return study.design.code
-    return "" if arrival.command == "join" else None
+    if study.design.opens_with(text := arrival.event.text):
+        return text
+    if text:
+        # Said now, while the link is still at hand.
+        turn.out.say(phrase("study-wrong-code"))
+    return "" if arrival.command == "join" and not text else None
 
 
 async def _carry_on(turn: Turn, held: str) -> None:

@@ -1,4 +1,4 @@
-"""The one message that says a study's next questionnaires are open. It never interrupts."""
+"""The message that says a study's next questionnaires are open, and its one reminder. Neither interrupts."""
 
 from datetime import timedelta
 
@@ -20,12 +20,18 @@ class Inviting(Flow):
         standing = Standing.of(turn)
         if not standing or turn.profile.under_age:
             return
-        wave, visit = standing.to_announce, turn.stack.find(Visit)
-        if wave and standing.own.opening_of(wave) <= turn.now:
+        own, visit, reminder = standing.own, turn.stack.find(Visit), standing.to_remind_of
+        wave, said, told = standing.to_announce, "study-invitation", own.invited
+        if reminder and reminder[1] <= turn.now:
+            wave, said, told = reminder[0], "study-reminder", own.reminded
+        if wave and own.opening_of(wave) <= turn.now:
             if not (visit and visit.surveying == wave.name):
                 if not turn.may_interrupt():
                     turn.due[name] = turn.now + _TRY_AGAIN
                     return
-                turn.out.invite(phrase("study-invitation"), [button("/join", "study-answer")])
-            standing.own.invited.append(wave.name)
+                turn.out.invite(phrase(said), [button("/join", "study-answer")])
+            told.append(wave.name)
+            if wave.reminds and own.joined_at + wave.reminds <= turn.now and wave.name not in own.reminded:
+                # The invitation itself was late, and a reminder would come on its heels.
+                own.reminded.append(wave.name)
         standing.plan_invitation(turn)

@@ -1,8 +1,10 @@
-"""/join: the study's own consent, then a place in its allocation. For a participant, the way back in."""
+"""/join: consent, eligibility, then a place in the allocation. For a participant, the way back in."""
 
+from otherchair.agents.library.study_design import INELIGIBLE
 import secrets
 
 from otherchair.agents.engine.flow import Flow
+from otherchair.agents.engine.running_study import RunningStudy
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.crisis.check import Check
 from otherchair.agents.flows.crisis.other_risks import OtherRisk
@@ -10,6 +12,7 @@ from otherchair.agents.flows.crisis.talk import Crisis
 from otherchair.agents.flows.reminders.sending import in_exercise
 from otherchair.agents.flows.study.progress import Standing
 from otherchair.agents.flows.study.visit import Visit, take_leave
+from otherchair.agents.library.study_design import Design
 from otherchair.agents.messages.outgoing import GAP, Awaiting, button, phrase
 from otherchair.agents.records.study import Participation, Studies
 from otherchair.safety.verdict import Language
@@ -25,6 +28,11 @@ class Joining(Flow):
     design: str = ""
     """The version whose consent text they were shown."""
     shown_in: Language = "en"
+    outside_id: str = ""
+    watched: bool = False
+    """The text that they were shown says that crises and other exercises are recorded."""
+    criterion: int | None = None
+    """The eligibility question that is open, once they have agreed."""
 
     @classmethod
     async def command(cls, turn: Turn, name: str, argument: str) -> None:
@@ -43,23 +51,33 @@ class Joining(Flow):
             _decline(turn, "study-none")
         elif not study.design.opens_with(argument):
             _decline(turn, "study-wrong-code" if argument else "study-needs-code")
-        elif not study.design.recruiting:
+        elif not study.design.recruiting or (study.design.cap and await study.places_taken() >= study.design.cap):
             _decline(turn, "study-closed")
+        elif turn.records.has(Studies) and study.design.id in turn.records[Studies].ineligible:
+            _decline(turn, "study-ineligible")
         elif in_exercise(turn):
             _decline(turn, "study-finish-first")
         else:
             turn.stack.go_home()
-            await turn.open(cls(ticket=secrets.token_hex(8)))
+            await turn.open(cls(ticket=secrets.token_hex(8), outside_id=study.design.outside_id(argument) or ""))
 
     async def prompt(self, turn: Turn) -> None:
         if not ((study := turn.services.study) and study.design.recruiting):
             turn.out.say(phrase("study-closed"))
             await turn.close(self)
             return
-        self.design, self.shown_in = study.design.version, turn.language
+        design, self.shown_in = study.design, turn.language
+        if self.criterion is not None and self.design == study.version and design.eligibility:
+            question = design.eligibility[self.criterion].said_in(turn.language)
+            turn.out.ask(phrase("study-criterion", question=question), buttons=[button("yes"), button("no")])
+            return
+        self.design, self.watched, self.criterion = study.version, True, None
+        foreign: list[Part] = (
+            [] if turn.language in design.languages else [phrase("study-language", language=design.languages[0]), GAP]
+        )
+        data = [phrase("study-data"), phrase("study-care"), *([phrase("study-outside-id")] if self.outside_id else [])]
         turn.out.ask(
-            *(phrase("study-invited"), GAP, study.design.consent.said_in(turn.language), GAP),
-            *(phrase("study-data"), GAP, phrase("study-question")),
+            *foreign, phrase("study-invited"), GAP, design.consent.said_in(turn.language), GAP, *data, GAP, phrase("study-question"),
             buttons=[button("take_part", "study-agree"), button("skip", "no-thanks")],
             awaiting=Awaiting.CONSENT,
         )
@@ -72,21 +90,46 @@ class Joining(Flow):
 
     async def press(self, turn: Turn, action: str) -> None:
         study = turn.services.study
-        if action != "take_part":
+        if action == "skip":
+            turn.counts += [f"study:{study.design.id}:declined"] if study else []
             turn.out.say(phrase("study-declined"))
             await turn.close(self)
-        elif not (study and study.design.recruiting and study.design.version == self.design):
+            return
+        if not (study and study.design.recruiting and study.version == self.design):
             await self.prompt(turn)
-        else:
-            design, place = study.design, await study.take_place(self.ticket)
-            own = Participation(
-                place=place, arm=design.arm_at(place), joined_at=turn.now, language=self.shown_in, design=self.design
-            )
-            turn.records[Studies].joined[design.id] = own
-            Standing(design, own, turn.now).plan_invitation(turn)
-            turn.stack.remove(self)
-            turn.out.say(phrase("study-joined"))
-            await turn.open(Visit())
+            return
+        criteria = study.design.eligibility or ()
+        if self.criterion is not None and criteria[self.criterion].eligible != (action == "yes"):
+            await self._turn_down(turn, study.design)
+            return
+        self.criterion = 0 if self.criterion is None else self.criterion + 1
+        await (self.prompt(turn) if self.criterion < len(criteria) else self._enrol(turn, study))
+
+    async def _turn_down(self, turn: Turn, design: Design) -> None:
+        """Which answer it was is not kept."""
+        turn.records[Studies].ineligible.append(design.id)
+        turn.counts.append(f"study:{design.id}:{INELIGIBLE}")
+        code = (design.completion_codes or {}).get(INELIGIBLE)
+        turn.out.say(phrase("study-ineligible"), *([phrase("study-code", code=code)] if code else []))
+        await turn.close(self)
+
+    async def _enrol(self, turn: Turn, study: RunningStudy) -> None:
+        design = study.design
+        if (place := await study.take_place(self.ticket)) is None:
+            turn.counts.append(f"study:{design.id}:over_cap")
+            turn.out.say(phrase("study-closed"))
+            await turn.close(self)
+            return
+        language = self.shown_in if self.shown_in in design.languages else design.languages[0]
+        own = Participation(
+            place=place, arm=design.arm_at(place), joined_at=turn.now, language=language, design=self.design
+        )
+        own.outside_id, own.watched = self.outside_id, self.watched
+        turn.records[Studies].joined[design.id] = own
+        Standing(design, own, turn.now, study.forms()).plan_invitation(turn)
+        turn.stack.remove(self)
+        turn.out.say(phrase("study-joined"))
+        await turn.open(Visit())
 
 
 async def _resume(turn: Turn, standing: Standing) -> None:

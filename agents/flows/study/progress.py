@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from otherchair.agents.engine.hosting import participation
+from otherchair.agents.engine.running_study import Forms
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.library.study_design import AFTER, Condition, Design, Wave
-from otherchair.agents.records.study import Participation, Studies
+from otherchair.agents.records.study import Participation
 
 DUE = "study"
 
@@ -15,14 +17,12 @@ class Standing:
     design: Design
     own: Participation
     now: datetime
+    forms: Forms
 
     @classmethod
     def of(cls, turn: Turn) -> "Standing | None":
-        study = turn.services.study
-        # Opening a record stores it, and most people are in no study.
-        held = turn.records.has(Studies) or any(isinstance(one, Studies) for one in turn.records.opened())
-        own = turn.records[Studies].joined.get(study.design.id) if study and held else None
-        return cls(study.design, own, turn.now) if study and own else None
+        study, own = turn.services.study, participation(turn)
+        return cls(study.design, own, turn.now, study.forms(own.design)) if study and own else None
 
     @property
     def left(self) -> list[Wave]:
@@ -44,6 +44,14 @@ class Standing:
         later = (wave for wave in self.left if wave.follows_up or (wave.name == AFTER and self.own.waits_until))
         return next((wave for wave in later if wave.name not in self.own.invited), None)
 
+    @property
+    def to_remind_of(self) -> tuple[Wave, datetime] | None:
+        """A follow-up that they have been told of and have not gone through, and when to say so once more."""
+        for wave in self.left:
+            if wave.reminds and wave.name in self.own.invited and wave.name not in self.own.reminded:
+                return wave, self.own.joined_at + wave.reminds
+        return None
+
     def plan_invitation(self, turn: Turn) -> None:
-        wave = self.to_announce
-        turn.due[DUE] = self.own.opening_of(wave) if wave else None
+        wave, reminder = self.to_announce, self.to_remind_of
+        turn.due[DUE] = reminder[1] if reminder else self.own.opening_of(wave) if wave else None

@@ -2,6 +2,7 @@
 
 from typing import Self
 
+from otherchair.agents.engine.running_study import Forms
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.checkins.feedback import forms_of
 from otherchair.agents.flows.checkins.survey import Survey
@@ -10,6 +11,7 @@ from otherchair.agents.library.study_design import AFTER, Wave
 from otherchair.agents.messages.outgoing import Part
 from otherchair.agents.records.checkins import Response, Responses
 from otherchair.agents.records.study import Sheet
+from otherchair.safety.common.language import LANGUAGES
 
 
 class StudySurvey(Survey):
@@ -21,7 +23,7 @@ class StudySurvey(Survey):
     def resumed(cls, turn: Turn, standing: Standing, wave: Wave) -> Self:
         """It goes on from the last item answered."""
         given = {form: sheet.answers for form, sheet in standing.own.sheets.get(wave.name, {}).items()}
-        answered = [item.id in given.get(form, {}) for form in wave.forms for item in forms_of(turn)[form].items]
+        answered = [item.id in given.get(form, {}) for form in wave.forms for item in standing.forms[form].items]
         return cls(
             wave=wave.name,
             forms=list(wave.forms),
@@ -36,9 +38,15 @@ class StudySurvey(Survey):
         if standing := Standing.of(turn):
             sheets = standing.own.sheets.setdefault(self.wave, {})
             for form, answers in self.answers.items():
+                known = standing.forms[form].languages if form in standing.forms else LANGUAGES
+                language = turn.language if turn.language in known else known[0]
                 if form not in sheets or sheets[form].answers != answers:
-                    sheets[form] = Sheet(at=turn.now, language=turn.language, answers=answers)
+                    sheets[form] = Sheet(at=turn.now, language=language, answers=answers)
         await super().prompt(turn, *opening, edit=edit)
+
+    def _forms(self, turn: Turn) -> Forms:
+        standing = Standing.of(turn)
+        return standing.forms if standing else forms_of(turn)
 
     def _store(self, turn: Turn) -> list[Response]:
         """They stay out of the person's own check-ins, so that withdrawal leaves no copy."""

@@ -4,11 +4,11 @@ Progress is kept in the person's record, not here, so whatever ends a sitting ea
 """
 
 import math
+from collections.abc import Sequence
 from datetime import timedelta
 
 from otherchair.agents.engine.hosting import Happening, Host
 from otherchair.agents.engine.turn import Turn
-from otherchair.agents.flows.checkins.feedback import forms_of
 from otherchair.agents.flows.exercise.rounds import Exercise
 from otherchair.agents.flows.exercise.setup import Request, new_story
 from otherchair.agents.flows.study.arms import EmpathyTraining, SupportChat
@@ -41,6 +41,8 @@ class Visit(Host):
         answered, self.surveying = self.surveying, None
         if answered and (standing := Standing.of(turn)):
             standing.own.done[answered] = turn.now
+            if answered == BEFORE and (codes := completion_codes(standing, [BEFORE])):
+                turn.out.say(*codes)
         self._ask(turn, just_answered=answered not in (None, BEFORE))
 
     def take_over(self, turn: Turn) -> None:
@@ -138,7 +140,7 @@ class Visit(Host):
             said = phrase("study-wait", minutes=math.ceil(wait / timedelta(minutes=1)))
             turn.out.ask(*opening, said, buttons=[button("/help")], awaiting=Awaiting.NOTHING)
         else:
-            count = sum(len(forms_of(turn)[form].items) for form in wave.forms)
+            count = sum(len(standing.forms[form].items) for form in wave.forms)
             said = phrase("study-questions", wave="later" if wave.follows_up else wave.name, count=count)
             turn.out.ask(*opening, said, buttons=onward)
 
@@ -155,5 +157,14 @@ def take_leave(turn: Turn, standing: Standing | None, just_answered: bool = Fals
         parts += [GAP, debrief.said_in(turn.language)] if debrief else []
     if standing:
         standing.plan_invitation(turn)
-        parts += [GAP, phrase("study-rights")]
-    turn.out.ask(*parts, buttons=[button("/practice"), button("/help")], awaiting=Awaiting.NOTHING)
+        # The latest again each time, in case they have lost it.
+        codes = completion_codes(standing, [wave for wave in standing.own.done if wave != BEFORE][-1:])
+        parts += [*([GAP, *codes] if codes else []), GAP, phrase("study-rights")]
+    # While waves remain, an invitation to the exercise would give the comparison arms the treatment.
+    buttons = [*([] if standing and standing.left else [button("/practice")]), button("/help")]
+    turn.out.ask(*parts, buttons=buttons, awaiting=Awaiting.NOTHING)
+
+
+def completion_codes(standing: Standing, waves: Sequence[str]) -> list[Part]:
+    codes = standing.design.completion_codes or {}
+    return [phrase("study-code", code=codes[wave]) for wave in waves if wave in codes]

@@ -17,7 +17,7 @@ class Withdrawal(Flow):
 
     @classmethod
     async def command(cls, turn: Turn, name: str, argument: str) -> None:
-        if turn.records.has(Studies) and turn.records[Studies].joined:
+        if turn.records.has(Studies) and (turn.records[Studies].joined or turn.records[Studies].ineligible):
             await super().command(turn, name, argument)
         else:
             turn.out.remind(phrase("study-not-in"))
@@ -32,6 +32,7 @@ class Withdrawal(Flow):
     async def press(self, turn: Turn, action: str) -> None:
         if action == "leave":
             turn.records[Studies].joined.clear()
+            turn.records[Studies].ineligible.clear()
             turn.due[DUE] = None
             if hosted(turn):
                 # A conversation about safety, if there is one, goes on.

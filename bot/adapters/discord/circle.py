@@ -1,19 +1,20 @@
 """Circles on Discord: two commands, the buttons and the form, and posting in the channel."""
 
-from collections import OrderedDict
+import re
 from collections.abc import Awaitable
 from contextlib import suppress
 from typing import Any
 
 import discord
 import structlog
+from cachetools import LRUCache
 from discord import ButtonStyle, app_commands, ui
 from pydantic import BaseModel
 
 from otherchair.agents.circle.moderation import LONGEST_REPLY
 from otherchair.agents.circle.presses import WITH_TEXT, Act, Press
 from otherchair.agents.library.stories import Theme
-from otherchair.agents.messages.incoming import Event, Route, Seat
+from otherchair.agents.messages.incoming import Event, ReviewPlace, Route, Seat
 from otherchair.bot.adapters.base import Undeliverable
 from otherchair.bot.adapters.discord import controls, markup, permissions
 from otherchair.bot.adapters.discord.commands import localised
@@ -27,6 +28,7 @@ log = structlog.get_logger()
 _PREFIX = "circle:"
 _FORM = "form"
 _REMEMBERED = 10_000
+_OWN_EMOJI = re.compile(r"<a?(:\w{2,32}:)\d{15,21}>")
 _STYLES = {Act.REPLY: ButtonStyle.primary, Act.AGREE: ButtonStyle.primary, Act.ALLOW: ButtonStyle.primary}
 
 
@@ -37,6 +39,8 @@ class _Address(BaseModel, frozen=True):
     token: str | None = None
     pressed: int | None = None
     """The message whose button was pressed."""
+    about: int | None = None
+    """In a moderators' channel, the circle's own."""
 
 
 class Circles:
@@ -44,8 +48,9 @@ class Circles:
 
     def __init__(self, link: DiscordContext) -> None:
         self._link = link
-        # Neither is needed for a button to work, so a restart may forget both.
-        self._replies: OrderedDict[int, int] = OrderedDict()
+        # None is needed for a button to work, so a restart may forget them.
+        self._cards = LRUCache[int, int](_REMEMBERED)
+        self._replies = LRUCache[int, int](_REMEMBERED)
         """The message that shows each reply, by the reply's number."""
         self._questions: dict[int, int] = {}
         """The message with the live buttons, by channel."""
@@ -57,7 +62,7 @@ class Circles:
         themes = [app_commands.Choice(name=localised(strings, f"button-theme-{one}"), value=one.value) for one in Theme]
 
         @tree.command(name="circle", description=localised(strings, "circle-menu"))
-        @app_commands.guild_only()
+        @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
         @app_commands.rename(theme=localised(strings, "circle-theme"))
         @app_commands.describe(theme=localised(strings, "circle-menu-theme"))
         @app_commands.choices(theme=themes)
@@ -65,16 +70,23 @@ class Circles:
             await self._take(interaction, _thinking(interaction), Press.start(Theme(theme) if theme else None).id)
 
         @tree.command(name="circles", description=localised(strings, "circle-menu-settings"))
-        @app_commands.guild_only()
+        @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
         @app_commands.default_permissions(manage_guild=True)
-        async def settings(interaction: Interaction) -> None:
-            await self._take(interaction, _thinking(interaction), Press(Act.SETTINGS).id)
+        @app_commands.rename(review=localised(strings, "circle-review"))
+        @app_commands.describe(review=localised(strings, "circle-menu-review"))
+        async def settings(interaction: Interaction, review: discord.TextChannel | None = None) -> None:
+            place = self._review_place(interaction, review) if review else None
+            await self._take(interaction, _thinking(interaction), Press(Act.SETTINGS).id, review=place)
 
     async def interact(self, interaction: Interaction, custom_id: str) -> None:
         kind, _, pressed = custom_id.removeprefix(_PREFIX).partition(":")
+        pressed, _, about = pressed.partition(":")
         press, message = Press.parsed(pressed), interaction.message
-        if kind == _FORM:
-            text = str(controls.form_values(interaction).get("text") or "")
+        if press and message and about.isdecimal():
+            self._cards[press.number] = message.id
+            await self._take(interaction, _thinking(interaction), pressed, about=int(about))
+        elif kind == _FORM:
+            text = _OWN_EMOJI.sub(r"\1", str(controls.form_values(interaction).get("text") or ""))
             await self._take(interaction, _thinking(interaction), pressed, text)
         elif press and press.act in WITH_TEXT:
             with suppress(*FAILURES):
@@ -89,6 +101,8 @@ class Circles:
         to = _Address.model_validate_json(route.address.removeprefix(_PREFIX))
         if not message.shared:
             await self._whisper(to, message)
+        elif to.about:
+            await self._show_card(to.channel, to.about, message)
         elif message.edit:
             await self._replace(to, message)
         else:
@@ -125,9 +139,15 @@ class Circles:
             )
 
     async def _take(
-        self, interaction: Interaction, acknowledging: Awaitable[object], press: str, text: str = ""
+        self,
+        interaction: Interaction,
+        acknowledging: Awaitable[object],
+        press: str,
+        text: str = "",
+        review: ReviewPlace | None = None,
+        about: int | None = None,
     ) -> None:
-        link, channel, server = self._link, interaction.channel_id or 0, interaction.guild_id
+        link, channel, server = self._link, about or interaction.channel_id or 0, interaction.guild_id
         private, granted, language = link.personal_route(interaction), interaction.permissions, interaction.locale
         try:
             await acknowledging
@@ -140,13 +160,14 @@ class Circles:
         seat = Seat(
             channel=self._route(_Address(channel=channel), server),
             private=private,
+            review=review,
             name=interaction.user.display_name,
             manages=granted.manage_guild,
             moderates=granted.manage_guild or granted.manage_messages,
             lacking=tuple(permissions.named((one,), link.strings, language_of(language)) for one in lacking),
         )
         is_press = interaction.type is discord.InteractionType.component
-        pressed = interaction.message.id if interaction.message and is_press else None
+        pressed = interaction.message.id if interaction.message and is_press and not about else None
         link.submit(
             Event(
                 id=f"discord:{interaction.id}",
@@ -174,8 +195,22 @@ class Circles:
                     await channel.get_partial_message(earlier).edit(view=None)
         elif message.question:
             self._replies[message.question] = sent.id
-            if len(self._replies) > _REMEMBERED:
-                self._replies.popitem(last=False)
+
+    async def _show_card(self, channel_id: int, about: int, message: Message) -> None:
+        channel, page = self._link.client.get_partial_messageable(channel_id), _pages(message, f":{about}")[-1]
+        page["content"] = f"<#{about}> {page['content']}"
+        if not message.edit:
+            self._cards[message.question] = (await channel.send(**page, nonce=nonce(message), suppress_embeds=True)).id  # type: ignore[arg-type]
+        elif card := self._cards.get(message.question):
+            await channel.get_partial_message(card).edit(**page)
+
+    def _review_place(self, interaction: Interaction, channel: discord.TextChannel) -> ReviewPlace:
+        guild = channel.guild
+        return ReviewPlace(
+            route=self._route(_Address(channel=channel.id, about=interaction.channel_id), guild.id),
+            public=channel.id == interaction.channel_id or channel.permissions_for(guild.default_role).view_channel,
+            writable=not permissions.lacking(channel.permissions_for(guild.me), in_thread=False),
+        )
 
     async def _replace(self, to: _Address, message: Message) -> None:
         if shown := self._replies.get(message.question) or to.pressed:
@@ -214,8 +249,11 @@ class Circles:
         )
 
 
-def _pages(message: Message) -> list[dict[str, Any]]:
-    keys = [controls.Key(f"{_PREFIX}{message.language}:{one.id}", one.label, _style(one.id)) for one in message.buttons]
+def _pages(message: Message, ending: str = "") -> list[dict[str, Any]]:
+    keys = [
+        controls.Key(f"{_PREFIX}{message.language}:{one.id}{ending}", one.label, _style(one.id))
+        for one in message.buttons
+    ]
     *earlier, last = markup.contents(message)
     return [*({"content": content} for content in earlier), {"content": last, "view": controls.view(keys)}]
 

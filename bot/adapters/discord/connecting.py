@@ -1,7 +1,5 @@
 """Logging in to Discord, and connecting without using up the day's connections."""
 
-from otherchair.bot.adapters.network import connector, web_proxy
-from otherchair.bot.settings.proxies import proxy_for
 import asyncio
 import itertools
 from dataclasses import dataclass
@@ -12,6 +10,8 @@ import structlog
 from otherchair.bot.adapters.base import PlatformError
 from otherchair.bot.adapters.discord.errors import FAILURES
 from otherchair.bot.adapters.discord.permissions import LEAST
+from otherchair.bot.adapters.network import connector, web_proxy
+from otherchair.bot.settings.proxies import proxy_for
 
 log = structlog.get_logger()
 

@@ -7,12 +7,13 @@ import aiohttp
 import discord
 
 from otherchair.bot.adapters.base import TryAgain, Undeliverable
+from otherchair.bot.adapters.network import PROXY_FAULTS
 
 CLOSED_DIRECT_MESSAGES = (50007, 50278)
 DEAD_TOKEN = (10015, 50027)
 ALREADY_ACKNOWLEDGED = 40060
 _OPENING_MESSAGES_TOO_FAST = 40003
-FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, *PROXY_FAULTS)
 """All that a request can fail with."""
 
 
@@ -35,5 +36,5 @@ def translated() -> Iterator[None]:
         ):
             raise TryAgain from None
         raise Undeliverable(f"Discord error {error.code or error.status}") from None
-    except (aiohttp.ClientError, OSError):
+    except (aiohttp.ClientError, OSError, *PROXY_FAULTS):
         raise TryAgain from None

@@ -9,6 +9,7 @@ from typing import Any
 
 import structlog
 import telegram
+from cachetools import LRUCache
 from telegram import error as errors
 
 from otherchair.agents.messages.incoming import LARGEST_FILE, Event, Route
@@ -20,7 +21,6 @@ from otherchair.bot.adapters.messages import Done, Message, utf16_length
 from otherchair.bot.adapters.telegram import layout
 from otherchair.bot.adapters.telegram.client import Client, refusals, wait_asked
 from otherchair.bot.adapters.telegram.polling import Poller
-from cachetools import LRUCache
 from otherchair.bot.adapters.telegram.stale_buttons import SpentButtons
 from otherchair.bot.adapters.telegram.updates import MISSHAPEN, Translator
 from otherchair.bot.adapters.telegram.webhook import Receiver, Webhook

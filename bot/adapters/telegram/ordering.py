@@ -1,14 +1,14 @@
 """A webhook's updates come over many connections, repeated and out of order. This stores each once, in order."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from cachetools import LRUCache, TTLCache
+
 from otherchair.agents.messages.incoming import Event
 from otherchair.bot.adapters.base import Submit
-from cachetools import LRUCache
 
 _GAP_SECONDS = 0.3
 _REMEMBERED_SECONDS = 24 * 3600
@@ -26,7 +26,8 @@ class Ordering:
     def __init__(self, submit: Submit) -> None:
         self._submit = submit
         self._chats: LRUCache[str, _ChatQueue] = LRUCache(_REMEMBERED)
-        self._stored: LRUCache[int, float] = LRUCache(_REMEMBERED)
+        # Not for ever: after an idle week the ids start again at random.
+        self._stored: TTLCache[int, bool] = TTLCache(_REMEMBERED, _REMEMBERED_SECONDS)
         self._unbroken_to: int | None = None
         """Every id up to this one has come, or has been waited for long enough."""
         self._ahead: set[int] = set()
@@ -34,7 +35,7 @@ class Ordering:
 
     async def take(self, number: int, receive: Callable[[], Event | None]) -> bool:
         """Whether the update is safely stored. If not, Telegram will offer it again."""
-        if self._is_stored(number):
+        if number in self._stored:
             return True
         event = receive()
         if event is None:
@@ -49,15 +50,11 @@ class Ordering:
                 stored = await self._submit([chat.unstored[one] for one in due])
                 for one in due[:stored]:
                     del chat.unstored[one]
-                    self._stored[one] = time.monotonic()
+                    self._stored[one] = True
             for one in sorted(chat.unstored)[_UNSTORED_A_CHAT:]:
                 if one <= number:
                     del chat.unstored[one]
-        return self._is_stored(number)
-
-    def _is_stored(self, number: int) -> bool:
-        # Not for ever: after an idle week the ids start again at random.
-        return number in self._stored and time.monotonic() - self._stored[number] < _REMEMBERED_SECONDS
+        return number in self._stored
 
     async def _earlier_have_come(self, number: int) -> None:
         """Ids run in sequence, so only an update that follows a gap waits, and that briefly."""

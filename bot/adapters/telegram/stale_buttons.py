@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import telegram
+from cachetools import LRUCache
 from telegram import error as errors
 
 from otherchair.bot.adapters.messages import Choice
 from otherchair.bot.adapters.telegram.client import wait_asked
 from otherchair.bot.adapters.telegram.layout import keyboard
-from cachetools import LRUCache
 
 # One edit a second is what the send limit leaves of Telegram's thirty.
 _EVERY_SECONDS = 1.0
@@ -87,7 +87,7 @@ class SpentButtons:
         if now < self._resting_until or now - self._sends[0] < 1:
             return None
         # The newest first: those are the ones still on someone's screen.
-        quiet = (one for one in reversed(self._spent) if now - self._chat(one[0]).active_at >= _QUIET_CHAT_SECONDS)
+        quiet = (one for one in [*self._spent][::-1] if now - self._chat(one[0]).active_at >= _QUIET_CHAT_SECONDS)
         return next(quiet, None)
 
     async def _strip(self, chat: int, message: int) -> None:

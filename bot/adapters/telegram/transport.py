@@ -1,16 +1,11 @@
 """Carries the library's requests over aiohttp, which takes far less processor time than its own client."""
 
-from otherchair.bot.adapters.network import PROXY_FAULTS, connector, web_proxy
-from otherchair.bot.settings.proxies import proxy_for
-import ssl
-from functools import cache
-from urllib.parse import urlsplit
-from urllib.request import getproxies, proxy_bypass
-
 import aiohttp
-import certifi
 from telegram import error as errors
 from telegram.request import BaseRequest, RequestData
+
+from otherchair.bot.adapters.network import PROXY_FAULTS, connector, web_proxy
+from otherchair.bot.settings.proxies import proxy_for
 
 _CONNECTIONS = 64
 _CONNECT_SECONDS = 5

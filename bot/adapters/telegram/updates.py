@@ -7,9 +7,9 @@ from datetime import datetime, timedelta
 from typing import Any
 
 import telegram
+from cachetools import LRUCache
 
 from otherchair.agents.messages.incoming import PICTURE_TYPES, Event, Picture, Recording, Route
-from cachetools import LRUCache
 from otherchair.bot.adapters.telegram.rich_text import words_of
 
 KINDS = ("message", "edited_message", "callback_query", "my_chat_member")
@@ -79,6 +79,7 @@ class Translator:
             platform_language=person.language_code,
             forwarded=bool(message and message.forward_origin),
             unreadable=bool(message and message.text is None and not _rich_text(message)),
+            location=bool(message and message.location),
             recording=Recording(reference=voice.file_id, seconds=_seconds(voice.duration)) if voice else None,
             picture=_picture(update.message) if update.message else None,
             edited=update.edited_message is not None,

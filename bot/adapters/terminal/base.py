@@ -18,12 +18,14 @@ from otherchair.bot.adapters.base import LOCAL_LANES, Submit
 from otherchair.bot.adapters.messages import Done
 
 _RETRY_SECONDS = 1
+_LONGEST_LINE = 32_000_000
 
 
 @dataclass
 class _Person:
     unstored: list[Event] = field(default_factory=list)
     unanswered: list[str] = field(default_factory=list)
+    files: list[Path] = field(default_factory=list)
     submitting: asyncio.Task[None] | None = None
 
 
@@ -76,6 +78,18 @@ class LocalAdapter:
             self._idle.set()
         return count
 
+    def saved(self, route: Route, file: File) -> Path:
+        """In a new folder that only this user can open."""
+        path = Path(tempfile.mkdtemp(prefix="otherchair-")) / file.name
+        path.write_bytes(file.data)
+        self._people.setdefault(route.address, _Person()).files.append(path)
+        return path
+
+    def left_after(self, route: Route, done: Done) -> list[str]:
+        """Files that outlast a /delete. They are not removed, since people export in order to keep their data."""
+        files = self._people.get(route.address, _Person()).files if done.erased else []
+        return [str(path) for path in files if path.exists()]
+
     async def typing(self, route: Route) -> None:
         """Nothing to send: `working` already says it."""
 
@@ -102,6 +116,7 @@ async def input_lines(has_spoken: Callable[[], bool]) -> AsyncIterator[tuple[str
             with suppress(OSError):
                 while chunk := os.read(sys.stdin.fileno(), 1 << 16):
                     *whole, rest = (rest + chunk).split(b"\n")
+                    rest = rest[:_LONGEST_LINE]
                     scripted = not has_spoken()
                     for line in whole:
                         loop.call_soon_threadsafe(lines.put_nowait, (line, scripted))
@@ -112,10 +127,3 @@ async def input_lines(has_spoken: Callable[[], bool]) -> AsyncIterator[tuple[str
     threading.Thread(target=read, daemon=True).start()
     while line := await lines.get():
         yield line[0].decode("utf-8-sig", errors="replace").rstrip("\r"), line[1]
-
-
-def saved(file: File) -> Path:
-    """In a new folder that only this user can open."""
-    path = Path(tempfile.mkdtemp(prefix="otherchair-")) / file.name
-    path.write_bytes(file.data)
-    return path

@@ -18,7 +18,7 @@ from otherchair.agents.messages.outgoing import Awaiting, Role, Strings, phrase
 from otherchair.agents.models.encoder_files import DOWNLOAD_BYTES
 from otherchair.bot.adapters.base import Submit
 from otherchair.bot.adapters.messages import Done, Message
-from otherchair.bot.adapters.terminal.base import LocalAdapter, input_lines, saved
+from otherchair.bot.adapters.terminal.base import LocalAdapter, input_lines
 from otherchair.safety.common.text import plain
 from otherchair.safety.verdict import Language
 
@@ -53,11 +53,13 @@ class TerminalAdapter(LocalAdapter):
         self._language = message.language
         text = message.text
         if file := message.file:
-            text = f"{file.sketch}\n\n{text}" if file.sketch else f"{text}\n{saved(file)}"
+            text = f"{file.sketch}\n\n{text}" if file.sketch else f"{text}\n{self.saved(route, file)}"
         self._row(message.speaker or "", Text(text), _STYLES[message.role], gap=True)
         return None
 
     async def done(self, route: Route, done: Done) -> None:
+        if files := self.left_after(route, done):
+            self._row("", Text("\n".join([self._text("terminal-files-left"), *files])), "", gap=True)
         self.answered(route, done)
         if done.choices and not self.working:
             keys = [_key(number, choice.label, done.awaiting) for number, choice in enumerate(done.choices, 1)]

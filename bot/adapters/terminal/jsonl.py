@@ -7,17 +7,20 @@ from datetime import datetime
 from typing import Any
 
 from otherchair.agents.messages.incoming import Route
-from otherchair.agents.messages.outgoing import Role
+from otherchair.agents.messages.outgoing import Role, Strings, phrase
 from otherchair.bot.adapters.base import Submit
 from otherchair.bot.adapters.messages import Done, Message
-from otherchair.bot.adapters.terminal.base import LocalAdapter, input_lines, saved
+from otherchair.bot.adapters.terminal.base import LocalAdapter, input_lines
+from otherchair.safety.verdict import Language
 
 _SHAPE = 'expected {"user": "a", "text": "..."} or {"user": "a", "press": "<button id>"}'
 
 
 class JsonLinesAdapter(LocalAdapter):
-    def __init__(self, clock: Callable[[], datetime]) -> None:
+    def __init__(self, strings: Strings, clock: Callable[[], datetime]) -> None:
         super().__init__(clock)
+        self._strings = strings
+        self._languages: dict[str, Language] = {}
         self._has_spoken = False
         self._reader_gone = False
 
@@ -34,6 +37,7 @@ class JsonLinesAdapter(LocalAdapter):
         await self.until_idle()
 
     async def send(self, route: Route, message: Message, replacing: str | None) -> str | None:
+        self._languages[route.address] = message.language
         named = message.role is Role.CHARACTER
         fields: dict[str, Any] = {
             "role": message.role,
@@ -43,11 +47,14 @@ class JsonLinesAdapter(LocalAdapter):
         if message.edit:
             fields["edit"] = True
         if message.file:
-            fields["file"] = str(saved(message.file))
+            fields["file"] = str(self.saved(route, message.file))
         self._print(route, fields)
         return None
 
     async def done(self, route: Route, done: Done) -> None:
+        if files := self.left_after(route, done):
+            told = self._strings.text(phrase("terminal-files-left"), self._languages[route.address])
+            self._print(route, {"role": Role.SYSTEM, "text": "\n".join([told, *files]), "buttons": []})
         for _ in range(self.answered(route, done)):
             self._print(route, {"awaiting": done.awaiting})
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from otherchair.bot.cli.lab import output
-from otherchair.bot.cli.lab.mechanisms import AsJson, Plot
+from otherchair.bot.cli.lab.output import AsJson, Plot
 from otherchair.bot.cli.lab.output import NO_EVIDENCE, Columns, OneLanguage, Played, Results, Seed
 from otherchair.bot.lab.simulation.choices import Condition
 from otherchair.bot.settings import Settings, load_settings
@@ -96,7 +96,7 @@ def ablate(
     if plot:
         rated = judgement.ratings
         both = {condition: {**found, **(rated[condition] if rated else {})} for condition, found in measured.items()}
-        output.draw(both, {**_MEASURES, **(_qualities() if rated else {})}, plot)
+        output.draw(both, {**_MEASURES, **(_qualities() if rated else {})}, plot, rated=_qualities())
 
 
 def ratings(
@@ -125,7 +125,7 @@ def ratings(
         counted = f"Raters: {raters}. Transcripts rated: {len(means)} of {len(codes)}."
         typer.echo(f"{output.tables(results, columns)}\n{counted}\n{NO_EVIDENCE}")
     if plot:
-        output.draw(results, columns, plot)
+        output.draw(results, columns, plot, rated=_qualities())
 
 
 async def _judged(

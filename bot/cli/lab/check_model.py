@@ -2,13 +2,13 @@
 
 import asyncio
 import sys
+import time
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from otherchair.bot.cli.lab.mechanisms import AsJson
-from otherchair.bot.cli.lab.output import OneLanguage, Seed, echo_json, table
+from otherchair.bot.cli.lab.output import AsJson, OneLanguage, Seed, echo_json, table
 from otherchair.bot.settings import Settings, SettingsError, env_file, load_settings
 from otherchair.safety.verdict import Language
 
@@ -42,6 +42,19 @@ def check_model(
     from otherchair.safety.common.language import LANGUAGES
 
     settings, languages = load_settings(), (language,) if language else LANGUAGES
+    pictures = (
+        asyncio.run(_pictures(settings, settings.otherchair_vision_model)) if settings.otherchair_vision_model else None
+    )
+    heading, seen = (
+        ["", "", "Can play", "Good", "Seconds", "Faults"],
+        [["English", "pictures", *_cells(pictures)]] if pictures else [],
+    )
+    if pictures and not settings.otherchair_model:
+        if as_json:
+            echo_json({"fit": pictures.passed, "pictures": pictures.model_dump()})
+        else:
+            typer.echo(table([heading, *seen]))
+        raise typer.Exit(0 if pictures.passed else 1)
     if not settings.otherchair_model:
         raise SettingsError("There is no model to check: set OTHERCHAIR_MODEL. Without one, the bot uses its library.")
     attempts, choice = asyncio.run(_attempts(settings, languages, passes, seed))
@@ -73,13 +86,30 @@ def check_model(
         found = {spoken: {role: one.model_dump() for role, one in roles.items()} for spoken, roles in showings.items()}
         calls = [one.model_dump() for one in attempts]
         summary = {"model": settings.provider, "fit": fit, "profile": choice.profile, "verdict": verdict}
-        echo_json(summary | {"languages": found, "calls": calls})
+        echo_json(summary | {"languages": found, "calls": calls, "pictures": pictures and pictures.model_dump()})
     else:
-        rows = [["", "", "Can play", "Good", "Seconds", "Faults"]]
+        rows = [heading]
         rows += [[_NAMES[spoken], role, *_cells(one)] for spoken in languages for role, one in showings[spoken].items()]
         caution = f"{len(attempts)} calls can show a model unfit, but not safe or coherent: read its lines."
-        typer.echo("\n".join(["", str(settings.provider), table(rows), "", *verdict, caution]))
+        typer.echo("\n".join(["", str(settings.provider), table(rows + seen), "", *verdict, caution]))
     raise typer.Exit(0 if fit else 1)
+
+
+async def _pictures(settings: Settings, name: str) -> "Showing":
+    from otherchair.agents.cast.viewer import reads_a_screenshot
+    from otherchair.agents.models.port import ModelFailure
+    from otherchair.bot.app.resources import model_client
+    from otherchair.bot.lab.simulation.model_check import Attempt, Showing
+
+    client, began = model_client(settings, name), time.monotonic()
+    try:
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            faults = [] if await reads_a_screenshot(client.describe) else ["missed_the_words"]
+    except (ModelFailure, TimeoutError) as failure:
+        faults = [str(failure) or "timeout"]
+    finally:
+        await client.close()
+    return Showing.of([Attempt(language="en", role="pictures", seconds=time.monotonic() - began, faults=faults, said="")])
 
 
 async def _attempts(

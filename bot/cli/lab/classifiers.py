@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, TypeVar
 import typer
 
 from otherchair.bot.cli.json_lines import answer_lines, text_field
-from otherchair.bot.settings import load_settings
+from otherchair.bot.settings import Settings, load_settings
 from otherchair.safety.common.datafile import DataError
 from otherchair.safety.common.embeddings import Embedder
 
@@ -61,15 +61,19 @@ def vet() -> None:
 def stories(folder: Path) -> None:
     """Check a folder of stories."""
     from otherchair.agents.library.library import Library
+    from otherchair.bot.app.own_files import slips_in_files
 
     for name, (story, _) in Library().checked(folder).items():
         typer.echo(f"{name}: {story.theme}, {story.trap}")
+    for slip in slips_in_files(Settings.model_construct(otherchair_stories=folder)):
+        typer.echo(slip, err=True)
 
 
 @lab.command()
 def train_reader(
     head: Annotated[
-        Literal["trap", "opener", "feeling", "answer", "need", "uptake", "story", "subject", "reply", "library"] | None, typer.Argument()
+        Literal["trap", "opener", "feeling", "answer", "need", "uptake", "story", "subject", "reply", "library"] | None,
+        typer.Argument(),
     ] = None,
     out: Out = None,
 ) -> None:

@@ -1,12 +1,16 @@
 """`otherchair lab diverge` and `lab mortal`: the character's table and the Guide's learner, studied alone."""
 
+import asyncio
 from collections import Counter
+from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from otherchair.bot.cli.lab.output import NO_EVIDENCE, echo_json, save_plot, table
+from otherchair.bot.cli.lab.output import NO_EVIDENCE, AsJson, Plot, echo_json, save_plot, table
+from otherchair.bot.settings import load_settings
+from otherchair.bot.settings.values import SettingsError
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -14,8 +18,8 @@ if TYPE_CHECKING:
     from otherchair.bot.lab.mechanisms.divergence import Run
 
 Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-Plot = Annotated[Path | None, typer.Option(dir_okay=False, help="Also draw the result in this PNG, PDF or SVG file.")]
+
+_WORDS_SECONDS = 1800
 
 
 def diverge(
@@ -27,6 +31,15 @@ def diverge(
     deliberate: Annotated[bool, typer.Option("--deliberate", help="Have them describe themselves and confer.")] = False,
     as_json: AsJson = False,
     plot: Plot = None,
+    pull: Annotated[
+        float, typer.Option(min=0, max=10, help="How far its own stance draws a narrative in a step.")
+    ] = 0.1,
+    in_words: Annotated[
+        bool, typer.Option("--in-words", help="Have OTHERCHAIR_MODEL voice the first run's five.")
+    ] = False,
+    mapped: Annotated[
+        bool, typer.Option("--map", help="Instead, map the result over the unpublished constants.")
+    ] = False,
 ) -> None:
     """Do five identical characters grow apart when reflection edits their tables?"""
     from tqdm import tqdm
@@ -34,7 +47,12 @@ def diverge(
     from otherchair.bot.lab.mechanisms import divergence
     from otherchair.bot.reports.estimates import Estimate
 
-    narrative = divergence.Narrative(nearness, walk)
+    if mapped:
+        _map(steps, range(seed * seeds, (seed + 1) * seeds), as_json, plot)
+        return
+    if in_words and not load_settings().otherchair_model:
+        raise SettingsError("--in-words needs a model: set OTHERCHAIR_MODEL.")
+    narrative = divergence.Narrative(nearness, walk, pull)
     runs = {
         condition: [
             divergence.run(condition, steps, seed * seeds + n, narrative)
@@ -54,9 +72,22 @@ def diverge(
     notes = [f"Mean ± SD over {seeds} runs of {steps} steps."]
     if deliberate:
         result["deliberation"] = _deliberation(runs["reflection"], notes)
+    if in_words:
+        result["in_words"] = spoken = asyncio.run(_in_words(runs["reflection"][0]))
+        for part in ("selves", "others", "views", "votes"):
+            notes += [
+                "",
+                f"{part.capitalize()}:",
+                *(f"  {who}: {said or '(no usable answer)'}" for who, said in spoken[part].items()),
+            ]
+        notes.append(f"The centre of agreement: {spoken['centre'] or 'nobody'}.")
     _show(result, rows, notes, as_json)
     if plot:
-        axes = _axes("Step", "Mean distance between tables")
+        axes = _axes(
+            "Step",
+            "Mean distance between tables",
+            f"Five characters: means of {seeds} runs, with 95% intervals as bands",
+        )
         for condition, some in runs.items():
             points = [Estimate.of(at) for at in zip(*(one.distances for one in some), strict=True)]
             along = range(0, 10 * len(points), 10)
@@ -91,11 +122,61 @@ def mortal(
     notes = [f"Means over {lives} lives, with 95% intervals.", f"Learning adds {gain:.1%}; published: 5% to 6%."]
     _show(result, rows, notes, as_json)
     if plot:
-        axes = _axes("Encounter", "Share still alive")
+        axes = _axes("Encounter", "Share still alive", f"A mortal agent: {lives} lives in each condition")
         for condition, some in lived.items():
             alive = [sum(one.lifetime >= at for one in some) / lives for at in range(agent.ENCOUNTERS + 1)]
             axes.step(range(len(alive)), alive, label=condition)
         _save(axes, plot)
+
+
+def _map(steps: int, seeds: range, as_json: bool, plot: Path | None) -> None:
+    from otherchair.bot.lab.mechanisms.divergence import NEARNESSES, PULLS, WALKS, landscape
+
+    cells = {(one["nearness"], one["walk"], one["pull"]): one for one in landscape(steps, seeds)}
+    rows = [["nearness", "walk", *(f"pull {pull:g}" for pull in PULLS)]]
+    for near, walk in product(NEARNESSES, WALKS):
+        rows.append(
+            [
+                f"{near:g}",
+                f"{walk:g}",
+                *("{distance:.2f} ({peak:.2f})".format(**cells[near, walk, pull]) for pull in PULLS),
+            ]
+        )
+    legend = f"Distance between tables at step {steps}, and in brackets at its highest. Means of {len(seeds)} runs."
+    _show({"map": [*cells.values()]}, rows, [legend], as_json)
+    if not plot:
+        return
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(9, 3.9), dpi=130, layout="constrained")
+    figure.suptitle(f"{legend}\nThe published distance is 1.91.", fontsize=10)
+    for near, axes in zip(NEARNESSES, figure.subplots(1, len(NEARNESSES)), strict=True):
+        grid = [[cells[near, walk, pull] for pull in PULLS] for walk in WALKS]
+        axes.imshow([[one["distance"] for one in row] for row in grid], cmap="Blues", vmin=0, vmax=2.4, aspect="auto")
+        axes.set(title=f"Nearness {near:g}", xlabel="Pull of its own stance", ylabel="Walk")
+        axes.set(xticks=range(len(PULLS)), xticklabels=PULLS, yticks=range(len(WALKS)), yticklabels=WALKS)
+        for (down, row), across in product(enumerate(grid), range(len(PULLS))):
+            one = row[across]
+            colour = "white" if one["distance"] > 1.3 else "black"
+            axes.text(
+                across, down, "{distance:.2f}\n({peak:.2f})".format(**one), ha="center", va="center", color=colour
+            )
+    save_plot(figure, plot)
+
+
+async def _in_words(run: "Run") -> dict[str, Any]:
+    from otherchair.agents.models.port import ModelFailure
+    from otherchair.bot.lab.mechanisms.deliberation import deliberate
+    from otherchair.bot.lab.simulation.trials import model_named
+
+    settings = load_settings()
+    try:
+        async with model_named(settings, settings.otherchair_model or "") as model, asyncio.timeout(_WORDS_SECONDS):
+            return await deliberate(model, run.characters)
+    except (ModelFailure, TimeoutError) as failure:
+        raise SettingsError(
+            f"The model cannot be asked ({str(failure) or 'timeout'}); `otherchair doctor` says why."
+        ) from None
 
 
 def _deliberation(runs: "list[Run]", notes: list[str]) -> dict[str, Any]:
@@ -116,14 +197,16 @@ def _show(result: dict[str, Any], rows: list[list[str]], notes: list[str], as_js
         typer.echo("\n".join([table(rows), "", *notes, NO_EVIDENCE]))
 
 
-def _axes(across: str, up: str) -> "Axes":
+def _axes(across: str, up: str, title: str) -> "Axes":
     from matplotlib.figure import Figure
 
-    return Figure(figsize=(6, 3.6), dpi=130, layout="constrained").add_subplot(xlabel=across, ylabel=up)
+    figure = Figure(figsize=(6.4, 4), dpi=130, layout="constrained")
+    figure.suptitle(title, fontsize=10)
+    return figure.add_subplot(xlabel=across, ylabel=up)
 
 
 def _save(axes: "Axes", path: Path) -> None:
-    axes.legend()
     figure = axes.get_figure(root=True)
     assert figure
+    figure.legend(loc="outside lower center", ncols=4, frameon=False, fontsize=9)
     save_plot(figure, path)

@@ -1,7 +1,8 @@
 """What the lab's commands share: options, tables and plots."""
 
 import json
-from collections.abc import Mapping, Sequence
+import math
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -25,6 +26,9 @@ Seed = Annotated[int, typer.Option(help="The same seed gives the same run, excep
 OneLanguage = Annotated[Language | None, typer.Option(help="Only this language.", show_default="both")]
 Played = Annotated[PlayedBy, typer.Option(help="Who writes the participants' lines.")]
 
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Plot = Annotated[Path | None, typer.Option(dir_okay=False, help="Also draw the result in this PNG, PDF or SVG file.")]
+
 NO_EVIDENCE = "A simulation is no evidence of benefit to people."
 _ACROSS = 4
 
@@ -34,8 +38,15 @@ def echo_json(result: Any) -> None:
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join("   ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    from rich.console import Console
+    from rich.table import Table
+
+    grid, console = Table.grid(padding=(0, 3)), Console(width=1000, markup=False, emoji=False, highlight=False)
+    for row in rows:
+        grid.add_row(*row)
+    with console.capture() as printed:
+        console.print(grid)
+    return "\n".join(line.rstrip() for line in printed.get().splitlines())
 
 
 def tables(results: Results, columns: Columns) -> str:
@@ -63,14 +74,16 @@ def as_fields(results: Results) -> dict[str, dict[str, Any]]:
     return fields
 
 
-def draw(results: Results, columns: Columns, path: Path) -> None:
+def draw(results: Results, columns: Columns, path: Path, rated: Collection[str] = ()) -> None:
     from matplotlib.figure import Figure
 
     names = _measured(results, columns)
     across = min(len(names), 3)
     down = -(-len(names) // across)
-    figure = Figure(figsize=(1.4 + 2.6 * across, 0.4 + 2.1 * down), dpi=130, layout="constrained")
-    figure.suptitle("Simulated participants: means with 95% intervals", fontsize=10)
+    figure = Figure(figsize=(1.4 + 2.6 * across, 0.6 + 2.1 * down), dpi=130, layout="constrained")
+    figure.suptitle(
+        "Simulated participants: means with 95% intervals.\nThe dotted line is the mean of full.", fontsize=10
+    )
     for place, name in enumerate(names):
         axes = figure.add_subplot(down, across, place + 1, ylim=(len(results) - 0.5, -0.5))
         axes.set_title(columns[name][0], fontsize=10)
@@ -78,10 +91,20 @@ def draw(results: Results, columns: Columns, path: Path) -> None:
         axes.locator_params(axis="x", nbins=4)
         if columns[name][1].endswith("%"):
             axes.xaxis.set_major_formatter("{x:.1%}")
+        # An interval is cut where the measure itself ends.
+        lowest, highest = (
+            (1, 5) if name in rated else (0, 1) if columns[name][1].endswith("%") else (-math.inf, math.inf)
+        )
+        if name in rated:
+            axes.set(xlim=(lowest, highest), xticks=range(1, 6), xlabel="Rating, 1 to 5")
         for row, (condition, found) in enumerate(results.items()):
             if result := found[name]:
                 mean = result.value.mean
-                axes.errorbar(mean, row, xerr=result.value.high - mean, fmt="o", color="tab:blue", capsize=3)
+                ends = [[mean - max(result.value.low, lowest)], [min(result.value.high, highest) - mean]]
+                axes.errorbar(mean, row, xerr=ends, fmt="o", color="tab:blue", capsize=3, clip_on=False)
+                axes.annotate(
+                    f"n = {result.value.n}", (mean, row), (0, 5), textcoords="offset points", size=7, ha="center"
+                )
                 if condition == "full":
                     axes.axvline(mean, color="grey", linestyle=":")
     save_plot(figure, path)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from otherchair.bot.cli.lab.mechanisms import AsJson
+from otherchair.bot.cli.lab.output import AsJson
 from otherchair.bot.cli.lab.output import NO_EVIDENCE, OneLanguage, Played, Seed, echo_json
 from otherchair.bot.lab.simulation.choices import Condition, Style
 from otherchair.bot.settings import load_settings

@@ -32,4 +32,4 @@ questionnaires:
   after_dialogue: [experience]
 # An addition: MIND followed nobody up.
 follow_ups:
-  - {name: week, after_days: 7, questionnaires: [panas-20]}
+  - {name: week, after_days: 7, questionnaires: [panas-20], remind_after_hours: 24}

@@ -1,7 +1,8 @@
 """Identical characters that grow apart, with the product's own table and reflection.
 
 It follows the published description of Liu 2026 (arXiv 2609.17331). The constants and defaults below are not in that
-description. They were set before the first run, and are not fitted to its results.
+description. `Narrative.pull`, which closes the loop, was added and chosen after a first result without it had missed
+the published one, so its agreement confirms nothing. The others were set before the first run.
 """
 
 import itertools
@@ -19,6 +20,7 @@ from otherchair.agents.character.stance_table import STANCES, Manner, Stance
 Condition = Literal["reflection", "frozen", "isolated"]
 CONDITIONS: tuple[Condition, ...] = ("reflection", "frozen", "isolated")
 CHARACTERS = 5
+NEARNESSES, WALKS, PULLS = (0.5, 0.8), (0.01, 0.05, 0.1, 0.2), (0.0, 0.02, 0.05, 0.1, 0.2)
 PUBLISHED = {"distance": (1.91, 0.29), "determinism": (0.84, 0.10), "self_model_distance": (0.51, 0.13)}
 
 _BASELINE = 0.8  # Published.
@@ -34,6 +36,8 @@ class Narrative:
     nearness: float = 0.5
     """Its cosine to each at the start. At 0.5 the stances' vectors are the four axes."""
     walk: float = 0.1
+    pull: float = 0.1
+    """How far what the character has just done draws it in a step."""
 
     def cosine(self, narrative: Sequence[float], stance: Stance) -> float:
         shared = sum(narrative) / 2
@@ -50,9 +54,12 @@ class Clone:
     """How much of its recent time it has spent in each stance."""
 
     def live(self, company: Sequence[Stance], reflects: bool, kind: Narrative, chance: Random) -> None:
-        """One step. The stances of those around it pull its narrative toward them."""
+        """One step. Its own stance, and those of the characters around it, pull its narrative toward them."""
         drifted = [
-            part + chance.gauss(0, kind.walk) + _SOCIAL_PULL * company.count(stance) / max(len(company), 1)
+            part
+            + chance.gauss(0, kind.walk)
+            + kind.pull * (stance is self.stance)
+            + _SOCIAL_PULL * company.count(stance) / max(len(company), 1)
             for stance, part in zip(STANCES, self.narrative, strict=True)
         ]
         self.narrative = [part / math.hypot(*drifted) for part in drifted]
@@ -111,6 +118,17 @@ def run(condition: Condition, steps: int, seed: int, narrative: Narrative) -> Ru
         if step % 10 == 0:
             distances.append(_apart(characters, _between_tables))
     return Run(characters, distances)
+
+
+def landscape(steps: int, seeds: range) -> list[dict[str, float]]:
+    """The mean distance between tables at the last step and at its highest, over the unpublished constants."""
+    found = []
+    for nearness, walk, pull in itertools.product(NEARNESSES, WALKS, PULLS):
+        runs = [run("reflection", steps, seed, Narrative(nearness, walk, pull)) for seed in seeds]
+        distance = statistics.fmean(one.measures["distance"] for one in runs)
+        peak = max(distance, *map(statistics.fmean, zip(*(one.distances for one in runs), strict=True)))
+        found.append({"nearness": nearness, "walk": walk, "pull": pull, "distance": distance, "peak": peak})
+    return found
 
 
 def _apart(characters: Sequence[Clone], between: Callable[[Clone, Clone], float]) -> float:

@@ -148,7 +148,7 @@ async def simulation(
         room = Room(clock)
         parts = Parts(
             [room],
-            FluentStrings(),
+            FluentStrings(settings.otherchair_strings),
             lambda: encoder,
             lane=room.lane,
             clock=clock,

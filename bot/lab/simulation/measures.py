@@ -40,7 +40,10 @@ def continuity(transcript: Transcript, encoder: Embedder, library: Library) -> f
     language, speakers = transcript.language, {entry.speaker for entry in transcript.entries}
     # With the same name in them, so that the name alone earns nothing.
     character = next((one for one in library.characters if one.name(language) in speakers), library.characters[0])
-    others = [character.fill(story.told_in(language).rounds[2].scene, language) for story in library.stories.values()]
+    others = [
+        character.fill(story.told_in(language).rounds[2].scene, language)
+        for story in library.stories_in(language).values()
+    ]
     at_large = encoder.embed([scene for scene in others if scene not in scenes]).mean(axis=0)
     return statistics.fmean(float(scene @ (before - at_large)) for before, scene in pairwise(encoder.embed(scenes)))
 

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from otherchair.agents.cast.profiles import ProfileName
 from otherchair.agents.messages.outgoing import Role
 from otherchair.agents.models.port import Model
+from otherchair.bot.app.resources import model_client
 from otherchair.bot.lab.simulation import measures
 from otherchair.bot.lab.simulation.choices import STYLES, Condition, PlayedBy, Style
 from otherchair.bot.lab.simulation.conditions import flow_of, roles_in
@@ -53,12 +54,9 @@ class Trial(BaseModel):
 @asynccontextmanager
 async def model_named(settings: Settings, name: str) -> AsyncIterator[Model]:
     """A client of the lab's own, on the bot's server."""
-    from otherchair.agents.models.client import OpenAIModel
-
     if not settings.openai_api_key and settings.openai_base_url == OPENAI:
         raise SettingsError(f"{name} needs OPENAI_API_KEY, or OPENAI_BASE_URL for a server of your own.")
-    key = settings.openai_api_key.get_secret_value() if settings.openai_api_key else None
-    model = OpenAIModel(name, key, settings.openai_base_url, settings.otherchair_reasoning)
+    model = model_client(settings, name)
     try:
         yield model
     finally:

@@ -25,6 +25,7 @@ button-in-an-hour = Later
 
 checkin-heading = { $title }, { $number } of { $count }  { $bar }
 checkin-item = ▸ { $item }
+checkin-type-number = Type a whole number from { $low } to { $high }.
 checkin-earlier-answer = Your answer was { $value }.
 checkin-to-come = Then: { $items }.
 checkin-all-at-once = You can also type all { $count } numbers at once, in that order.

@@ -21,15 +21,15 @@ circle-kindest = { $count ->
    *[other] The kindest things
 } this circle told { $nom }:
 circle-other-chair = Now change seats, and try hearing that as said to you. There's no need to answer.
-circle-guides-line = Kind words can be hard to find, so here is a line from the Guide to take with you:
-circle-over = The circle is over, and I've kept nothing about who took part. /circle starts another.
+circle-guides-line = Here is a line from the Guide to take with you:
+circle-over = The circle is over, and I've kept none of your replies. /circle starts another.
 circle-idle = It has gone quiet, so I'll close the circle here.
 circle-ended-early = A moderator has closed the circle.
 circle-broken = I'm sorry, something went wrong on my side and this circle can't go on. /circle starts another.
 
 ## To one member
 
-circle-notice = Once it has been checked, your reply is posted in this channel for everyone to read. I keep it, encrypted, until the circle ends. { $provider ->
+circle-notice = Once it has been checked, your reply is posted in this channel for everyone to read. If I'm not sure that it is kind, this server's moderators may read it first. I keep it, encrypted, until the circle ends. For a reply held as abuse I keep a coded mark of its author for 7 days, and for a mute, 30. { $provider ->
     [none] It is not sent to any model provider.
    *[other] To check for risk and write the character's answer, it is sent to a language model: { $provider }.
 }
@@ -102,8 +102,8 @@ circle-menu-theme = What the story is about
 circle-menu-settings = Turn circles on or off here, and choose their language
 circle-form-title = Your reply
 circle-form-label = What would you say?
-circle-form-public = Once checked, it is posted in the channel with your name.
-circle-form-public-unnamed = Once checked, it is posted in the channel without your name.
+circle-form-public = It is posted in the channel with your name. A moderator may read it first.
+circle-form-public-unnamed = It is posted in the channel without your name. A moderator may read it first.
 
 button-circle-reply = Reply
 button-circle-reply_unnamed = Reply unnamed
@@ -124,3 +124,34 @@ button-circle-unnamed_off = Require names
 not-allowed = This bot is private, and you aren't on its list, so I've kept nothing that you sent. Whoever runs it can add your id: { $id }. If you need someone now, /help lists help lines.
 not-allowed-check = I'm an AI and I may have misread you, but if you're thinking of suicide or of hurting yourself, or are worried for someone, please talk to a person today.
 not-allowed-after-help = This bot is private, so I can't go on talking with you here, and I'm sorry. A help line can, and so can someone you trust. /help shows the numbers again at any time.
+
+## Review by moderators
+
+circle-held-doubtful = Not posted: I post only what I'm sure will land kindly, and I may well have misread this. Could you put it another way for { $nom }?
+circle-held-muted-long = A moderator has muted you in this channel's circles, for up to 30 days. /practice and /help still work.
+circle-waiting = I'm not sure how this would land, and I may have misread it, so a moderator will read it first. It appears in the channel if they approve it before the circle ends. You can also send it in other words.
+circle-moderators-see = This server's moderators can see what was held.
+circle-card-doubtful = A reply is waiting, because I'm not sure that it is kind.
+circle-card-unkind = A reply was held as abuse, because it reads as unkind. I may have misread it.
+circle-card-insult = A reply was held as abuse, and was not posted.
+circle-card-thought = { $nom } had said: “{ $thought }”
+circle-card-approved = The reply was approved and posted.
+circle-card-dropped = The reply was dropped.
+circle-card-lapsed = The reply is no longer waiting, and was not posted.
+circle-not-waiting = That reply is no longer waiting: it has been dealt with, or its circle is over.
+circle-author-unknown = I no longer know who wrote that.
+circle-muted-long = Its author can't post in this channel's circles for 30 days. /circles there can undo that.
+circle-settings-review = { $on ->
+        [1] Doubtful replies: they wait in your moderators' channel, which also sees abuse
+       *[0] Doubtful replies: returned to their authors. To review them, send /circles with a private channel as “review”
+    }
+    Members muted for 30 days: { $muted }
+circle-review-public = I haven't changed anything: held replies need another channel, which @everyone cannot view.
+circle-review-lacking = I haven't changed anything: I need View Channel and Send Messages in that channel.
+circle-review = review
+circle-menu-review = A private channel where moderators approve or drop doubtful replies
+button-circle-approve = Post it
+button-circle-drop = Drop it
+button-circle-mute_long = Mute its author for 30 days
+button-circle-unmute = Unmute everyone
+button-circle-review_off = Stop reviewing

@@ -80,8 +80,8 @@ privacy =
     • Your journal, safety plan, check-in answers, reminder, settings and chat address, until you delete them or a year passes without use.
     • For as long, and with none of your words: how each character has changed, which hints help you, and which written stories and lines you have seen.
     • For three days after a conversation about a crisis: a date that keeps reminders quiet.
-    • If you join a study: your ratings and how far you got, until you /withdraw or a year passes without use. The researchers export them under a number.
-    • Before you agree to the welcome: only your language, country, chat address and which question I last asked, for a day.
+    • If you join a study: your ratings, how far you got and whatever else its consent names, until you /withdraw or a year passes without use. The researchers export them under a number.
+    • Before you agree to the welcome: only your language, country, chat address, a study's link if you came by one, and which question I last asked, for a day.
 
     Whoever runs this bot holds the key, so they could read what is stored. Without the key, one could see only which kinds of thing are held and when I plan to write, under a random label. The messenger you use keeps its own copy of the chat. I also keep totals with nothing about who is in them, such as exercises finished and people pointed to crisis help, and the operator can see average check-in scores for groups of five or more.
 privacy-rights = /export gives you everything that is held. /delete erases it, though any backups keep it until they expire. What you have posted in a Discord circle stays with that circle.

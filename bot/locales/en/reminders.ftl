@@ -8,6 +8,9 @@ remind-ask-which = That fits more than one time zone. Which shows your time now?
 remind-ask-changes = Do your clocks change for summer? If they do, pick the place they change with, or type your city.
 remind-ask-menu = To change it, type a new time or use a button.
 remind-unknown-time = I couldn't read that as a time. I can send one reminder a day, at the same time on the days you choose.
+remind-unknown-interval = I can't count minutes or hours from now. I can send one reminder a day, at a time on the clock, like 8 pm.
+remind-no-location = I don't read shared locations. Please type the name of your city, or the time on your clock. If you're in danger right now, call your local emergency number.
+remind-was-stopped = While my messages couldn't reach you, I turned your reminder off. /remind turns it back on.
 remind-unknown-place = I couldn't find a time zone from that. A bigger city nearby will do, or the exact time on your clock, like 2:35 pm.
 
 remind-set = Done. I'll remind you { $days } at { $time } ({ $zone } time).

@@ -11,6 +11,16 @@ study-finish-first = You have an exercise open. Finish it or send /stop, and the
 
 study-invited = You're invited to take part in a study. This is what the researchers want you to know:
 study-data = The study's data is your ratings, your language, when you answered and how far you got, under a number in place of your name. What you write is not part of it. Help in a crisis works as it always does. /withdraw takes you out and erases that data at any time.
+study-care = The researchers also learn, with none of your words, when I have talked with you about a crisis, and when you do an exercise of your own before the study ends. Nobody watches this as it happens.
+study-outside-id = Your link carries an id from the site that sent you. The researchers get it in a separate list, which ties it to your number. /withdraw erases it too.
+study-language = This study is run in { $language ->
+    [ru] Russian
+   *[en] English
+} only. Please take part only if you read that language well.
+study-criterion = Before you begin: { $question }
+study-ineligible = Thank you, but this study isn't open to you. The rest of the bot is, as usual.
+study-code = Your completion code: { $code }
+study-reminder = A reminder, and the only one: the study's questions are still open. /withdraw takes you out and erases your study data.
 study-question = Do you agree to take part?
 button-study-agree = I agree to take part
     .typed = yes, y, ok, okay, agree, i agree, sure, accept, yeah, yep

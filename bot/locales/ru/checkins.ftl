@@ -29,6 +29,7 @@ button-in-an-hour = Позже
 
 checkin-heading = { $title }, { $number } из { $count }  { $bar }
 checkin-item = ▸ { $item }
+checkin-type-number = Напишите целое число от { $low } до { $high }.
 checkin-earlier-answer = Ваш прежний ответ: { $value }.
 checkin-to-come = Дальше: { $items }.
 checkin-all-at-once = Можно написать сразу все оценки по порядку, всего их { $count }.

@@ -3,15 +3,13 @@
 from collections.abc import Collection
 
 from otherchair.agents.flows.account.privacy import Deletion
-from otherchair.agents.flows.crisis.first_aid import first_aid
-from otherchair.agents.flows.crisis.help import emergency, help_message
+from otherchair.agents.flows.crisis.first_aid import help_from_outside
+from otherchair.agents.flows.study.withdrawal import Withdrawal
 from otherchair.agents.messages.incoming import Arrival, Event
-from otherchair.agents.messages.outgoing import GAP, Role, Say, button, phrase
+from otherchair.agents.messages.outgoing import Role, Say, button, phrase
 from otherchair.agents.records.person import Profile, Session
 from otherchair.bot.adapters.base import LOCAL_LANES
-from otherchair.safety.common import countries
 from otherchair.safety.helplines import Helplines
-from otherchair.safety.verdict import Topic
 from otherchair.storage.records import Records
 
 
@@ -39,24 +37,16 @@ class AllowList:
         if not records.has(Profile) or arrival.verdict.alarming:
             return False
         stack = records[Session].stack
-        confirming = bool(stack) and stack[-1].flow == Deletion.name and arrival.event.press is not None
-        return confirming or (arrival.command in ("privacy", "export", "delete") and not arrival.event.text)
+        confirming = (
+            bool(stack) and stack[-1].flow in (Deletion.name, Withdrawal.name) and arrival.event.press is not None
+        )
+        return confirming or (arrival.command in ("privacy", "export", "delete", "withdraw") and not arrival.event.text)
 
     def refusal(self, arrival: Arrival, records: Records) -> list[Say]:
         """Made from the arrival alone, since nothing is kept between one and the next."""
-        profile, verdict, helplines = records[Profile], arrival.verdict, self._helplines
-        after = Say(Role.HELP, [phrase("not-allowed-after-help")])
-        if verdict.urgent:
-            return [first_aid(helplines, records, verdict, arrival.heard), after]
-        if verdict.alarming:
-            own_life = verdict.topic in (Topic.SUICIDE, Topic.SELF_HARM, None)
-            key = "not-allowed-check" if own_life else f"risk-{verdict.topic}"
-            opening = phrase(key, number=emergency(helplines, profile))
-            return [help_message(helplines, profile, opening, GAP, topic=verdict.topic), after]
-        if arrival.command in ("help", "lines"):
-            profile.country = countries.named(arrival.event.text, or_code=True)
-            return [help_message(helplines, profile, phrase("help-lead"))]
-        return [Say(Role.SYSTEM, [phrase("not-allowed", id=_id_of(arrival.event))], buttons=[button("/lines")])]
+        return help_from_outside(self._helplines, records, arrival) or [
+            Say(Role.SYSTEM, [phrase("not-allowed", id=_id_of(arrival.event))], buttons=[button("/lines")])
+        ]
 
 
 def _id_of(event: Event) -> str:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Protocol, runtime_checkable
 
-from otherchair.agents.messages.incoming import Event, Route
+from otherchair.agents.messages.incoming import Route
 from otherchair.agents.records.person import Profile, Session
 from otherchair.bot.pipeline.intake.allow_list import AllowList
 from otherchair.storage.errors import StoreUnavailable, Unreadable
@@ -45,8 +45,8 @@ async def _recent_chats(
             profile = records[Profile]
         except Unreadable:
             continue
-        if not (profile.consent and profile.route and (name := profile.conversation)):
+        if not (profile.consent and profile.route and profile.conversation):
             continue
         # A refusal leaves no receipt, so it would be sent again after every gap.
-        if allow_list.admits(Event(id="", actor=name, conversation=name, route=profile.route, at=clock())):
+        if allow_list.admits(profile.event("", clock())):
             yield profile.route, max(profile.consent.at, clock() - _HOW_FAR_BACK)

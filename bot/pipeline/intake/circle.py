@@ -1,12 +1,15 @@
 """Intake's side of a circle. Only text that has been screened, agreed to and judged reaches the circle's inbox."""
 
 import asyncio
-from collections import Counter
-from collections.abc import Awaitable, Callable, Sequence
+import itertools
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from cachetools import TTLCache
+
 from otherchair.agents.cast.judge import Case
+from otherchair.agents.circle.moderation import own_words
 from otherchair.agents.circle.presses import WITH_TEXT, Act, Press
 from otherchair.agents.circle.replies import given_back
 from otherchair.agents.circle.turn import language_of
@@ -51,7 +54,7 @@ class CircleIntake:
         self._delivery = delivery
         self._rescue = rescue
         self._renderer = Renderer(services.strings)
-        self._presses: Counter[str] = Counter()
+        self._presses: TTLCache[str, Iterator[int]] = TTLCache(100_000, 60)
         self._held: dict[str, _Visit] = {}
         """Replies that wait for their authors to agree to the notice. In memory only, and briefly."""
 
@@ -59,7 +62,7 @@ class CircleIntake:
         """False if it must be offered again."""
         fully_screened = self._services.analyser.ready
         # As a worry, which is the stricter reading: here a miss would be posted for all to see.
-        if (verdict := await self._services.gate.screen(event.text, "worry")).alarming:
+        if (verdict := await self._services.gate.screen(own_words(event.text), "worry")).alarming:
             return await self._rescue(event, verdict, "circle-kept-private", try_store)
         if not try_store:
             return False
@@ -110,7 +113,8 @@ class CircleIntake:
             await _until_stored(lambda: self._rescue(late, verdict, "circle-taken-down", True))
             await _until_stored(lambda: self._enqueue(removal, first=True, late=True))
 
-        verdict = await self._services.cast.judge.rule(Case(event.text, earlier, visit.language, late_alarm))
+        case = Case(own_words(event.text), earlier, visit.language, late_alarm)
+        verdict = await self._services.cast.judge.rule(case) if case.text else Verdict()
         if verdict and verdict.alarming:
             await _until_stored(lambda: self._rescue(event, verdict, "circle-kept-private", True))
             return
@@ -132,10 +136,7 @@ class CircleIntake:
         """By member, so that one who floods uses up nobody else's turn. Tidying up after them has no limit."""
         if visit.seat.moderates and visit.press.act not in WITH_TEXT:
             return True
-        if visit.member not in self._presses:
-            asyncio.get_running_loop().call_later(60, self._presses.pop, visit.member, None)
-        self._presses[visit.member] += 1
-        return self._presses[visit.member] <= _PRESSES_A_MINUTE
+        return next(self._presses.setdefault(visit.member, itertools.count())) < _PRESSES_A_MINUTE
 
     def _overrides(self, visit: _Visit, circle: Circle) -> bool:
         """Whether a reaction that is being written must give way."""
@@ -162,10 +163,8 @@ class CircleIntake:
     def _tell(self, visit: _Visit, *parts: Part, buttons: Sequence[Button] = ()) -> None:
         """From memory, because it gives back words that the member may not have agreed to have stored."""
         say = Say(Role.SYSTEM, parts, buttons=buttons, question=visit.press.number if buttons else 0)
-        door = self._store.conversation(_at_the_door(visit.event))
         for message in self._renderer.messages(say, visit.language):
-            self._delivery.send_from_memory(door, Output(route=visit.event.route, item=message))
-        self._delivery.unmute(door)
+            self._delivery.send_from_memory(Output(route=visit.event.route, item=message))
 
     async def _records(self, conversation: str) -> Records:
         return (await self._store.snapshot(self._store.conversation(conversation))).records
