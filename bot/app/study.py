@@ -1,6 +1,5 @@
 """Reads a study file, and says exactly where a bad one is wrong."""
 
-from otherchair.agents.library.study_design import INELIGIBLE
 import hashlib
 from collections.abc import Collection, Sequence
 from functools import partial
@@ -10,7 +9,7 @@ from otherchair.agents.cast.prompt import FOLDER as PROMPTS
 from otherchair.agents.engine.options import Options
 from otherchair.agents.engine.running_study import EARLIEST, RunningStudy
 from otherchair.agents.library.questionnaires import Questionnaire, questionnaires
-from otherchair.agents.library.study_design import AFTER, BEFORE, Design
+from otherchair.agents.library.study_design import AFTER, BEFORE, INELIGIBLE, Design
 from otherchair.safety.common.datafile import Place, error_at, load
 from otherchair.storage.records import Versioned
 from otherchair.storage.store import Store

@@ -22,6 +22,7 @@ from otherchair.agents.library.questionnaires import questionnaires
 from otherchair.agents.models.encoder_files import DownloadFailed
 from otherchair.agents.reader.reader import Reader
 from otherchair.agents.routing.orchestrator import Orchestrator
+from otherchair.agents.routing.safety_answers import countries_in
 from otherchair.agents.tasks import Background, cancelled
 from otherchair.bot.adapters.base import SHARED_LANE, Adapter, PlatformError, Submit
 from otherchair.bot.app.own_files import slips_in_files
@@ -220,6 +221,7 @@ async def _start_jobs(
         if parts.encoder_is_near:
             await loading
         background.start(in_daemon_thread(partial(is_third_language, "warm the identifier up")))
+        background.start(in_daemon_thread(partial(countries_in, "and the table of places")))
         jobs.append(_for_ever_after(loading))
     if Duty.SCHEDULER in parts.duties:
         jobs.append(pipeline.scheduler.run())

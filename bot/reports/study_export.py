@@ -1,6 +1,5 @@
 """A study's data as rows: one for each item put, or still to be put, to each participant."""
 
-from otherchair.agents.library.study_design import INELIGIBLE
 import csv
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, fields, replace
@@ -9,7 +8,7 @@ from typing import Literal, TextIO
 
 from otherchair.agents.engine.running_study import RunningStudy
 from otherchair.agents.library.questionnaires import Questionnaire
-from otherchair.agents.library.study_design import AFTER, Condition, Design
+from otherchair.agents.library.study_design import AFTER, INELIGIBLE, Condition, Design
 from otherchair.agents.records.person import Profile
 from otherchair.agents.records.study import Participation, Studies, pseudonym
 from otherchair.storage.store import Store

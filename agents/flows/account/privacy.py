@@ -8,7 +8,7 @@ from otherchair.agents.engine.flow import AWAY, Flow
 from otherchair.agents.engine.options import Options
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.account.export_page import export_page
-from otherchair.agents.messages.outgoing import GAP, File, Phrase, Role, Say, button, phrase
+from otherchair.agents.messages.outgoing import GAP, File, Part, Phrase, Role, Say, button, phrase
 from otherchair.safety.common.text import words
 from otherchair.storage.records import REGISTRY
 

@@ -173,7 +173,8 @@ def _cities(in_passing: bool) -> dict[_Name, list[str]]:
                 if not in_passing or (known and name[0] != "?" and len(name) > 3):
                     found[name_of(name)].append((int(size), zone))
     return {
-        name: [zone for size, zone in cities if size * _TIMES_LARGER >= max(cities)[0]] for name, cities in found.items()
+        name: [zone for size, zone in cities if size * _TIMES_LARGER >= max(cities)[0]]
+        for name, cities in found.items()
     }
 
 

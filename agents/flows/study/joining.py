@@ -1,6 +1,5 @@
 """/join: consent, eligibility, then a place in the allocation. For a participant, the way back in."""
 
-from otherchair.agents.library.study_design import INELIGIBLE
 import secrets
 
 from otherchair.agents.engine.flow import Flow
@@ -12,8 +11,8 @@ from otherchair.agents.flows.crisis.talk import Crisis
 from otherchair.agents.flows.reminders.sending import in_exercise
 from otherchair.agents.flows.study.progress import Standing
 from otherchair.agents.flows.study.visit import Visit, take_leave
-from otherchair.agents.library.study_design import Design
-from otherchair.agents.messages.outgoing import GAP, Awaiting, button, phrase
+from otherchair.agents.library.study_design import INELIGIBLE, Design
+from otherchair.agents.messages.outgoing import GAP, Awaiting, Part, button, phrase
 from otherchair.agents.records.study import Participation, Studies
 from otherchair.safety.verdict import Language
 
@@ -77,7 +76,14 @@ class Joining(Flow):
         )
         data = [phrase("study-data"), phrase("study-care"), *([phrase("study-outside-id")] if self.outside_id else [])]
         turn.out.ask(
-            *foreign, phrase("study-invited"), GAP, design.consent.said_in(turn.language), GAP, *data, GAP, phrase("study-question"),
+            *foreign,
+            phrase("study-invited"),
+            GAP,
+            design.consent.said_in(turn.language),
+            GAP,
+            *data,
+            GAP,
+            phrase("study-question"),
             buttons=[button("take_part", "study-agree"), button("skip", "no-thanks")],
             awaiting=Awaiting.CONSENT,
         )

@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from otherchair.bot.cli.lab import output
-from otherchair.bot.cli.lab.output import AsJson, Plot
-from otherchair.bot.cli.lab.output import NO_EVIDENCE, Columns, OneLanguage, Played, Results, Seed
+from otherchair.bot.cli.lab.output import NO_EVIDENCE, AsJson, Columns, OneLanguage, Played, Plot, Results, Seed
 from otherchair.bot.lab.simulation.choices import Condition
 from otherchair.bot.settings import Settings, load_settings
 

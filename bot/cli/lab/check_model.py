@@ -109,7 +109,9 @@ async def _pictures(settings: Settings, name: str) -> "Showing":
         faults = [str(failure) or "timeout"]
     finally:
         await client.close()
-    return Showing.of([Attempt(language="en", role="pictures", seconds=time.monotonic() - began, faults=faults, said="")])
+    return Showing.of(
+        [Attempt(language="en", role="pictures", seconds=time.monotonic() - began, faults=faults, said="")]
+    )
 
 
 async def _attempts(

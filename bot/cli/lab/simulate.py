@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from otherchair.bot.cli.lab.output import AsJson
-from otherchair.bot.cli.lab.output import NO_EVIDENCE, OneLanguage, Played, Seed, echo_json
+from otherchair.bot.cli.lab.output import NO_EVIDENCE, AsJson, OneLanguage, Played, Seed, echo_json
 from otherchair.bot.lab.simulation.choices import Condition, Style
 from otherchair.bot.settings import load_settings
 from otherchair.safety.common.text import MAX_CHARACTERS, has_letters, plain
