@@ -105,7 +105,10 @@ class Store:
                 # A scan may give a key twice.
                 if (conversation := Conversation(found.decode().split(":")[3])) not in seen:
                     seen.add(conversation)
-                    yield (await self.snapshot(conversation)).records
+                    records = (await self.snapshot(conversation)).records
+                    # One that names an unknown key must not stop a walk over everyone.
+                    records.insist_on(*REGISTRY.values())
+                    yield records
 
     async def waiting(self, conversation: Conversation) -> list[Entry]:
         with reaching():

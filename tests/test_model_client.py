@@ -1,13 +1,14 @@
 """The real client against servers that differ as providers do."""
 
 import json
+from contextlib import suppress
 
 import pytest
 from aiohttp import web
 
 from otherchair.agents.cast.judge import Risk
 from otherchair.agents.models.client import OpenAIModel
-from otherchair.agents.models.port import ModelFailure
+from otherchair.agents.models.port import ModelFailure, Unusable
 from tests.support.model_server import completion, error, hang
 from tests.support.redis_server import free_port
 
@@ -134,3 +135,39 @@ async def test_a_transcription_fails_with_a_reason(world, listener, hear, reason
     world.model.hear = hear
     with pytest.raises(ModelFailure, match=reason):
         await listener.transcribe(b"x", "voice.ogg", seconds=0.2 if hear is hang else 30)
+
+
+async def test_content_in_parts_is_read(world, ask):
+    world.model.script = lambda _: completion([{"type": "thinking", "thinking": []}, {"type": "text", "text": ANSWER}])
+    assert (await ask()).level == "check"
+
+
+async def test_running_out_of_tokens_at_groq_raises_the_cap_and_keeps_the_schema(world, ask):
+    refusal = {
+        "error": {"code": "json_validate_failed", "message": "max completion tokens reached; see response_format"}
+    }
+    world.model.script = lambda call: web.json_response(refusal, status=400) if call.body["max_tokens"] < 1000 else None
+    with pytest.raises(Unusable, match="cut_short"):
+        await ask()
+    await ask()
+    assert world.model.calls[-1].body["response_format"]["type"] == "json_schema"
+
+
+async def test_geminis_400_for_a_bad_key_is_about_the_key(world, ask):
+    world.model.script = lambda _: error(400, "API key not valid. Please pass a valid API key.")
+    with pytest.raises(ModelFailure, match="http_401"):
+        await ask()
+
+
+@pytest.mark.parametrize("status", [200, 500])
+async def test_an_endless_answer_is_cut_off(world, ask, status):
+    async def endless(call):
+        await (response := web.StreamResponse(status=status)).prepare(call.request)
+        with suppress(ConnectionError):
+            while True:
+                await response.write(b" " * 65536)
+        return response
+
+    world.model.script = endless
+    with pytest.raises(ModelFailure, match="answer_too_large"):
+        await ask()

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from otherchair.agents.library.characters import Gender
+from otherchair.agents.library.morphology import morphology
 from otherchair.safety.common.datafile import Data, load
 from otherchair.safety.common.text import folded
 
@@ -100,7 +101,7 @@ def _standing_alone(clause: list[_Word], case: str) -> Iterator[_Word]:
     for at, (word, parse) in enumerate(clause):
         following = next((one.tag for _, one in clause[at + 1 :] if one.tag.POS != "ADJF"), None)
         if (parse.tag.POS == "ADJF" or case == "ablt") and not (following and following.POS == "NOUN"):
-            fitting = (one for one in _morphology().parse(word[0]) if one.tag.POS == "ADJF" and one.tag.case == case)
+            fitting = (one for one in morphology().parse(word[0]) if one.tag.POS == "ADJF" and one.tag.case == case)
             if found := next((one for one in fitting if one.tag.gender in _GENDERS), None):
                 yield word, found
 
@@ -108,7 +109,7 @@ def _standing_alone(clause: list[_Word], case: str) -> Iterator[_Word]:
 def _adjectives_before(said: str, place: int) -> Iterator[_Word]:
     case = "ablt" if said[place:].split()[0].rstrip(".,!").endswith(("ом", "ем", "ой", "ей", "ью")) else "nomn"
     for word in reversed(list(_WORD.finditer(said, 0, place))):
-        parses = _morphology().parse(word[0])
+        parses = morphology().parse(word[0])
         if not (fitting := [one for one in parses if one.tag.POS == "ADJF" and one.tag.case == case]):
             return
         yield word, fitting[0]
@@ -123,16 +124,9 @@ def _inflected(parse: Any, gender: Gender | None) -> str | None:
 
 
 def _parsed(word: str) -> Any:
-    return _morphology().parse(word)[0]
+    return morphology().parse(word)[0]
 
 
 @cache
 def _listed() -> _Descriptions:
     return load(Path(__file__).with_suffix(".yaml"), _Descriptions)
-
-
-@cache
-def _morphology() -> Any:
-    from pymorphy3 import MorphAnalyzer
-
-    return MorphAnalyzer()

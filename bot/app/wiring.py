@@ -221,7 +221,7 @@ async def _start_jobs(
         if parts.encoder_is_near:
             await loading
         background.start(in_daemon_thread(partial(is_third_language, "warm the identifier up")))
-        background.start(in_daemon_thread(partial(countries_in, "and the table of places")))
+        background.start(in_daemon_thread(partial(countries_in, "и таблицу городов тоже")))
         jobs.append(_for_ever_after(loading))
     if Duty.SCHEDULER in parts.duties:
         jobs.append(pipeline.scheduler.run())

@@ -23,7 +23,7 @@ aliases:
 lead_ins: [i, i'm, im, am, live, living, in, from, the, я, живу, нахожусь, сейчас, в, во, на, из]
 # Places that are also words or first names, and what must stand before one for it to be the place.
 words_too: [
-  oral, derby, henderson, газа, газе, газу, газ, газы, кит, кита, пюре, порт, порту, корю, кето, сане, саня,
+  oral, derby, henderson, газа, порту, себу, вена, тирана,
   nice, victoria, charlotte, jordan, chad, madison, austin, florence, sofia, regina, hamilton, wake, easter, christmas,
   central, eastern, mountain, pacific, center, reunion, queens, cork, buffalo, states, cali, est, ist, mesa, us, man,
   ровно, нижний, владимир, владимиру, софия, виктория, находка, орел, грозный, дели, чад, мали, пафос, того,

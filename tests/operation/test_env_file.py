@@ -61,11 +61,14 @@ def test_a_wrong_value_names_its_setting(env, line):
 def test_slips_are_pointed_out_without_quoting_a_value(env):
     env.with_name(".env.txt").touch()
     assert doubts() == [".env.txt is ignored; rename it to .env."]
-    env.write_text("OTHERCHAIR_MODLE=m\n\nset DISCORD_BOT_TOKEN=secret\nsecret\nUNRELATED=1\n")
+    env.write_text(
+        "OTHERCHAIR_MODLE=m\n\nset DISCORD_BOT_TOKEN=secret\nsecret\nUNRELATED=1\nOTHERCHAIR_COLOUR_SCHEME=dark\n"
+    )
     assert doubts() == [
         "Line 3 of .env is ignored; write it as NAME=value.",
         "Line 4 of .env is ignored; write it as NAME=value.",
         "OTHERCHAIR_MODLE is not a setting; did you mean OTHERCHAIR_MODEL?",
+        "OTHERCHAIR_COLOUR_SCHEME is not a setting, and is ignored; docs/reference.md lists them.",
     ]
     env.write_text(f"OTHERCHAIR_ALLOWED=123\n{EXAMPLE.read_text()}TELEGRAM_BOT_TOKEN=secret\n")
     assert doubts() == ["OTHERCHAIR_ALLOWED is in .env twice, and only the last counts; remove one."]

@@ -27,7 +27,7 @@ from tests.support.world import CRISIS, DISMISSIVE, KIND, STRINGS, WORRY, eventu
 def beside(world, adapters=(), duties=(Duty.WORKER,), **settings):
     """Another process's worth of bot, on the same store."""
     defaults = {"otherchair_home": world.home, "otherchair_secret_key": "a key for tests", "otherchair_pace": 0}
-    parts = Parts(adapters, STRINGS, lambda: world.encoder, clock=world.clock, duties=duties, monitored=True)
+    parts = Parts(adapters, STRINGS, lambda: world.encoder, clock=world.clock, duties=duties, unattended=True)
     return running(Settings(_env_file=None, **defaults | {"otherchair_monitor": "off"} | settings), parts)
 
 

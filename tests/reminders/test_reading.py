@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from otherchair.agents.flows.reminders import parse_time, parse_zone
 from otherchair.agents.records.reminder import WEEK, Schedule, rules
+from otherchair.agents.routing.safety_answers import countries_in
 
 WINTER, SUMMER = datetime(2027, 1, 15, 12, 5, tzinfo=UTC), datetime(2027, 7, 15, 12, 5, tzinfo=UTC)
 MOMENTS = st.datetimes(datetime(2026, 1, 1), datetime(2030, 1, 1), timezones=st.just(UTC))  # noqa: DTZ001
@@ -17,7 +18,7 @@ DAYS = st.sets(st.sampled_from(WEEK), min_size=1).map(lambda days: tuple(day for
 
 READINGS = {
     "en": {
-        "21:00": ["9pm", "9 P.M.", "at nine in the evening", "21", "2100", "9 o'clock at night", "21h"],
+        "21:00": ["9pm", "9 P.M.", "at nine in the evening", "21", "2100", "9 o'clock at night", "21h", "9ish pm"],
         "21:30": ["21:30", "21.30", "9:30pm", "9.30 pm", "930pm", "half past nine pm", "nine thirty pm"],
         "00:00": ["12am", "midnight", "24:00", "12 at night", "0:00"],
         "12:00": ["12pm", "noon", "12 noon"],
@@ -61,6 +62,7 @@ def test_times_and_days(language):
         *("", "25:00", "24:30", "9:75", "9:5", "13am", "9am pm", "-5", "9am and 9pm", "99999", "9" * 5000, "٩"),
         *("in 2 hours", "tomorrow at 9", "every other day", "not at 9pm", "weekends except sat and sun", "25.12.2026"),
         *("через 2 часа", "каждый час", "каждые 2 дня", "завтра в 9", "в 21 утра"),
+        *("every 15 minutes", "20 minutes from now", "на 15 минут", "in 5 min", "каждые 10 минут", "15 minutes"),
     ],
     ids=lambda text: text[:20],
 )
@@ -137,10 +139,24 @@ def test_places_and_offsets():
             assert " ".join(parse_zone.named(text, WINTER)) == expected, text
 
 
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        *(
+            (said, ())
+            for said in ("у меня рак", "сам себе враг", "давай", "батя орал", "как дела", "im ok tho", "режу вену")
+        ),
+        *(("я в Кинешме", ("RU",)), ("im in winnipeg", ("CA",)), ("во Львове", ("UA",)), ("Cluj-Napoca", ("RO",))),
+    ],
+)
+def test_a_city_is_found_in_a_sentence_and_an_everyday_word_is_none(text, found):
+    assert countries_in(text) == found
+
+
 def test_every_listed_name_finds_its_zone():
     for zone, names in parse_zone._places().names.items():
         for name in names.split(",") if "/" in zone else ():
-            assert zone in parse_zone._zones_of(parse_zone._name(name)), name
+            assert zone in parse_zone._zones_of(parse_zone.name_of(name)), name
             assert ZoneInfo(zone)
 
 

@@ -1,6 +1,5 @@
 import yaml
 
-from otherchair.agents.library.questionnaires import questionnaires
 from otherchair.agents.library.study_design import Condition
 from otherchair.bot.reports.study_export import gather
 
@@ -25,10 +24,10 @@ def study_file(folder, **changes):
     return path
 
 
-async def joined(world, language="en"):
+async def joined(world, language="en", link=CODE):
     """Has agreed to the welcome and to the study, and is about to be asked the first questions."""
     person = world.person(language)
-    await person.says(f"/start {CODE}")
+    await person.says(f"/start {link}")
     await person.presses(0)
     await person.presses(0)
     return person
@@ -41,4 +40,8 @@ async def answers(person, ratings):
 
 
 async def rows_of(world):
-    return await gather(world.bot.store, world.bot.services.study.design, questionnaires(), world.clock())
+    return (await data_of(world)).rows
+
+
+async def data_of(world):
+    return await gather(world.bot.store, world.bot.services.study, world.clock())

@@ -5,15 +5,17 @@ import json
 from collections import Counter
 from dataclasses import replace
 
+import pandas
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from otherchair.agents.engine.running_study import RunningStudy
 from otherchair.agents.library.questionnaires import questionnaires
 from otherchair.agents.library.study_design import Condition, Design
 from otherchair.bot.app.study import read_design
 from otherchair.bot.cli.lab.study import EXAMPLE
-from otherchair.bot.reports.study_export import ExportRow, write_csv
+from otherchair.bot.reports.study_export import ExportRow, StudyData, write_csv
 from otherchair.bot.reports.study_summary import summarise
 from otherchair.safety.common.datafile import DataError
 from otherchair.storage.connection import Connection
@@ -84,7 +86,8 @@ def test_the_summary_pairs_only_whole_timely_answers_in_one_language():
     rows = [row for who in "abcdef" for row in sheet(who, "before", 2)]
     rows += sheet("a", "after", 3) + sheet("b", "after", 4) + sheet("c", "after", 5)
     rows += sheet("d", "after", 1)[1:] + sheet("e", "after", 1, late=True) + sheet("f", "after", 1, language="ru")
-    positive, negative, *_ = summarise(rows, read_design(EXAMPLE, None), questionnaires(), False).results
+    study = RunningStudy(read_design(EXAMPLE, None), "now", {"now": questionnaires()}, None, None, "")
+    positive, negative, *_ = summarise(StudyData(study, False, rows)).results
     # Changes of 1, 2 and 3: the margin is t(2) = 4.303 over the root of 3.
     assert (positive.n, positive.mean, positive.interval) == (3, 2, pytest.approx((-0.484, 4.484), abs=0.001))
     assert (negative.n, negative.mean, negative.interval) == (0, None, None)
@@ -111,6 +114,10 @@ async def test_the_commands_read_a_running_study(world, shell, tmp_path):
     _, out, _ = await shell.run("lab", "study", "summary", str(file))
     assert "-3.00" in out
     assert "+3.00" in out
+    (wide,) = csv.DictReader(io.StringIO((await shell.run("lab", "study", "export", str(file), "--wide"))[1]))
+    assert (wide["before_two_questions_belief"], wide["after_two_questions_item_kindness"]) == ("4.0", "5")
+    codebook = csv.DictReader(io.StringIO((await shell.run("lab", "study", "codebook", str(file)))[1]))
+    assert [row["variable"] for row in codebook] == [*wide]
 
 
 async def test_a_wrong_store_is_pointed_out_and_a_failed_rehearsal_spares_the_last_export(shell, tmp_path):
@@ -123,13 +130,17 @@ async def test_a_wrong_store_is_pointed_out_and_a_failed_rehearsal_spares_the_la
 
 async def test_a_rehearsal_goes_through_every_arm_and_says_that_it_is_simulated(shell, tmp_path):
     arguments = ("lab", "study", "simulate", str(study_file(tmp_path)), "--people", "12", "--export", "rows.csv")
-    code, out, err = await shell.run(*arguments, "--json")
+    code, out, err = await shell.run(*arguments, "--json", "--wide", "wide.csv", "--plot", "plot.png")
     assert code == 0, err
     found = json.loads(out)
     assert "no evidence of benefit" in found["notes"][0]
     assert [arm["allocated"] for arm in found["arms"].values()] == [3] * 4
     assert [sum(arm[gone] for arm in found["arms"].values()) for gone in ("dropped_out", "withdrawn")] == [1, 1]
-    assert all(result["n"] for result in found["results"])
+    assert all(result["n"] for result in found["results"] if result["wave"] == "after")
+    assert len(found["contrasts"]) == 2 * 2 * 6
+    assert all(sum(arm[f"week_{how}"] for arm in found["consort"]["arms"].values()) for how in ("late", "missing"))
+    assert (tmp_path / "plot.png").read_bytes().startswith(b"\x89PNG")
+    assert len(pandas.read_csv(tmp_path / "wide.csv")) == 12
     rows = list(csv.DictReader(io.StringIO((tmp_path / "rows.csv").read_text(encoding="utf-8"))))
     assert {row["simulated"] for row in rows} == {"true"}
     assert not (tmp_path / "home").exists()

@@ -18,11 +18,11 @@ class Room:
         self.world, self.language = world, language
         self.manager = self.member("Manager", manage_guild=True)
 
-    def member(self, name=None, **permissions):
+    def member(self, name=None, view=False, **permissions):
         roles = (
             [self.world.guild.create_role(name, permissions=discord.Permissions(**permissions))] if permissions else []
         )
-        return Seated(self, self.world.member(self.language, name, roles))
+        return Seated(self, self.world.member(self.language, name, roles + ([self.staff] if view else [])))
 
     async def opens(self, *choices, theme="work"):
         await self.manager.commands("circles")
@@ -30,6 +30,19 @@ class Room:
             await self.manager.presses(choice)
         await self.manager.commands("circle", theme=theme)
         return self
+
+    async def reviews(self):
+        """Gives held replies a private channel, and a moderator in it."""
+        guild, allow = self.world.guild, discord.PermissionOverwrite(view_channel=True)
+        self.staff = guild.create_role("Staff")
+        hidden = {guild.default_role: discord.PermissionOverwrite(view_channel=False), self.staff: allow}
+        self.back_room = guild.create_text_channel("moderators", overwrites=hidden | {guild.me: allow})
+        self.moderator = self.member("Moderator", view=True, manage_messages=True)
+        await self.manager.commands("circles", review=self.back_room)
+
+    @property
+    def cards(self):
+        return [as_read(message.content) for message in self.back_room.history() if not message.flags.ephemeral]
 
     def string(self, key, **values):
         return STRINGS.text(phrase(key, **values), self.language)
@@ -91,6 +104,19 @@ class Seated:
 
     async def presses(self, press, message=None):
         return await self.answer_to(self.taps(press, message))
+
+    async def decides(self, press):
+        """Presses a button on the latest card that has it, and gives what they alone are then told."""
+
+        def shown():
+            return self.room.back_room.history(viewer=self.actor)
+
+        keys = ((card, one) for card in shown()[::-1] for one in buttons_of(card).values() if press_of(one) == press)
+        (card, key), before = next(keys), len(shown())
+        await self.actor.click(card, custom_id=key.custom_id)
+        await eventually(lambda: len(shown()) > before and shown()[-1].content)
+        await self.room.settles()
+        return as_read(shown()[-1].content)
 
     async def taps(self, press, message=None):
         shown, custom_id = self.button(press, message)

@@ -12,6 +12,7 @@ from babel.core import get_global
 from babel.dates import get_timezone_location
 
 from otherchair.agents.flows.reminders.parse_time import LONGEST
+from otherchair.agents.library.morphology import morphology
 from otherchair.agents.records.reminder import is_fixed, rules
 from otherchair.safety.common import countries
 from otherchair.safety.common.datafile import Data, load
@@ -78,7 +79,7 @@ def named(text: str, now: datetime) -> list[str]:
 def countries_of(place: str) -> set[str]:
     """The countries that have a place of just this name, in any Russian case."""
     name = name_of(place)
-    if len(name) < len(words(place.replace("'", ""))):
+    if len(name) < len(words(place.replace("'", ""))) or (name not in _index(True)[0] and _is_another_word(place)):
         return set()
     zones = set(_zones_of(name, in_passing=True))
     return {code for code, own in _by_country().items() if not zones.isdisjoint(own)}
@@ -100,6 +101,12 @@ def changing_like(fixed: str, now: datetime) -> list[str]:
     """Zones that are at this offset now, and will leave it within a year."""
     alike = [zone for zone in _places().changing if _minutes_ahead(zone, now) == _minutes_ahead(fixed, now)]
     return _distinct([zone for zone in alike if len(set(_year_of(zone, now))) > 1], now)
+
+
+def _is_another_word(place: str) -> bool:
+    """«Себе» has the stem of «Себу», and is no case of it."""
+    likeliest = morphology().parse(place)[0]
+    return " " not in place and likeliest.is_known and not {"Geox", "Surn"} & likeliest.tag.grammemes
 
 
 def _fixed(minutes: int) -> str:

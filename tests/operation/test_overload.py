@@ -1,0 +1,68 @@
+"""What is shed when the bot falls behind, and what people are told."""
+
+import asyncio
+import threading
+
+from otherchair.agents.engine.load import Load
+from otherchair.agents.records.person import Session
+from otherchair.bot.pipeline.load_watch import watch_load
+from otherchair.bot.pipeline.send_limit import SendLimit
+from otherchair.safety.gate import Gate
+from tests.support.model_server import MARK
+from tests.support.wording import holds
+from tests.support.world import CRISIS, KIND, WORRY, eventually
+
+
+async def test_written_lines_go_first_and_the_judge_stays(world, language):
+    await world.start(model=True)
+    person = await world.in_round_one(language)
+    world.bot.services.load.busy, before = True, len(world.model.calls)
+    first, second = [await person.says(reply) for reply in KIND[language][:2]]
+    assert [holds(said.text, "busy-written-lines") for said in (first, second)] == [True, False]
+    assert MARK[language] not in first.text + second.text
+    assert [call.role for call in world.model.calls[before:]] == ["judge"] * 2
+    world.bot.services.load.busy = False
+    assert MARK[language] in (await person.says(KIND[language][2])).by("character")[0]
+
+
+async def test_a_new_exercise_waits_while_a_running_one_and_help_do_not(world):
+    await world.start()
+    running, new = await world.in_round_one(), await world.consenting()
+    world.bot.services.load.full = True
+    assert holds((await new.says(WORRY["en"])).text, "busy-wait")
+    assert holds((await new.presses(0)).text, "busy-wait")
+    assert (await running.says(KIND["en"][0])).by("scene")
+    assert (await world.person().says(CRISIS["en"])).by("help")
+    world.bot.services.load.full = False
+    assert (await new.begins("ok")).by("scene")
+    assert (await world.records(new))[Session].stack[-1].state["story"]["worry"] == WORRY["en"]
+
+
+async def test_behind_a_platforms_limit_a_round_takes_fewer_sends_and_loses_no_line(world, monkeypatch):
+    await world.start()
+    plain = await (await world.in_round_one()).says(KIND["en"][0])
+    await world.start(otherchair_pace=0.3)
+    person = await world.in_round_one()
+    monkeypatch.setattr(SendLimit, "wait", 5)
+    joined = await person.says(KIND["en"][0])
+    assert len(joined) < len(plain)
+    assert joined.text.count("\n\n") + len(joined) >= len(plain)
+    assert ("Round 2" in joined.text, person.awaiting) == (True, "reply")
+    assert (await person.presses(0)).by("guide")
+
+
+async def test_the_watch_sees_a_queue_and_its_end():
+    load, gate, free = Load(), Gate(), threading.Event()
+    watching = asyncio.create_task(watch_load(load, gate, lambda: 0))
+    try:
+        for _ in range(2):
+            gate._following.submit(free.wait)
+        await eventually(lambda: load.busy)
+        assert not load.full
+        await eventually(lambda: load.full)
+        free.set()
+        await eventually(lambda: not (load.busy or load.full))
+    finally:
+        free.set()
+        watching.cancel()
+        gate.close()
