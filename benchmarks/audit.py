@@ -1,6 +1,5 @@
 """Compares what a person wrote with what the bot stored, and checks what the person was sent."""
 
-import itertools
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -29,7 +28,16 @@ class Visit:
 
 def without_repeats(messages: Sequence[Received]) -> list[Received]:
     """Only a send repeated at once is excused. Any other copy breaks the story."""
-    return [next(same) for _, same in itertools.groupby(messages, lambda one: (one.text, one.buttons))]
+    sends: list[list[Received]] = []
+    for one in messages:
+        if one.joined:
+            sends[-1].append(one)
+        else:
+            # The repeat may be joined to more lines or to fewer, and then the rest follow it.
+            sends[
+                len(sends) - bool(sends and (sends[-1][0].text, sends[-1][0].buttons) == (one.text, one.buttons)) :
+            ] = [[one]]
+    return [one for send in sends for one in send]
 
 
 def problems(visit: Visit, messages: Sequence[Received]) -> Counter[str]:
@@ -55,8 +63,8 @@ def problems(visit: Visit, messages: Sequence[Received]) -> Counter[str]:
 
 
 def _is_whole(messages: Sequence[Received], rounds: int) -> bool:
-    """Scene, thought, hint and reaction for each round in its turn, then the last scene."""
+    """Scene, thought, hint and reaction for each round in its turn, then the last scene and the other chair."""
     scenes = [one.text for one in messages if one.voice == "scene"][:-1]
     numbers = [int(number) for scene in scenes for number in re.findall(r"\d+", scene)[:1]]
     shape = "".join(_LETTERS[one.voice] for one in messages)
-    return shape == "scgc" * rounds + "s" and numbers == [*range(1, rounds + 1)]
+    return bool(re.fullmatch(f"(scgc){{{rounds}}}s[cg]?", shape)) and numbers == [*range(1, rounds + 1)]

@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -33,6 +34,7 @@ from tests.support.world import KIND, WORRY, serving
 _SENDS_A_PERSON = 18
 _REDIS_DOWN_SECONDS = 2
 _LOOK_SECONDS = 5
+_FLOOD = 300
 
 
 @dataclass(frozen=True)
@@ -68,21 +70,37 @@ async def drill(people: int, kills: int, seed: int, patience: float) -> Outcome:
 
         async def break_things() -> None:
             victims = [name for _ in range(kills) for name in chance.sample(("gateway", "worker", "Redis"), 3)]
+            others = {
+                "full disk": partial(_fill_disk, redis),
+                "full Redis": partial(_fill_redis, redis),
+                "flood": partial(_flood, telegram),
+            }
+            for name in others:
+                victims.insert(chance.randrange(len(victims) + 1), name)
             for place, victim in enumerate(victims):
                 sends = people * _SENDS_A_PERSON * (place + 1 + chance.random()) / (len(victims) + 2)
                 while sum(map(len, telegram.received.values())) < sends:  # noqa: ASYNC110
                     await asyncio.sleep(0.01)
+                if victim in others:
+                    await others[victim]()
+                    killed[victim] += 1
+                    continue
                 if victim == "Redis":
                     await _restart_redis(redis)
                 else:
                     await _restart(gateway if victim == "gateway" else workers[killed["worker killed"] % 2])
                 killed[f"{victim} killed"] += 1
 
+        # This person's journal is needed at the end of their exercise.
+        damaged = store.conversation(f"telegram:{FIRST_CHAT}")
+        await store.connection.redis.set(damaged.record(Journal.name), store.seal(damaged, b"{}")[:-1])
         with suppress(TimeoutError):
             async with asyncio.timeout(patience), asyncio.TaskGroup() as running:
                 breaking = running.create_task(break_things())
                 await asyncio.gather(*(_play(Person(telegram, visit.chat), visit, store) for visit in visits))
                 breaking.cancel()
+        with suppress(StoreUnavailable):
+            killed["damaged record"] = (await store.counts()).get("records:damaged", 0)
 
     schedules = {"send": telegram.sends, "other Telegram call": telegram.other_calls, "model": model.faults}
     failed = Counter({f"{call} {kind}": n for call, one in schedules.items() for kind, n in one.injected.items()})
@@ -161,6 +179,27 @@ async def _restart_redis(redis: RedisServer) -> None:
     redis.stop()
     await asyncio.sleep(_REDIS_DOWN_SECONDS)
     redis.start()
+
+
+async def _fill_disk(redis: RedisServer) -> None:
+    """The server's file can grow by a few bytes only, so its next write is torn and it stops, as on a full disk."""
+    redis.limit_files(more_bytes=10)
+    while redis.is_running:  # noqa: ASYNC110
+        await asyncio.sleep(0.05)
+    await _restart_redis(redis)
+
+
+async def _fill_redis(redis: RedisServer) -> None:
+    redis.command("CONFIG", "SET", "maxmemory", 1)
+    await asyncio.sleep(_REDIS_DOWN_SECONDS)
+    redis.command("CONFIG", "SET", "maxmemory", 0)
+
+
+async def _flood(telegram: FailingTelegram) -> None:
+    for number in range(_FLOOD):
+        telegram.push(
+            message=Person(telegram, FIRST_CHAT - 1).message() | {"text": f"and another thing, number {number}"}
+        )
 
 
 def main(

@@ -47,7 +47,7 @@ async def with_a_model(report: Report, texts: AllTexts, scale: float) -> None:
         for number in range(exercises):
             person = Person(telegrams["Otherchair"], 100 + seat * 101 + number, pause=DELAY)
             turns["Otherchair"] += await play(person, texts)
-            finished += person.awaiting == "fit"
+            finished += person.awaiting != "reply"
 
     async def keep_talking(name: str, chat: int) -> None:
         person = Person(telegrams[name], chat, pause=DELAY)
@@ -108,9 +108,7 @@ async def fallback_share(program: Program) -> float:
 
 async def play(person: Person, texts: AllTexts) -> list[Turn]:
     """Plays up to the other chair, and gives the rounds that led to another."""
-    await person.reaches_the_worry()
-    await person.says(texts[person.language].worry())
-    await person.moves_on()
+    await person.begins(texts[person.language].worry())
     turns = []
     while person.awaiting == "reply":
         turns.append(await person.says(texts[person.language].reply()))

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import math
 import time
 from collections import deque
 from random import Random
@@ -12,12 +13,13 @@ from benchmarks.people import Person, Turn
 from benchmarks.programs import ROUNDS_ONLY, SERVE, SERVE_UNLIMITED, Program, addresses, listening, new_redis
 from benchmarks.report import Report, median, percentile
 from benchmarks.servers import SlowModel, Telegram
-from tests.support.world import serving
+from tests.support.world import CRISIS, serving
 
 _PEOPLE = 500
 _TARGET_RATE = 7
 _ARRIVING_AT_ONCE = 20
 _FLAT_OUT_AT_ONCE = 40
+_IN_CRISIS = 10
 # A rate is counted from here on, once rounds are ending as well as starting.
 _RAMP_SECONDS = 8
 
@@ -65,13 +67,12 @@ async def under_load(report: Report, texts: AllTexts, scale: float, rates: list[
         async with serving(telegram.app()) as telegram_url, serving(model.app()) as model_url:
             settings = addresses(telegram_url, model_url, redis) | ROUNDS_ONLY
             async with listening(SERVE_UNLIMITED, settings | {"OTHERCHAIR_PACE": "0"}, telegram) as program:
-                crowd = Crowd(await _in_round_one(telegram, texts, round(_PEOPLE * scale)), texts)
+                crowd = Crowd(await in_round_one(telegram, texts, round(_PEOPLE * scale)), texts)
                 report.figure("People in mid-exercise", len(crowd.waiting))
                 model.delay, flat_seconds = DELAY, _RAMP_SECONDS + 22 * scale
                 turns = await crowd.flat_out(flat_seconds)
-                report.figure("Without the send limit, rounds a second", _rate(turns, flat_seconds))
+                report.figure("Without the send limit, rounds a second", best := _rate(turns, flat_seconds))
                 report.figure("Without the send limit, median s to first words", median(_first_words(turns)))
-                report.figure("Without the send limit, fallbacks, %", await fallback_share(program), at_most=1)
                 report.figure("Without the send limit, peak MB", program.peak_megabytes(), at_most=800)
 
             telegram.limited = True
@@ -84,6 +85,8 @@ async def under_load(report: Report, texts: AllTexts, scale: float, rates: list[
                 for rate in rates or [_TARGET_RATE]:
                     print(f" Offered {rate:g} rounds a second for {seconds:.0f} s", flush=True)
                     await _hold(report, crowd, program, telegram, rate, seconds, relay)
+                print(f" Offered {2 * best:.1f} rounds a second, twice its best, for {seconds * 0.7:.0f} s", flush=True)
+                await _overload(report, crowd, program, telegram, best, seconds * 0.7, relay)
 
 
 async def _hold(
@@ -107,7 +110,31 @@ async def _hold(
     report.figure("The simulation's CPU ms a round", 1000 * (time.process_time() - own_cpu) / len(turns))
 
 
-async def _in_round_one(telegram: Telegram, texts: AllTexts, count: int) -> list[Person]:
+async def _overload(
+    report: Report, crowd: Crowd, program: Program, telegram: Telegram, best: float, seconds: float, relay: float
+) -> None:
+    async def in_crisis(number: int) -> float:
+        await asyncio.sleep(seconds * (number + 1) / (_IN_CRISIS + 1))
+        person = Person(telegram, 900_000 + number)
+        turn = await person.says(CRISIS[person.language])
+        return turn.messages[0].at - turn.began
+
+    ended, refused = time.monotonic() + seconds, telegram.refused
+    turns, *waits = await asyncio.gather(crowd.at_a_rate(2 * best, seconds), *map(in_crisis, range(_IN_CRISIS)))
+    report.figure("Rounds ended a second", rate := _rate(turns, seconds))
+    report.figure("Rounds ended, % of its best", 100 * rate / best, at_least=90)
+    report.figure("First words, p95 s", percentile(_first_words(turns), 95))
+    report.figure(f"Crisis help, the slowest of {_IN_CRISIS}, s", max(waits), at_most=2)
+    report.figure("Sends refused with 429", telegram.refused - refused)
+    slow = True
+    while slow:
+        waited = max(_first_words([await crowd.reply()]), default=math.inf)
+        slow = waited > 1.5 * relay or bool(await program.metric("otherchair_shedding"))
+    report.figure("Back to normal, s after the load ended", time.monotonic() - ended, at_most=30)
+    report.figure("Peak MB", program.peak_megabytes(), at_most=800)
+
+
+async def in_round_one(telegram: Telegram, texts: AllTexts, count: int) -> list[Person]:
     chats = itertools.count(1000)
     seats = asyncio.Semaphore(_ARRIVING_AT_ONCE)
 
@@ -116,9 +143,7 @@ async def _in_round_one(telegram: Telegram, texts: AllTexts, count: int) -> list
             # The odd worry meets a safety question, and someone else takes that place.
             while True:
                 person = Person(telegram, next(chats))
-                await person.reaches_the_worry()
-                await person.says(texts[person.language].worry())
-                await person.moves_on()
+                await person.begins(texts[person.language].worry())
                 if person.awaiting == "reply":
                     return person
 

@@ -9,7 +9,9 @@ from benchmarks.servers import Received, Telegram
 from otherchair.safety.verdict import Language
 
 # What the bot is waiting for, told by the first button.
-_AWAITING = {"themes": "worry", "example": "reply", "hint": "reply", "keep": "fit"}
+_AWAITING = {"themes": "worry", "example": "reply", "hint": "reply", "keep": "fit", "retry": "room"}
+
+_RETRY_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,12 @@ class Turn:
     @property
     def is_round(self) -> bool:
         """The character reacted, and the next round was put to the person."""
-        return [one.voice for one in self.messages] == ["character", "scene", "character", "guide"]
+        return [one.voice for one in self.messages if one.voice != "system"] == [
+            "character",
+            "scene",
+            "character",
+            "guide",
+        ]
 
     @property
     def first_words(self) -> float:
@@ -53,20 +60,27 @@ class Person:
         return _AWAITING.get(self.buttons[0].partition(".")[0], "choice")
 
     async def says(self, *texts: str) -> Turn:
-        return await self._turn(*({"message": self._message() | {"text": text}} for text in texts))
+        return await self._turn(*({"message": self.message() | {"text": text}} for text in texts))
 
     async def presses(self, button: str) -> Turn:
-        message = self._message()
+        message = self.message()
         query = {"id": "q", "from": message["from"], "chat_instance": "c", "data": button, "message": message}
         return await self._turn({"callback_query": query})
 
     async def moves_on(self) -> Turn:
         """Skips the question if it can be skipped, and otherwise takes the way forward."""
+        await asyncio.sleep(_RETRY_SECONDS if self.awaiting == "room" else 0)
         return await self.presses(next((one for one in self.buttons if one.startswith("skip")), self.buttons[0]))
 
     async def reaches_the_worry(self) -> None:
         await self.says("/start")
         while self.awaiting != "worry":
+            await self.moves_on()
+
+    async def begins(self, worry: str) -> None:
+        await self.reaches_the_worry()
+        await self.says(worry)
+        while self.awaiting == "room" or self.buttons[0].startswith("meet"):
             await self.moves_on()
 
     async def _turn(self, *updates: dict[str, object]) -> Turn:
@@ -85,6 +99,6 @@ class Person:
             news.clear()
             await news.wait()
 
-    def _message(self) -> dict[str, object]:
+    def message(self) -> dict[str, object]:
         user = {"id": self.chat, "is_bot": False, "first_name": "Someone", "language_code": self.language}
         return {"message_id": 1, "date": 1, "chat": {"id": self.chat, "type": "private"}, "from": user}

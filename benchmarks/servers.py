@@ -1,6 +1,7 @@
 """The tests' Telegram and model servers, with Telegram's send limits and a model's delay."""
 
 import asyncio
+import itertools
 import json
 import time
 from collections import defaultdict, deque
@@ -30,16 +31,23 @@ class Received:
     voice: Literal["system", "scene", "character", "guide"]
     text: str
     buttons: tuple[str, ...]
+    joined: bool = False
+    """It came in the same send as the one before."""
 
     @classmethod
-    def of(cls, given: Mapping[str, Any]) -> "Received":
-        text, at = given.get("text") or given.get("caption", ""), time.monotonic()
+    def all_in(cls, given: Mapping[str, Any]) -> "list[Received]":
+        """Under load one send can hold several lines of the story, each of which begins with its own style."""
+        text, at = (given.get("text") or given.get("caption", "")).encode("utf-16-le"), time.monotonic()
         rows = given.get("reply_markup", {}).get("inline_keyboard", [])
         buttons = tuple(key["callback_data"] for row in rows for key in row if "callback_data" in key)
-        styles = {entity["type"] for entity in given.get("entities", [])}
-        if "bold" in styles:
-            return cls(at, "guide" if text.startswith(_GUIDE) else "character", text, buttons)
-        return cls(at, "scene" if "italic" in styles else "system", text, buttons)
+        styles = {0: "plain"} | {2 * entity["offset"]: entity["type"] for entity in given.get("entities", [])}
+        found = []
+        for start, end in itertools.pairwise([*styles, len(text)]):
+            part = text[start:end].decode("utf-16-le").strip()
+            speaker = "guide" if part.startswith(_GUIDE) else "character"
+            voice = {"bold": speaker, "italic": "scene"}.get(styles[start], "system")
+            found.append(cls(at, voice, part, buttons if end == len(text) else (), joined=start > 0))
+        return found
 
 
 class Telegram(TelegramServer):
@@ -64,7 +72,7 @@ class Telegram(TelegramServer):
             chat = int(given["chat_id"])
             if self.limited:
                 self._spend(chat)
-            self.received[chat].append(Received.of(given))
+            self.received[chat] += Received.all_in(given)
             self.news[chat].set()
         return await super()._result(method, given)
 

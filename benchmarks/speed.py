@@ -3,12 +3,13 @@
 import asyncio
 from enum import StrEnum
 from functools import partial
+from pathlib import Path
 from random import Random
 from typing import Annotated
 
 import typer
 
-from benchmarks import latency, load, stored
+from benchmarks import cost, latency, load, stored
 from benchmarks.report import Report
 from benchmarks.texts import Texts
 from otherchair.agents.library.library import Library
@@ -23,6 +24,7 @@ _PATIENCE_SECONDS = 1800
 class Part(StrEnum):
     MODEL = "model"
     LIBRARY = "library"
+    COST = "cost"
     LOAD = "load"
     STORED = "stored"
 
@@ -31,6 +33,9 @@ def main(
     parts: Annotated[list[Part] | None, typer.Argument(help="All of them, if none is named.")] = None,
     scale: Annotated[float, typer.Option(min=0.05, help="Below 1, a rough look with fewer people.")] = 1,
     rate: Annotated[list[float] | None, typer.Option(min=1, help="Rounds a second under load; repeatable.")] = None,
+    against: Annotated[
+        Path | None, typer.Option(exists=True, resolve_path=True, help="Another checkout, for `cost`.")
+    ] = None,
 ) -> None:
     """Measure Otherchair's speed. Exits with 1 if a target is missed."""
     logs.configure("warning")
@@ -40,6 +45,7 @@ def main(
     measurements = {
         Part.MODEL: ("With a model that takes L = 1 s", latency.with_a_model),
         Part.LIBRARY: ("From the library", latency.from_the_library),
+        Part.COST: ("Processor time", partial(cost.side_by_side, against=against)),
         Part.LOAD: ("Under load", partial(load.under_load, rates=rate or [])),
         Part.STORED: ("With many people stored", stored.with_many_stored),
     }

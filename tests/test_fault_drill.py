@@ -11,7 +11,13 @@ async def test_nothing_is_lost_while_processes_die_and_calls_fail(encoder):
     assert not outcome.problems
     killed = {f"{victim} killed" for victim in ("gateway", "worker", "Redis")}
     failed = {f"{call} {fault}" for call in ("send", "model") for fault in ("timeout", "429", "500")}
-    assert killed | failed | {"send timeout after delivery"} <= set(outcome.faults)
+    assert killed | failed | {
+        "send timeout after delivery",
+        "full disk",
+        "full Redis",
+        "damaged record",
+        "flood",
+    } <= set(outcome.faults)
 
 
 def story(*order):

@@ -12,6 +12,8 @@ from otherchair.storage.records import Versioned
 
 # In UTF-16 units, with room for a speaker's name. Every platform takes this much.
 LONGEST_MESSAGE = 1900
+# It fits one message even with every sign escaped.
+_LONGEST_JOINED = 900
 _STORY_ROLES = (Role.SCENE, Role.CHARACTER, Role.GUIDE)
 
 
@@ -38,6 +40,8 @@ class Message(BaseModel, frozen=True):
     """Fit for others to read. Nothing else is sent along a shared route."""
     direct: bool = False
     unprompted: bool = False
+    before: list["Message"] = []
+    """Given by delivery: earlier lines of the story, to be shown in this same message."""
     key: str = ""
     """Given by delivery, and the same on every try, for a platform that can tell a repeat by it."""
 
@@ -104,14 +108,7 @@ def can_follow(parts: Sequence[Message], more: Message) -> bool:
     """Whether these can be sent as one message, which is done only when a platform's send limit is the bottleneck."""
     every = [*parts, more]
     plain_story = all(one.is_story and not (one.edit or one.file or one.shared) for one in every)
-    return plain_story and not parts[-1].buttons and utf16_length(as_one(every).text) <= LONGEST_MESSAGE
-
-
-def as_one(parts: Sequence[Message]) -> Message:
-    if len(parts) == 1:
-        return parts[0]
-    text = "\n\n".join(f"{one.speaker}: {one.text}" if one.speaker else one.text for one in parts)
-    return parts[-1].model_copy(update={"role": Role.SYSTEM, "speaker": None, "text": text})
+    return plain_story and not parts[-1].buttons and sum(utf16_length(one.text) for one in every) <= _LONGEST_JOINED
 
 
 def utf16_length(text: str) -> int:

@@ -16,7 +16,7 @@ from otherchair.agents.messages.incoming import Route
 from otherchair.agents.messages.outgoing import Role
 from otherchair.agents.tasks import Background
 from otherchair.bot.adapters.base import Adapter, RouteExpired, TryAgain, Undeliverable
-from otherchair.bot.adapters.messages import Done, Message, Output, Typing, as_one, can_follow
+from otherchair.bot.adapters.messages import Done, Message, Output, Typing, can_follow
 from otherchair.bot.pipeline.consumer import Nudge
 from otherchair.bot.pipeline.send_limit import Permit, Rank, SendLimit
 from otherchair.storage.errors import StoreUnavailable, Unreadable
@@ -177,7 +177,7 @@ class _Courier:
                     if not can_follow(parts, following.item):
                         break
                     parts, taken = [*parts, following.item], entries[1:at]
-        return as_one(parts), taken
+        return parts[-1].model_copy(update={"before": parts[:-1]}), taken
 
     async def _turn(self, rank: Rank) -> Permit | None:
         """None if something else has come first meanwhile."""

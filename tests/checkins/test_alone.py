@@ -118,7 +118,7 @@ async def test_worked_examples_of_both_forms(world, language):
     ]
     short_order, long_order = {
         "en": ("hostile, alert, ashamed, inspired, nervous", "distressed, excited, upset, strong, guilty"),
-        "ru": ("злой, сосредоточенный, стыдящийся", "подавленный, радостный, расстроенный, полный сил"),
+        "ru": ("злой(-ая), сосредоточенный(-ая)", "подавленный(-ая), радостный(-ая), расстроенный(-ая)"),
     }[language]
     assert short_order in short.text
     assert long_order in long.text

@@ -46,8 +46,11 @@ async def test_behind_a_platforms_limit_a_round_takes_fewer_sends_and_loses_no_l
     monkeypatch.setattr(SendLimit, "wait", 5)
     joined = await person.says(KIND["en"][0])
     assert len(joined) < len(plain)
-    assert joined.text.count("\n\n") + len(joined) >= len(plain)
-    assert ("Round 2" in joined.text, person.awaiting) == (True, "reply")
+    parts = [part for message in joined for part in (*message.before, message)]
+    assert [part.role for part in parts] == plain.roles
+    sent = world.telegram.chats[person.chat][-len(joined) :]
+    assert all(part.text in " ".join(one["text"] for one in sent) for part in parts)
+    assert [entity["type"] for one in sent for entity in one["entities"]] == ["bold", "italic", "bold", "bold"]
     assert (await person.presses(0)).by("guide")
 
 

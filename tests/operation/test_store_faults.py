@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import subprocess
 
 import pytest
 
@@ -156,3 +157,30 @@ async def test_an_idle_bot_hardly_troubles_redis(world, redis_server):
     before = redis_server.command("INFO", "stats")["total_commands_processed"]
     await asyncio.sleep(10)
     assert redis_server.command("INFO", "stats")["total_commands_processed"] - before < 20
+
+
+@pytest.fixture
+def small_disk(tmp_path):
+    (disk := tmp_path / "disk").mkdir()
+    if subprocess.run(["mount", "-t", "tmpfs", "-o", "size=4m", "none", disk], capture_output=True).returncode:
+        pytest.skip("Only root can make a small disk.")
+    yield disk
+    subprocess.run(["umount", "--lazy", disk], check=True)
+
+
+@pytest.mark.slow
+async def test_a_full_disk_is_named_and_the_store_comes_back_when_it_is_freed(world, small_disk, capfd):
+    await world.start(otherchair_home=small_disk)
+    person, port = await world.in_round_one(), free_port()
+    async with beside(world, duties=(), otherchair_home=small_disk, otherchair_monitor=str(port)):
+        with pytest.raises(OSError, match="No space"):
+            (small_disk / "filler").write_bytes(bytes(5_000_000))
+        reply = person.sends(KIND["en"][0])
+        while (await get(port, "/health"))[0] == 200:  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+        assert "is full; free some space" in capfd.readouterr().err
+        with pytest.raises(StoreError, match=r"is full|No space"), embedded_server(small_disk / "another"):
+            pass
+        (small_disk / "filler").unlink()
+        assert (await person.waits_for(reply)).by("scene")
+    await world.stop()

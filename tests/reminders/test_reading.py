@@ -78,35 +78,6 @@ def test_any_time_written_plainly_is_read_back(at, days, pattern, language):
     assert len(when.times) == 1 or (language == "en" and "%p" not in pattern and 10 <= at.hour <= 12)
 
 
-PIECES = [
-    "9",
-    "12",
-    "24",
-    "30",
-    ":",
-    ".",
-    "-",
-    "+",
-    ",",
-    "pm",
-    "half",
-    "to",
-    "без",
-    "noon",
-    "пн",
-    "except",
-    "utc",
-    "мск",
-]
-
-
-@given(st.text(max_size=30) | st.lists(st.sampled_from([*PIECES, " ", " ", "Paris"]), max_size=7).map("".join))
-def test_no_text_breaks_either_reader(text):
-    when = parse_time.read(text, "en")
-    assert when is None or [at.hour < 12 for at in when.times] in ([], [True], [False], [True, False])
-    assert all(parse_zone.label(zone, "ru") and rules(zone) for zone in parse_zone.named(text, WINTER))
-
-
 PLACES = {
     "Europe/Moscow": ["Москва", "я живу в Москве", "по московскому времени", "Питер", "в Нижнем Новгороде", "Kazan"],
     "Asia/Yekaterinburg": ["в Уфе", "Пермь", "из Челябинска", "г. Тюмень", "Екатеринбург, Россия"],

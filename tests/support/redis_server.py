@@ -1,5 +1,6 @@
 """A real Redis on a port, or a cluster of three, which a test can stop and start."""
 
+import resource
 import socket
 import subprocess
 import time
@@ -36,6 +37,15 @@ class RedisServer:
     def stop(self):
         self._process.kill()
         self._process.wait()
+
+    @property
+    def is_running(self):
+        return self._process.poll() is None
+
+    def limit_files(self, more_bytes):
+        largest = max(path.stat().st_size for path in self._folder.rglob("*.aof"))
+        resource.prlimit(self._process.pid, resource.RLIMIT_CORE, (0, 0))
+        resource.prlimit(self._process.pid, resource.RLIMIT_FSIZE, (largest + more_bytes,) * 2)
 
     def command(self, *words):
         with redis.Redis("127.0.0.1", self._port, protocol=2) as client:

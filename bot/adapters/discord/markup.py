@@ -23,6 +23,7 @@ def contents(message: Message, footnote: str = "") -> list[str]:
     """One text, unless escaping has made it too long for one message."""
     for longest in (LONGEST_MESSAGE, 1400, 600):
         pages = [_styled(message, text) for text in split(message.text, longest)]
+        pages[0] = "\n\n".join([*(_styled(part, part.text) for part in message.before), pages[0]])
         pages[-1] += "".join(f"\n-# {escaped(line)}" for line in footnote.splitlines())
         if all(utf16_length(page) <= LONGEST_CONTENT for page in pages):
             break

@@ -12,13 +12,15 @@ _ROW_WIDTH = 28
 
 def styled(message: Message) -> tuple[str, list[telegram.MessageEntity]]:
     """By entities, never by markup, so that no text can be mistaken for formatting."""
-    if message.speaker:
-        return f"{message.speaker}: {message.text}", [
-            telegram.MessageEntity("bold", 0, utf16_length(message.speaker) + 1)
-        ]
-    if message.role is Role.SCENE:
-        return message.text, [telegram.MessageEntity("italic", 0, utf16_length(message.text))]
-    return message.text, []
+    text, entities = "", []
+    for part in (*message.before, message):
+        text += "\n\n" if text else ""
+        if part.speaker:
+            entities.append(telegram.MessageEntity("bold", utf16_length(text), utf16_length(part.speaker) + 1))
+        elif part.role is Role.SCENE:
+            entities.append(telegram.MessageEntity("italic", utf16_length(text), utf16_length(part.text)))
+        text += f"{part.speaker}: {part.text}" if part.speaker else part.text
+    return text, entities
 
 
 def keyboard(
