@@ -44,6 +44,10 @@ class Cipher:
         except (InvalidTag, ValueError):
             raise Unreadable("A stored value is damaged.") from None
 
+    def relabelled(self, damaged: bytes) -> bytes:
+        """So that a damaged value is still known for damaged once its own key is gone."""
+        return self._header + damaged[_HEADER:]
+
     def has_key_of(self, sealed: bytes) -> bool:
         return sealed[:_HEADER] in self._keys
 

@@ -94,10 +94,12 @@ def _start_or_mend(folder: Path, address: Path) -> None:
     with suppress(StoreDamaged):
         return _start(folder, address)
     copy = set_aside(folder, move=False)
-    for index in [*folder.glob("appendonlydir/*.manifest"), *folder.glob("appendonly.aof")]:
+    # One file, not the manifest: the tool of Valkey 9 takes its own base file for a damaged one.
+    logs = [*folder.glob("appendonlydir/*.incr.aof"), *folder.glob("appendonly.aof")]
+    for newest in sorted(logs, key=lambda path: path.stat().st_mtime)[-1:]:
         # Called by this name, either kind of server is its own repair tool.
-        check = ["valkey-check-aof redis-check-aof", "--fix", str(index)]
-        subprocess.run(check, executable=server_program(folder), input=b"y\n", capture_output=True, cwd=index.parent)
+        check = ["valkey-check-aof redis-check-aof", "--fix", str(newest)]
+        subprocess.run(check, executable=server_program(folder), input=b"y\n", capture_output=True, cwd=folder)
     try:
         _start(folder, address)
     except StoreDamaged:

@@ -6,7 +6,7 @@ from redis.exceptions import ResponseError
 
 from otherchair.storage import keys
 from otherchair.storage.connection import Connection, reaching
-from otherchair.storage.errors import TooNew, Unreadable
+from otherchair.storage.errors import OtherKey, TooNew, Unreadable
 from otherchair.storage.records import REGISTRY
 from otherchair.storage.store import Entry, Store
 
@@ -20,9 +20,11 @@ async def reseal(store: Store) -> int:
             return 0
         try:
             fresh = store.cipher.seal(store.cipher.open(sealed, place), place)
-        except Unreadable:
-            # No key opens it, and `count_damaged` says so.
+        except OtherKey:
+            # `count_damaged` tells the operator.
             return 0
+        except Unreadable:
+            fresh = store.cipher.relabelled(sealed)
         return int(await store.connection.run("replace", [name], [prefix + sealed, prefix + fresh]))
 
     with reaching():

@@ -311,10 +311,10 @@ async def test_a_webhook_that_cannot_work_names_the_setting(rig):
 
 async def test_a_recording_is_fetched_unless_it_is_far_larger_than_it_should_be(rig):
     await rig.start()
-    assert await rig.adapter.recording(rig.telegram.voice(b"OggS")["file_id"]) == (b"OggS", "voice.ogg")
+    assert await rig.adapter.attachment(rig.telegram.voice(b"OggS")["file_id"]) == (b"OggS", "voice.ogg")
     for reference in (rig.telegram.voice(bytes(9_000_000))["file_id"], "gone"):
         with pytest.raises(Undeliverable):
-            await rig.adapter.recording(reference)
+            await rig.adapter.attachment(reference)
 
 
 async def test_requests_go_through_the_proxy_that_the_environment_names(rig, monkeypatch):

@@ -10,6 +10,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
+from discord.http import Route
+
 from otherchair.agents.cast.judge import Risk
 from otherchair.agents.cast.prompt import prompts
 from otherchair.agents.cast.viewer import reads_a_screenshot
@@ -158,7 +160,7 @@ async def _contents(settings: Settings) -> list[Finding]:
 async def proxies(settings: Settings) -> list[Finding]:
     used = {
         "Telegram": settings.telegram_bot_token and settings.telegram_api_url,
-        "Discord": settings.discord_bot_token and "https://discord.com",
+        "Discord": settings.discord_bot_token and Route.BASE,
         "The model": settings.otherchair_model and settings.openai_base_url,
     }
     through = {name: proxy_for(url) for name, url in used.items() if url}

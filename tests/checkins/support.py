@@ -21,13 +21,13 @@ items:
 def mood(positive, negative):
     """The short form's ten answers, as they would be typed."""
     items = questionnaires()["panas-10"].items
-    return " ".join(str(positive if item.scale == "positive" else negative) for item in items)
+    return " ".join(str(positive if "positive" in item.scale else negative) for item in items)
 
 
 def response(moment, positive, negative, day=0, form="panas-10", language="en"):
     """With one rating for every item of a scale. A day's responses share an exercise."""
     items = questionnaires()[form].items
-    answers = {item.id: positive if item.scale in ("positive", "kindness") else negative for item in items}
+    answers = {item.id: positive if item.scale[0] in ("positive", "kindness") else negative for item in items}
     return Response(
         form=form,
         moment=moment,

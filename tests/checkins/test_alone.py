@@ -19,7 +19,7 @@ async def test_one_message_is_edited_through_the_form_with_back_and_skip(world):
     steps = [await person.presses(label) for label in ("2", "1", "Skip this one", *"1234125")]
     assert all(len(said) == 1 and said[0].edit for said in steps)
     assert "Positive feelings: not scored" in steps[-1].text
-    assert "Negative feelings: 9 (from 5 to 25)" in steps[-1].text
+    assert "Negative feelings: 1.8 (from 1 to 5)" in steps[-1].text
     [stored] = await responses_of(person)
     assert (stored.moment, stored.scores, stored.whole) == ("alone", {"negative": 9}, False)
 
@@ -35,13 +35,13 @@ async def test_typed_answers_and_mistakes(world, language):
             "a little, extremely; three not at all quite a bit 1 2 3",
             "3 answers, and 8 are left",
             "are kept",
-            ": 13",
+            ": 2.6",
         ),
         "ru": (
             "немного, очень сильно; три совсем нет значительно 1 2 3",
             "3 оценки, а нужно ещё 8",
             "на месте",
-            ": 13",
+            ": 2,6",
         ),
     }[language]
     person = await (await world.start()).consenting(language)
@@ -106,8 +106,8 @@ async def test_worked_examples_of_both_forms(world, language):
     person = await (await world.start()).consenting(language)
     short = await person.says("/checkin")
     said = await person.says("3 2 4 1 5 2 3 4 1 2")
-    assert ": 18 (" in said.text
-    assert ": 9 (" in said.text
+    assert ": 3.6 (" in said.text.replace(",", ".")
+    assert ": 1.8 (" in said.text.replace(",", ".")
     for text in ("/settings", {"en": "20 words", "ru": "полный"}[language], "ok"):
         await person.says(text)
     long = await person.says("/checkin")

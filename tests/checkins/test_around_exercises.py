@@ -5,6 +5,7 @@ from random import Random
 from otherchair.agents.library.questionnaires import questionnaires
 from otherchair.agents.records.checkins import CheckinState
 from tests.checkins.support import SELF_KINDNESS, mood, records_of, responses_of
+from tests.support.prelude import through_the_ending
 from tests.support.wording import holds
 from tests.support.world import CRISIS, KIND, WORRY, eventually
 
@@ -27,8 +28,7 @@ async def offered(world, language="en", **settings):
 async def to_the_end(person):
     """Through the rounds and the other chair. Gives what comes next."""
     await person.plays(KIND[person.language])
-    said = await person.presses(0)
-    return await person.presses("Not today") if "Not today" in person.buttons else said
+    return await through_the_ending(person)
 
 
 async def again(person):
@@ -43,8 +43,8 @@ async def an_hour_on(world):
 
 async def test_before_and_after_in_plain_words(world, language):
     own, small, clear, better = {
-        "en": ("unvalidated", "10 → 15 (from 5 to 25), a small rise", "20 → 10 (from 5 to 25), a clear fall", "better"),
-        "ru": ("без научной проверки", "10 → 15 (шкала от 5 до 25), небольшой рост", "заметное снижение", "легче"),
+        "en": ("unvalidated", "2 → 3 (from 1 to 5), a small rise", "4 → 2 (from 1 to 5), a clear fall", "better"),
+        "ru": ("без научной проверки", "2 → 3 (шкала от 1 до 5), небольшой рост", "заметное снижение", "легче"),
     }[language]
     person = await offered(world, language)
     assert [data.split(".")[0] for data in person.buttons.values()] == ["yes", "two_taps", "skip", "never"]
@@ -110,7 +110,7 @@ async def test_a_check_in_just_before_serves_as_the_opening_one_and_the_same_for
         await person.says(text)
     await to_the_end(person)
     assert "1 of 10" in (await person.presses("Yes")).text
-    assert "20 → 20" in (await person.says(mood(2, 4))).text
+    assert "4 → 4" in (await person.says(mood(2, 4))).text
 
     other = await world.consenting()
     await other.says(f"/checkin {mood(2, 4)}")

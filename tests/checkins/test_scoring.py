@@ -30,7 +30,7 @@ def test_a_scale_with_an_item_missing_has_no_score(name, data):
     form = FORMS[name]
     missing = data.draw(st.sets(st.sampled_from(form.items)))
     scores = form.scores({item.id: 3 for item in form.items if item not in missing})
-    assert scores.keys() == {"positive", "negative"} - {item.scale for item in missing}
+    assert scores.keys() == {"positive", "negative"} - {item.scale[0] for item in missing}
 
 
 def test_the_short_form_is_ten_of_the_long_forms_items():
@@ -57,7 +57,7 @@ def test_reversed_items(tmp_path):
         ("reversed: true", "reverse: true", "line 10, items.2.reverse"),
         ("id: harsh", "id: patient", "line 10, items.2.id: another item"),
         ("harsh, scale: kindness", "harsh, scale: kindnes", "line 10, items.2.scale: it must be one of"),
-        (", ru: Я себя обзываю.", "", "line 10, items.2.ru"),
+        (", ru: Я себя обзываю.", "", "line 10, items.2: it must be in the title's languages"),
         ("value: 4", "value: 0", "line 5, answers.2.value: list the answers"),
         ("value: 4", "value: 40", "line 3, answers: there is room for 11"),
         ("en: always", "en: Never", "line 5, answers.2: “Never” already means"),

@@ -81,6 +81,7 @@ async def test_setup_checks_each_answer_and_doctor_agrees(run, world):
         "OPENAI_API_KEY": KEY,
         "OTHERCHAIR_MODEL": "writer",
         "OTHERCHAIR_PROFILE": "reactions",
+        "OTHERCHAIR_REASONING": "none",
         "OTHERCHAIR_TRANSCRIPTION_MODEL": "ears",
     }
     assert env_file.FILE.stat().st_mode & 0o777 == 0o600
@@ -211,7 +212,7 @@ async def test_doctor_finds_a_study_whose_allocation_has_changed(run, world, tmp
 
 
 async def test_doctor_tries_the_key_on_stored_data_beside_a_running_bot(run, world):
-    await world.start()
+    await (await world.start()).consenting()
     status, out = await run(doctor, OTHERCHAIR_SECRET_KEY="another")
     assert status == 1
     assert "FAIL  Key: The secret key does not open" in out

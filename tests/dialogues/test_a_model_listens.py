@@ -63,7 +63,8 @@ async def test_the_plan_may_end_a_story_that_is_nearly_there_with_no_more_waitin
     world.model.calls.clear()
     world.model.script = lambda call: {"ready_to_end": ready} if "memory" in call.keys else None
     said = await person.says(KIND["en"][2])
-    assert (belief(said), len(world.model.calls), person.awaiting == "reply") == (4, 4, not ready)
+    in_the_round = [call for call in world.model.calls if call.role != "tie"]
+    assert (belief(said), len(in_the_round), person.awaiting == "reply") == (4, 4, not ready)
     assert ("Round 4" in said.text) != ready
 
 

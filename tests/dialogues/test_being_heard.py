@@ -74,7 +74,7 @@ async def test_the_last_reply_can_be_contested_before_the_ending(world):
     assert holds((await person.says(ATTACK["en"][0])).text, "pause-last")
     said = await person.presses(MEANT_KINDLY["en"])
     assert said.roles[0] == "character"
-    assert holds(said.text, "does-it-fit")
+    assert holds(said.text, "other-chair-no-line")
 
 
 async def test_a_reply_that_is_not_understood_costs_nothing_and_is_not_remarked_on(world, library):

@@ -1,5 +1,6 @@
 """Dialogues that run unchanged in a terminal, on Telegram, and on Discord in direct messages and in a server."""
 
+import html
 import tempfile
 
 import pytest
@@ -30,14 +31,16 @@ async def test_an_exercise_from_the_welcome_to_the_journal_and_its_deletion(you,
     assert words("no-words") in await you.says("???")
 
     for reply in KIND[language]:
-        if words("does-it-fit") in (ending := await you.says(reply)):
+        if words("true-of-you") in (ending := await you.says(reply)):
             break
     kept = [sentence for reply in KIND[language] for sentence in reply.split(". ") if sentence in ending]
     assert kept
+    await you.presses(words("button-it-fits"))
+    await you.presses(words("button-skip"))
     assert words("farewell") in await you.presses(words("button-keep"))
     assert kept[0] in await you.says("/journal")
     await you.says("/export")
-    assert kept[0].replace("'", "") in (await you.last_file()).replace("'", "")
+    assert kept[0] in html.unescape(await you.last_file())
 
     await you.says("/delete")
     assert words("deleted") in await you.presses(words("button-erase"))

@@ -4,11 +4,9 @@ import pytest
 
 from otherchair.agents.records.person import Journal
 from tests.support.model_server import MARK
-from tests.support.prelude import past_questions, to_round_one
+from tests.support.prelude import past_questions, through_the_ending, to_round_one
 from tests.support.wording import holds
 from tests.support.world import DISMISSIVE, KIND, WORRY
-
-OTHER_CHAIR = {"en": "change seats", "ru": "другой стул"}
 
 
 def belief(said):
@@ -44,18 +42,18 @@ async def test_a_whole_exercise(world, language, model):
     *middle, last = await person.plays(KIND[language])
     assert 2 <= len(middle) <= 4
     assert all(said.roles == ["character", "scene", "character", "guide"] for said in middle)
-    assert last.roles == ["character", "scene", "system"]
-    assert OTHER_CHAIR[language] in last.text
+    assert last.roles == ["character", "scene", "character"]
+    assert holds(last.text, "true-of-you")
     handed_back = [line[1:-1] for line in last[-1].text.splitlines() if line[:1] in ("“", "«")]
     assert 1 <= len(handed_back) <= 2
     assert all(any(line in reply for reply in KIND[language]) for line in handed_back)
 
-    lines = story_lines(person.heard)
+    lines = story_lines(person.heard[:-1])
     assert len(lines) == len(set(lines))
     assert not [line for line in lines if (MARK[language] in line) != model]
     assert all(message.language == language for message in person.heard)
 
-    await past_questions(person, await person.presses(0))
+    await past_questions(person, await through_the_ending(person))
     assert person.awaiting == "nothing"
     assert handed_back[0] in (await person.says("/journal")).text
     everything = " ".join((await world.stored()).values())
@@ -76,7 +74,7 @@ async def test_a_helpful_and_a_dismissive_person_get_different_exercises(world, 
     ]
     assert len(after_first_reply[0] & after_first_reply[1]) <= 2
     assert not any(reply in curt[-1].text for reply in DISMISSIVE[language])
-    assert "Guide" in curt[-1][-1].text or "Гид" in curt[-1][-1].text
+    assert holds(curt[-1].text, "other-chair-no-line")
 
 
 async def test_the_same_line_again_does_nothing(world, language):
@@ -148,7 +146,7 @@ async def test_grief_has_no_belief_bar(world, language, worry, model):
     await person.begins(worry)
     await person.plays(KIND[language])
     assert "▰" not in person.heard.text
-    assert OTHER_CHAIR[language] in person.heard[-1].text
+    assert holds(person.heard[-1].text, "true-of-you")
 
 
 async def test_a_theme_and_a_chosen_character(world):
@@ -183,7 +181,8 @@ async def test_the_guides_example_is_not_handed_back_as_their_own(world):
         example = (await person.presses("Example")).text.split("“", 1)[1][:-1]
         if "character" not in (await person.says(example)).roles:
             await person.presses(1)
-    assert holds(person.heard[-1].text, "other-chair-guide")
+    assert holds(person.heard[-1].text, "other-chair-no-line")
+    assert holds((await person.presses(1)).text, "other-chair-guide")
 
 
 async def test_stop_hands_back_what_there_is(world):
@@ -214,10 +213,11 @@ async def test_rewording_keeps_a_kind_line_and_questions_a_harsh_one(world, lang
     await person.plays(KIND[language])
     await person.presses(1)
     await person.says(harsh)
-    assert person.awaiting == "choice"
-    await person.presses(2)
+    assert harsh not in person.heard[-1].text
     await person.says(own)
-    assert (await journal_of(world, person))[0].lines == [own]
+    await person.presses(0)
+    kept = (await journal_of(world, person))[0].lines
+    assert (kept[-1], harsh in kept) == (own, False)
 
 
 async def test_coming_back_offers_resume_or_afresh(world):
@@ -265,8 +265,7 @@ async def test_stray_words_at_the_ending_are_not_kept_as_a_kind_line(world):
     person = await (await world.start()).in_round_one()
     await person.plays(KIND["en"])
     await person.presses("Put it my own way")
-    await person.says("ok")
-    assert person.awaiting == "text"
+    assert holds((await person.says("ok")).text, "offer-to-keep")
     world.clock.skip(days=1)
     await person.says("hi")
     assert person.awaiting == "worry"

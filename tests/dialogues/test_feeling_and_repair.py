@@ -36,7 +36,7 @@ async def test_a_guess_is_only_a_guess(world, language):
     person = await (await world.start(otherchair_checkins=False)).consenting(language)
     guess = await person.says(AFRAID[language])
     assert re.search("may be wrong.*like anxiety|ошиб.*вам тревожно", guess.text)
-    assert [data.split(".")[0] for data in person.buttons.values()] == ["meet", "another", "wrong"]
+    assert [data.split(".")[0] for data in person.buttons.values()] == ["meet", "another", "wrong", "/talk"]
     assert (await person.says({"en": "anxious", "ru": "тревога"}[language])).by("guide")[0] in hints_for(
         world, language, Feeling.ANXIETY
     )

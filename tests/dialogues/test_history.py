@@ -35,12 +35,13 @@ async def test_the_character_comes_back_and_recalls_a_line_until_it_is_deleted(w
     first = await exercise(person, KIND[language])
     kept = re.search("[“«](.*)[”»]", (await person.says("/journal")).text)[1]
     await person.says("/stop")
+    world.model.calls.clear()
 
     again = await person.begins(f"/practice {WORRY[language]}")
     assert speaker(again) == speaker(first)
     assert kept in again.by("character")[0]
     assert [name for name, held in (await world.stored()).items() if kept in held and "journal" not in name] == []
-    assert not any(kept in call.given for call in world.model.calls[-3:])
+    assert not any(kept in call.given for call in world.model.calls)
 
 
 async def test_a_deleted_line_is_not_recalled(world):
@@ -116,7 +117,7 @@ async def test_ten_exercises_on_one_worry(world, language):
     assert admitted == sorted(admitted)
     assert len("".join(exercises[-1].by("guide"))) < len("".join(exercises[0].by("guide"))) * 0.7
     assert all(WORRY[language] in said.text for said in exercises)
-    assert [holds(said.text, "own-round") for said in (exercises[0], exercises[-1])] == [False, True]
+    assert all(holds(said.text, "ask-answer") for said in exercises)
 
 
 async def test_a_practised_person_can_ask_for_the_hint_and_answer_their_own_thought(world):
@@ -130,6 +131,7 @@ async def test_a_practised_person_can_ask_for_the_hint_and_answer_their_own_thou
     await person.plays(KIND["en"])
     assert WORRY["en"] in (await person.presses(0)).text
     await person.says("That sounds exhausting. One mistake doesn't undo all your good work.")
+    await person.presses(0)
     assert "undo all your good work" in (await person.says("/journal")).text
 
 

@@ -125,7 +125,7 @@ async def test_reminders_are_stopped_in_words(world, language):
 async def test_the_other_chair_loses_no_line_and_keeps_no_shrug(world, language):
     person = await at_the_other_chair(await world.start(), language)
     handed_back = person.heard[-1].text
-    await after(person, "2", of(language, "I don't know", "не знаю"), "1", KIND[language][1])
+    await after(person, "2", of(language, "I don't know", "не знаю"), KIND[language][1], "1")
     *own, added = (await world.records(person))[Journal].entries[0].lines
     assert own
     assert all(line in handed_back for line in own)

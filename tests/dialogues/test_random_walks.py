@@ -108,6 +108,7 @@ WAYS_IN = {
     "exercise_survey": ["/checkin", "3"],
     "journal": [*KIND["en"][:3], "keep", "/journal"],
     "remind": ["/remind", "9", "pm", "Portland"],
+    "talk": ["/talk", "it has been a long week"],
     "settings": ["/settings"],
     "deletion": ["/delete"],
     "safety_plan": ["/plan", "a bad night", "finish"],
@@ -119,8 +120,14 @@ WAYS_IN = {
 
 
 def test_every_flow_that_waits_has_a_way_in():
-    # These need a change of settings on the way, or a study, and are tested beside those.
-    elsewhere = {"voice_consent", *(flow.name for flow in (*arms.FLOWS, *study.FLOWS))}
+    # These need a change of settings, an overload or a study, and are tested beside those.
+    elsewhere = {
+        "voice_consent",
+        "picture_consent",
+        "picture_guess",
+        "waiting",
+        *(flow.name for flow in (*arms.FLOWS, *study.FLOWS)),
+    }
     assert WAYS_IN.keys() == {flow.name for flow in FLOWS if flow.prompt is not Flow.prompt} - elsewhere
 
 

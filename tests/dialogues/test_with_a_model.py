@@ -4,6 +4,7 @@ import pytest
 from aiohttp import web
 
 from tests.support.model_server import MARK, completion, error, hang
+from tests.support.wording import holds
 from tests.support.world import DISMISSIVE, KIND, WORRY, eventually
 
 
@@ -50,7 +51,7 @@ async def test_the_exercise_finishes_whenever_and_however_the_model_fails(world,
             world.bot.services.cast.stage.timeout = 0.3 if slow else 20
         await (person.plays([text]) if number else person.begins(text))
 
-    assert person.awaiting == "choice"
+    assert holds(person.heard[-1].text, "ask-answer")
     assert [scene.split()[1] for scene in person.heard.by("scene")[:5]] == ["1", "2", "3", "4", "5"]
     assert len({message.speaker for message in person.heard if message.role == "character"}) == 1
     after = [message.text for message in person.heard[before:]]

@@ -151,7 +151,8 @@ async def test_closed_direct_messages_are_explained_and_not_tried_for_ever(world
     assert "couldn't reach you" in (await member.says("/remind")).text
 
     await member.says("/export")
-    assert [file.filename for message in member.screen for file in message.attachments] == ["otherchair.txt"]
+    files = [file.filename for message in member.screen for file in message.attachments]
+    assert files == ["otherchair.txt", "otherchair.html"]
     assert sum(call.path == f"/channels/{member.user.dm_channel.id}/messages" for call in world.env.http_requests) == 3
 
 

@@ -40,16 +40,16 @@ async def test_by_default_exercises_come_from_themes_and_nothing_personal_is_kep
 async def test_with_the_setting_on_a_worry_and_a_journal_are_kept(world):
     you = await (await world.start(personal=True)).member().reaches_round_one()
     assert WORRY["en"] in str(await world.stored())
-    await you.says(KIND["en"][0])
+    await you.says(KIND["en"][1])
     await you.says("/stop")
-    assert KIND["en"][0] in (await you.says("/journal")).text
+    assert "One mistake" in (await you.says("/journal")).text
     for command in PERSONAL:
         assert not holds((await you.commands(command)).text, "not-personal")
 
     assert {"join", "withdraw"} <= set(you.user.available_commands())
     await world.start(personal=False)
     assert "join" not in you.user.available_commands()
-    assert KIND["en"][0] not in (await you.says("/journal")).text
+    assert "One mistake" not in (await you.says("/journal")).text
     await you.says("/delete")
     await you.presses("Erase everything")
     assert not [name for name in await world.stored() if ":record:" in name]

@@ -17,7 +17,7 @@ LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] *
     [
         (LAUGHS, "over the limit"),
         ("countries: &self {US: *self}", "over the limit"),
-        ("countries: " + "[" * 100_000, "over the limit"),
+        ("countries: " + "[" * 100_000, "maximum nesting depth"),
         ("# " + "x" * 2_000_000, "over the limit of 2 MB"),
         ("checked: !!timestamp 2027-13-45", "Remove the tag"),
         ("checked: !!int soon", "Remove the tag"),

@@ -252,7 +252,7 @@ async def test_where_nothing_personal_is_kept_neither_a_check_in_nor_a_plan_is_o
 
     async def says(text):
         event = Event(id=text, actor=name, conversation=name, route=route, at=world.clock(), text=text)
-        await world.bot.scheduler._intake.submit([event])
+        await world.submit([event])
         await eventually(lambda: text in world.finished)
 
     await says("/stop")

@@ -158,13 +158,14 @@ async def test_a_full_inbox_turns_away_all_but_what_is_spared(settings):
 
 
 async def test_everyone_is_found_and_resealed_in_every_partition(store, settings):
+    await store.enqueue(store.conversation("first"), "1", b"hello", work_lane="lane", send_lane="lane")
     for name in map(str, range(60)):
         lease = Lease(store, store.conversation(name), "work")
         await lease.take()
         await lease.commit(Changes("lane", (), [SafetyPlan(answers={"signs": name})], counts=["seen"]), 0, None)
     new = settings.model_copy(update={"otherchair_secret_key": SecretStr("new")})
     async with open_store(new.model_copy(update={"otherchair_old_secret_key": SecretStr("k")})) as both:
-        assert await maintenance.reseal(both) == 61
+        assert await maintenance.reseal(both) == 62
     async with open_store(new) as store:
         found = [int(records[SafetyPlan].answers["signs"]) async for records in store.everyone("safety_plan")]
         assert (sorted(found), await store.counts()) == ([*range(60)], {"seen": 60})

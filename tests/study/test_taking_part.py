@@ -98,9 +98,10 @@ async def test_nobody_is_in_without_the_code_and_a_yes(world, tmp_path):
     assert not (await world.records(person)).has(Studies)
 
     stranger = world.person()
-    await stranger.says("/join my secret words")
+    assert "don't know that code" in (await stranger.says("/join my secret words")).text
     assert "secret words" not in str(await world.stored())
-    assert "send /join and the code" in (await stranger.presses(0)).text
+    await stranger.presses(0)
+    assert stranger.awaiting == "worry"
 
     await person.says(f"/join {CODE}")
     await world.start(otherchair_study=study_file(tmp_path, consent={"en": "New terms.", "ru": "Новые условия."}))

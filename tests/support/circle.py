@@ -38,7 +38,7 @@ class Room:
         hidden = {guild.default_role: discord.PermissionOverwrite(view_channel=False), self.staff: allow}
         self.back_room = guild.create_text_channel("moderators", overwrites=hidden | {guild.me: allow})
         self.moderator = self.member("Moderator", view=True, manage_messages=True)
-        await self.manager.commands("circles", review=self.back_room)
+        await self.member("Owner", view=True, manage_guild=True).commands("circles", review=self.back_room)
 
     @property
     def cards(self):

@@ -25,3 +25,13 @@ async def to_round_one(person, said):
     said = await past_questions(person, said)
     assert person.awaiting == "reply"
     return said
+
+
+async def through_the_ending(person):
+    """Keeps what is handed back, and writes nothing more. Gives what comes next."""
+    for _ in range(_MOST_QUESTIONS):
+        actions = [one.partition(".")[0] for one in person.buttons.values()]
+        said = await person.presses(way_on(actions))
+        if "small_step" in actions:
+            return said
+    raise AssertionError("The ending never came to the journal.")

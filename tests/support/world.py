@@ -98,6 +98,10 @@ class _Observed(TelegramAdapter):
             for transport in self._client._requests:
                 transport.do_request = world.telegram.do_request
 
+    async def listen(self, submit):
+        self._world.submit = submit
+        await super().listen(submit)
+
     async def send(self, route, message, replacing):
         handle = await super().send(route, message, replacing)
         self._world.messages[int(route.address)].append(message)

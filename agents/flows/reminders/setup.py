@@ -34,6 +34,8 @@ class ReminderSetup(Flow):
     """The zones that they may be in."""
     changing: list[str] = []
     """Zones at the offset they gave whose clocks change, until they have said whether theirs do."""
+    asked_again: int = 0
+    """The question that followed the last answer that could not be read."""
 
     @property
     def step(self) -> _Step:
@@ -84,10 +86,11 @@ class ReminderSetup(Flow):
         elif turn.away > _LEFT and not (turn.arrival and turn.arrival.command):
             # They have come back about something else.
             await super().hear(turn, text)
-        elif (turn.arrival and turn.arrival.command) or not turn.written_before(turn.session.last_question):
+        elif not (self.asked_again and turn.written_before(self.asked_again)):
             # Of several messages that waited together, only the first brings the question again.
             unknown = "interval" if parse_time.is_interval(text) else "place" if about_zone else "time"
             await self.prompt(turn, phrase(f"remind-unknown-{unknown}"))
+            self.asked_again = turn.session.last_question
 
     async def press(self, turn: Turn, action: str) -> None:
         reminder = turn.records[Reminder]

@@ -17,6 +17,8 @@ Rated = dict[tuple[str, str], dict[str, int]]
 _DELIMITERS = ",;\t|"
 _NO_ANSWER = {"", "-", "–", "—", "na", "n/a", "#n/a", "#н/д", "nan", "null", "none"}
 _FOOTERS = {"total", "sum", "average", "mean", "итого", "всего", "сумма", "среднее"}
+# A whole word of unknown bytes is no code, so it is a footer.
+_IN_A_CODE_PAGE = re.compile(r"(?:\\udc\w\w)+\W*")
 _OTHER_NAMES = {"emotional relief": "relief", "code": "transcript"}
 _COLUMNS = ("transcript", "rater", *QUALITIES)
 
@@ -27,7 +29,7 @@ def read_ratings(paths: Sequence[Path], codes: Collection[str]) -> Rated:
     for path in paths:
         found = False
         for where, cells in _rows(path):
-            if _column(cells["transcript"]) in _FOOTERS:
+            if _column(cells["transcript"]) in _FOOTERS or _IN_A_CODE_PAGE.fullmatch(cells["transcript"]):
                 continue
             points = {name: point for name in QUALITIES if (point := _point(cells[name], f"{where}, {name}"))}
             if not points:
