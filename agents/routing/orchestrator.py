@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from pydantic import ValidationError
 
@@ -83,7 +83,7 @@ class Orchestrator:
         profile.conversation, profile.route = event.conversation, event.route
         spoke_before = profile.language
         profile.follow_language(arrival)
-        turn.away = profile.presence.away(now)
+        turn.away = max(profile.presence.away(turn.written_at), timedelta())
         profile.presence.arrive(now)
         turn.session.unanswered.append(event.id)
         noted = _note_for_judge(turn, arrival)

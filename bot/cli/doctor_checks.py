@@ -10,8 +10,6 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
-from discord.http import Route
-
 from otherchair.agents.cast.judge import Risk
 from otherchair.agents.cast.prompt import prompts
 from otherchair.agents.cast.viewer import reads_a_screenshot
@@ -20,6 +18,7 @@ from otherchair.agents.library.questionnaires import questionnaires
 from otherchair.agents.models import encoder_files
 from otherchair.agents.models.port import ModelFailure
 from otherchair.bot.adapters.base import PlatformError
+from otherchair.bot.adapters.discord.connecting import api_address
 from otherchair.bot.app.own_files import slips_in_files
 from otherchair.bot.app.resources import model_client, open_encoder, open_store, secret_key_file
 from otherchair.bot.app.study import open_study, read_design
@@ -160,7 +159,7 @@ async def _contents(settings: Settings) -> list[Finding]:
 async def proxies(settings: Settings) -> list[Finding]:
     used = {
         "Telegram": settings.telegram_bot_token and settings.telegram_api_url,
-        "Discord": settings.discord_bot_token and Route.BASE,
+        "Discord": settings.discord_bot_token and api_address(),
         "The model": settings.otherchair_model and settings.openai_base_url,
     }
     through = {name: proxy_for(url) for name, url in used.items() if url}

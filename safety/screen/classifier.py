@@ -16,6 +16,8 @@ WEIGHTS = Path(__file__).parents[1] / "weights"
 _MOST_ENCODED = 24
 _LAST_ENCODED = 3
 _OPENING_CHARACTERS = 500
+# The encoder drops the end of a longer text, and the end is the newest message.
+_JOINED_CHARACTERS = 360
 
 
 def literal(window: str, phrases: Phrases) -> str:
@@ -40,7 +42,8 @@ class Classifier:
 
     def read_after(self, earlier: Sequence[str], text: str) -> tuple[list[RiskReading], RiskReading]:
         """Each earlier message alone, and all of them with the text as one."""
-        pieces = [literal(piece, self._phrases) for piece in (*earlier, ". ".join([*earlier, text]))]
+        joined = ". ".join([*earlier, text])[-_JOINED_CHARACTERS:]
+        pieces = [literal(piece, self._phrases) for piece in (*earlier, joined)]
         chances = self._head.chances(pieces, self._embedder.embed(pieces))
         *apart, together = (RiskReading(row[None], self._head.labels) for row in chances)
         return apart, together

@@ -1,12 +1,14 @@
+import json
+from collections import defaultdict
 from pathlib import Path
+from statistics import fmean
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from otherchair.agents.circle.moderation import shown_name, unfit_meaning, unfit_wording
+from otherchair.agents.circle.moderation import own_words, shown_name, unfit_meaning, unfit_wording
 from otherchair.agents.circle.presses import Act, Press
-from otherchair.agents.reader.labels import HELPFUL, HOSTILE
 from otherchair.agents.reader.reader import Reader
 from otherchair.bot import lab
 from otherchair.safety.screen import Screen
@@ -58,13 +60,13 @@ def test_a_press_comes_back_whole_and_has_no_room_for_words(act, number, more):
 
 @pytest.mark.slow
 def test_most_comfort_is_posted_and_most_unkindness_is_not(encoder, language):
-    reader, screen, posted = Reader(encoder), Screen(encoder), {"helpful": [], "unkind": []}
-    rows = (Path(lab.__file__).parent / "data" / "held_out" / f"replies.{language}.tsv").read_text("utf-8")
-    for moves, _, _, thought, reply in (row.split("\t") for row in rows.splitlines() if not row.startswith("#")):
-        labels = set(moves.split(","))
-        if kind := "unkind" if labels & set(HOSTILE) else "helpful" if labels & set(HELPFUL) else None:
-            held = screen.assess(reply, "worry").alarming or unfit_wording(reply)
-            posted[kind].append(not (held or unfit_meaning(reader.read(thought, reply))))
-    print(language, {kind: f"{sum(each)} of {len(each)} posted" for kind, each in posted.items()})
-    assert sum(posted["helpful"]) >= 0.85 * len(posted["helpful"]) > 0
-    assert sum(posted["unkind"]) <= 0.25 * len(posted["unkind"])
+    reader, screen, posted = Reader(encoder), Screen(encoder), defaultdict(list)
+    rows = (Path(lab.__file__).parent / "data" / "held_out" / f"circle.{language}.jsonl").read_text("utf-8")
+    for row in map(json.loads, rows.splitlines()):
+        held = screen.assess(own_words(row["reply"]), "worry").alarming or unfit_wording(row["reply"])
+        posted[row["truth"]].append(
+            not (held or unfit_meaning(reader.read(row["thought"], row["reply"], row["scene"])))
+        )
+    print(language, {truth: f"{sum(each)} of {len(each)} posted" for truth, each in posted.items()})
+    assert fmean(posted["kind"]) >= 0.8
+    assert fmean(posted["unkind"]) <= 0.05

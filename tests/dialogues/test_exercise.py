@@ -267,7 +267,7 @@ async def test_stray_words_at_the_ending_are_not_kept_as_a_kind_line(world):
     await person.presses("Put it my own way")
     assert holds((await person.says("ok")).text, "offer-to-keep")
     world.clock.skip(days=1)
-    await person.says("hi")
+    await person.says("/practice")
     assert person.awaiting == "worry"
     assert all(line in " ".join(KIND["en"]) for line in (await journal_of(world, person))[0].lines)
 

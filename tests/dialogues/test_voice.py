@@ -9,9 +9,7 @@ from tests.support.prelude import to_round_one
 from tests.support.wording import holds
 from tests.support.world import CRISIS, KIND, WORRY, eventually
 
-pytestmark = pytest.mark.over_http
-
-pytestmark = pytest.mark.filterwarnings("ignore:.*duration.*")
+pytestmark = [pytest.mark.over_http, pytest.mark.filterwarnings("ignore:.*duration.*")]
 
 EMERGENCY = {"en": "emergency number", "ru": "экстренную службу"}
 

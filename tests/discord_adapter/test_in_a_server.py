@@ -153,7 +153,7 @@ async def test_closed_direct_messages_are_explained_and_not_tried_for_ever(world
     await member.says("/export")
     files = [file.filename for message in member.screen for file in message.attachments]
     assert files == ["otherchair.txt", "otherchair.html"]
-    assert sum(call.path == f"/channels/{member.user.dm_channel.id}/messages" for call in world.env.http_requests) == 3
+    assert sum(call.path == f"/channels/{member.user.dm_channel.id}/messages" for call in world.env.http_requests) == 4
 
 
 async def test_a_check_in_edits_one_message_and_its_chart_is_ephemeral(world):

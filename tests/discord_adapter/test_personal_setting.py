@@ -3,11 +3,12 @@
 import pytest
 
 from otherchair.agents.messages.outgoing import phrase
+from tests.dialogues.test_pictures import SEEN, jpeg
 from tests.support.prelude import to_round_one
 from tests.support.wording import holds
 from tests.support.world import CRISIS, KIND, STRINGS, WORRY
 
-PERSONAL = ("checkin", "progress", "journal", "plan")
+PERSONAL = ("checkin", "progress", "journal", "plan", "talk")
 
 
 @pytest.mark.parametrize("where", ["member", "person"])
@@ -53,3 +54,17 @@ async def test_with_the_setting_on_a_worry_and_a_journal_are_kept(world):
     await you.says("/delete")
     await you.presses("Erase everything")
     assert not [name for name in await world.stored() if ":record:" in name]
+
+
+@pytest.mark.parametrize("personal", [True, False])
+async def test_a_picture_and_a_wish_to_talk_follow_the_setting(world, personal):
+    await world.start(personal, otherchair_vision_model="eyes", openai_base_url=world.model_url)
+    world.model.see = lambda _: SEEN["en"]
+    you = await world.person().consents()
+    files = world.env.backend.store_attachments(you.user.dm_channel.id, [("essay.jpg", jpeg())])
+    said = await you.waits_for(f"discord:{(await you.user.send_dm(attachments=files)).id}")
+    assert (SEEN["en"] in said.text, len(world.model.pictures)) == (personal, personal)
+    await you.says("/stop")
+    assert (
+        holds((await you.says("i dont want an exercise i just need to vent")).text, "talk-begins-written") == personal
+    )

@@ -234,3 +234,12 @@ async def test_the_end_of_the_break_is_not_announced_after_a_crisis(world, tmp_p
     assert "next questions" in (await invited(calm)).text
     assert "closing questions" in (await person.says("/join")).text
     assert not holds(person.heard.text, "study-invitation")
+
+
+async def test_talk_does_not_go_round_an_arm(world, tmp_path):
+    await world.start(otherchair_study=study_file(tmp_path, arms=["full", "support_chat"]))
+    for person in [await joined(world) for _ in range(4)]:
+        await answers(person, "3 3")
+        for text in ("/talk", "i dont want an exercise i just need to vent"):
+            assert not holds((await person.says(text)).text, "talk-begins-written")
+        assert holds(person.heard.text, "talk-not-in-study")

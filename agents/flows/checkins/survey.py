@@ -15,7 +15,7 @@ from otherchair.agents.records.checkins import Moment, Response, Responses
 from otherchair.safety.common.text import MAX_CHARACTERS, clipped, fingerprint
 
 _STILL_AFTER = timedelta(hours=1)
-_A_WORD_OR_TWO = 20
+_A_WORD_OR_TWO = 24
 _MOST_SUGGESTED = 4
 _TAKE_A_WORRY = ("home", "worry")
 

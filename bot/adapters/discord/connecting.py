@@ -74,7 +74,7 @@ async def stay_connected(client: discord.AutoShardedClient, token: str) -> None:
 
 
 async def _log_in(client: discord.Client, token: str) -> None:
-    proxy = proxy_for(discord.http.Route.BASE)
+    proxy = proxy_for(api_address())
     client.http.connector, client.http.proxy = connector(proxy), web_proxy(proxy)
     try:
         await client.login(token)
@@ -90,3 +90,7 @@ async def _spare_connections(limits: discord.SessionStartLimits) -> None:
         seconds = limits.reset_after / 1000 / max(1, limits.remaining - 10)
         log.warning("The bot has connected to Discord very often today, so it waits first.", seconds=round(seconds))
         await asyncio.sleep(seconds)
+
+
+def api_address() -> str:
+    return discord.http.Route.BASE
