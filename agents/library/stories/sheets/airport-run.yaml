@@ -33,6 +33,9 @@ en:
         - kind: me_too
           said: ["i cant say no either", "people pleaser here too", "i feel sick whenever i refuse", "same, im the family taxi", "i said no once and felt guilty for days", "i always invent an excuse"]
           answer: "Another one. We'd make a terrible committee, nobody would be able to leave."
+        - kind: explore
+          said: ["how often do you drive him?", "do you always take him", "how many times have you done it", "how did the airport runs start", "since when are you his driver", "have you ever turned him down before"]
+          answer: "Three or four times a year, about thirty in all. I offered once, when his car was at the garage. He's had two new cars since."
     - confides: "I watched the little plane all the way to the coast. I don't know what I thought I'd do if it needed anything."
       topics:
         - kind: reframe
@@ -62,6 +65,9 @@ en:
         - kind: me_too
           said: ["id be tracking the flight too", "i do this, everything is my fault", "same, i say no then lie awake", "my family chat is like that", "i felt guilty when my sister got the bus", "i take the blame for weather too"]
           answer: "You too. We could run air traffic control between us, for nothing, and apologise for the fog."
+        - kind: explore
+          said: ["what if you had said yes?", "how would it have gone if you drove", "what would your morning have been like", "would it really have gone better with you", "what would a yes have cost you", "and if youd taken him"]
+          answer: "He'd have had a banana and an hour to spare. I'd have got home at six and lost Sunday to a headache. It just wouldn't have been in the family chat."
     - confides: "I've got as far as the white sauce. I don't remember getting the dish down. He isn't even in the country."
       topics:
         - kind: reframe
@@ -91,6 +97,9 @@ en:
         - kind: me_too
           said: ["my mum does the i couldnt sleep thing", "im the peacekeeper too", "i guilt bake as well", "same, my aunt rings round", "my family freaked when i first said no", "i got told its not like you too"]
           answer: "So you've had the call. I do wonder if they're all working from one script."
+        - kind: explore
+          said: ["what did your aunt say exactly?", "what did you say to her", "what does sylvia want from you", "why did she ring", "how did she find out", "what did she mean not like you"]
+          answer: "Gil rang her from the departure lounge. She wonders if I'm coming down with something, as I've always been so good. I've said sorry four times and she hasn't got to the point yet."
     - confides: "She didn't even tilt her head. She just said it, like telling the time, and then gave me some beans."
       topics:
         - kind: reframe
@@ -120,6 +129,9 @@ en:
         - kind: me_too
           said: ["i think that too, fine for others not me", "my friend says no so easily and im amazed", "same double standard here", "i never mind when people refuse me either", "i write essays to cancel plans", "i had that exact realisation"]
           answer: "You too. So that's two of us with the only dangerous no in the world."
+        - kind: explore
+          said: ["what struck you?", "what did you realise on the way home", "what hit you halfway", "why did you stop", "what dawned on you", "what did u notice just then"]
+          answer: "That I'd just been told no, and I was walking along thinking about supper. By my own rules I should have been lying in the road."
     - confides: "It's short stay, level two, four pounds for the first half hour. I wish I didn't know that. I've also checked the roadworks."
       topics:
         - kind: small_step
@@ -205,6 +217,9 @@ ru:
         - kind: me_too
           said: ["я тоже не умею отказывать", "сама такая же безотказная", "мне от каждого нет дурно", "я тоже семейное такси", "раз отказал и неделю мучился", "я всегда отмазку выдумываю"]
           answer: "Ещё один наш человек. Из нас вышло бы ужасное собрание: никто не смог бы уйти."
+        - kind: explore
+          said: ["часто ты его возишь?", "ты всегда его отвозишь?", "сколько раз уже возила", "с чего эти поездки начались", "давно ты у него водителем", "раньше ему отказывал?"]
+          answer: "Раза три-четыре в год, всего около тридцати. Однажды {сама предложила|сам предложил}, у него машина была в ремонте. Он с тех пор две сменил."
     - confides: "Я этот самолётик на карте до самого Воронежа {провожала|провожал}. Не знаю, что бы я {делала|делал}, если б ему что-то понадобилось."
       topics:
         - kind: reframe
@@ -234,6 +249,9 @@ ru:
         - kind: me_too
           said: ["я бы тоже за рейсом следила", "у меня тоже все из за меня", "тоже откажу и не сплю", "у нас такой же семейный чат", "я так мучился когда сестра на автобусе ехала", "я и за погоду виновата"]
           answer: "И ты. Мы бы вдвоём могли диспетчерскую держать, бесплатно, и извиняться за туман."
+        - kind: explore
+          said: ["а если бы ты согласилась?", "как бы все прошло с тобой", "какое утро было бы у тебя", "с тобой правда вышло бы лучше?", "чего бы тебе стоило согласиться", "ну отвез бы ты его и что"]
+          answer: "У него был бы бутерброд и час в запасе. А я бы {вернулась|вернулся} к шести и всё воскресенье {ходила|ходил} с чугунной головой. Просто в семейный чат это бы не попало."
     - confides: "Уже одиннадцать штук. Не помню, как {доставала|доставал} фарш. Его ведь даже в городе нет."
       topics:
         - kind: reframe
@@ -263,6 +281,9 @@ ru:
         - kind: me_too
           said: ["моя мама тоже всю ночь не спит", "я тоже в семье миротворец", "тоже пеку из чувства вины", "у меня такая же тетя", "мои так же взвились на первое нет", "мне тоже говорили не ожидали"]
           answer: "Значит, и тебе звонили. По-моему, у них у всех одна методичка."
+        - kind: explore
+          said: ["а что именно сказала тетя?", "что ты ей ответила", "чего тетя рая от тебя хочет", "зачем она звонит", "откуда она узнала", "чего она от тебя не ожидала"]
+          answer: "Вадик ей ещё из аэропорта доложил. Спрашивает, не {заболела|заболел} ли я, всегда же {была такая отзывчивая|был такой отзывчивый}. Я уже четыре раза {извинилась|извинился}, а она только разогревается."
     - confides: "Она даже голову набок не наклонила. Сказала, как который час, и дала мне кабачок."
       topics:
         - kind: reframe
@@ -292,6 +313,9 @@ ru:
         - kind: me_too
           said: ["я тоже так, всем можно а мне нет", "подруга легко отказывает, я в шоке", "у меня те же двойные стандарты", "сам на отказы не обижаюсь", "я поэму пишу чтоб отменить встречу", "меня так же однажды осенило"]
           answer: "И у тебя. Значит, нас уже двое с единственным в мире опасным «нет»."
+        - kind: explore
+          said: ["а что до тебя дошло?", "что ты поняла по дороге", "почему остановился на полпути", "что тебя осенило", "о чем ты вдруг подумала", "что тебя так поразило"]
+          answer: "Что мне только что отказали, а я иду и думаю про ужин. По моим же правилам мне полагалось лежать поперёк тротуара."
     - confides: "Первые пятнадцать минут бесплатно, дальше триста. Лучше бы я этого не {знала|знал}. Ремонт на трассе тоже уже {проверила|проверил}."
       topics:
         - kind: small_step

@@ -65,6 +65,9 @@ en:
         - kind: me_too
           said: ["i've handed in blank pages too", "i once left a whole essay empty", "same, i skipped one topic and it came up", "my mind went blank in an exam as well", "i never got the nerves either", "i only ever look at my mistakes too"]
           answer: "So you know how white that paper can look. From here it just sounds like a thing that happened to you one morning."
+        - kind: explore
+          said: ["what did the tutor say?", "did she give you any feedback", "was the tutor nice about it", "did you ask her anything", "what does your tutor think", "did she call you an idiot"]
+          answer: "She said, \"Well, you know your bones,\" and that the rest looked unlearned rather than misunderstood. I was listening so hard for \"idiot\" that I nearly missed it."
     - confides: "I kept walking past the book as if we'd had a row. At one point I wiped the table all the way round it."
       topics:
         - kind: reframe
@@ -97,6 +100,9 @@ en:
         - kind: joke
           said: ["come and do my oven next", "at least your socks are sorted", "you'd ace an exam in oven cleaning", "cleanest kitchen on campus lol", "wait, you found every sock?", "the highlighter will last forever at this rate"]
           answer: "Twenty-three pairs and one widow. If they ask about socks, I'm looking at a distinction."
+        - kind: explore
+          said: ["why do you keep checking the date?", "why look at the resit date six times", "did you think the date would change", "what were you checking for", "are you counting the days", "what do you feel when you see the date"]
+          answer: "I count the days, feel sick, and go and find another sock. It's the only thing to do with anatomy I've read all day, so I suppose it feels like revision."
     - confides: "For those two minutes I forgot all about it. I was just someone who likes wrists. Then I heard the word resit and went hot."
       topics:
         - kind: reframe
@@ -129,6 +135,9 @@ en:
         - kind: me_too
           said: ["i was the only one of my friends to resit", "i felt like the dumb one in my class too", "same, i could explain it but bombed the test", "i hid my retake from everyone", "i always feel like i don't belong on my course", "i go quiet when grades come up too"]
           answer: "So you've sat at that table too, studying your fork. I bet nobody else remembers you as that."
+        - kind: explore
+          said: ["why did you pull your sleeve down?", "what were you hiding", "why cover your hand", "why hide the drawing", "were you embarrassed by the biro", "whats with the sleeve"]
+          answer: "It suddenly looked like showing off. There I was giving lessons, with a forty-three. I wanted the hand out of sight before anyone put the two together."
     - confides: "I picked the launderette so nobody would see me try. The woman by the window has seen, but she's got her own troubles with a duvet."
       topics:
         - kind: reframe
@@ -161,6 +170,9 @@ en:
         - kind: me_too
           said: ["i bombed my mocks and passed the real thing", "i always thought i was slow too", "same, i quit after a couple of wrong answers", "it takes me ages to learn stuff as well", "i failed every practice test at first", "i had to find my own way of studying"]
           answer: "You've had the pencil back in the bag too, then. And got it out again at some point, by the sound of you."
+        - kind: explore
+          said: ["which one did you get right?", "what was the first question", "how did you know the first one", "what was different about the one you got", "was the first one a guess", "why did that one stick"]
+          answer: "The radial nerve, and it wasn't a guess. It's the only one I've drawn, on the back of a rota. I could see my own wobbly line going round the bone."
   life:
     - kind: explore
       said: ["what are you studying?", "is it medical school?", "what year are you in?", "why did you choose this course?", "what do you want to be?", "do you like your degree?"]
@@ -246,6 +258,9 @@ ru:
         - kind: me_too
           said: ["я тоже сдавал чистый лист", "у меня так целый билет выпал", "одну тему не выучила, она и попалась", "у меня на экзамене тоже всё стёрлось", "мне нервы тоже не давались", "сам вижу только ошибки"]
           answer: "Значит, и тебе известно, какая бумага бывает белая. Про тебя это звучит просто как одно неудачное утро."
+        - kind: explore
+          said: ["а что сказал преподаватель?", "тебе что-нибудь объяснили?", "на кафедре ругали?", "ты там что-нибудь спросила?", "что говорят на кафедре", "тебя там кто-то назвал бестолочью?"]
+          answer: "Преподаватель заглянул на минуту. Сказал: «Ну, кости знаете, а это просто не учили». Я так {ждала|ждал} «бестолочь», что остальное чуть не {прослушала|прослушал}."
     - confides: "Я весь день хожу мимо атласа, будто мы в ссоре. Даже стол {вытерла|вытер} вокруг него."
       topics:
         - kind: reframe
@@ -278,6 +293,9 @@ ru:
         - kind: joke
           said: ["приходи и мою духовку помой", "зато носки по парам", "по духовке у тебя автомат", "ещё пара пересдач и ремонт сделаешь", "неужели все носки нашлись?", "маркер зато как новый))"]
           answer: "Двадцать три пары и один вдовец. Если спросят про носки, иду на отлично."
+        - kind: explore
+          said: ["зачем ты все время проверяешь дату?", "почему шесть раз смотрел дату", "думаешь, дата поменяется?", "что ты там проверяешь", "дни считаешь?", "что чувствуешь, когда видишь дату"]
+          answer: "Пересчитаю дни, похолодею и иду за следующим носком. Больше я сегодня по анатомии ничего не {читала|читал}, так что это вроде как занятия."
     - confides: "На эти две минуты я обо всём {забыла|забыл}. Просто человек, которому нравится запястье. А потом слово «пересдача», и щёки горят."
       topics:
         - kind: reframe
@@ -310,6 +328,9 @@ ru:
         - kind: me_too
           said: ["я тоже одна из компании пересдавала", "сам чувствовал себя худшим в группе", "тоже всем объясняла, а сама завалила", "я свой хвост от всех скрывал", "мне тоже кажется, что я тут лишняя", "и я молчу, когда про оценки"]
           answer: "Значит, и тебе случалось изучать вилку за таким столом. Спорим, кроме тебя, этого никто не помнит."
+        - kind: explore
+          said: ["зачем ты натянула рукав?", "что ты прятал", "почему закрыла руку", "зачем прятать рисунок", "стало стыдно за рисунок?", "а рукав при чем"]
+          answer: "Вдруг показалось, что это нахальство: с двойкой, а других учу. Захотелось убрать руку, пока никто не сопоставил."
     - confides: "Я ведь нарочно под картошку {села|сел}, как бы между делом. Чтобы если не выйдет, то не считалось."
       topics:
         - kind: reframe
@@ -342,6 +363,9 @@ ru:
         - kind: me_too
           said: ["я пробники валил, а экзамен сдал", "тоже считала себя неспособной", "сам бросаю после пары ошибок", "до меня тоже долго доходит", "у меня сначала все тесты были мимо", "я долго искала свой способ учить"]
           answer: "Значит, и у тебя карандаш откладывался. И потом, судя по всему, всё-таки брался обратно."
+        - kind: explore
+          said: ["а на какой ответила верно?", "о чем был первый вопрос", "откуда знал первый ответ", "чем первый вопрос отличался", "первый наугад ответила?", "почему именно это запомнилось"]
+          answer: "Про лучевой нерв, и не наугад. Я его один раз {нарисовала|нарисовал} на обороте графика смен. Прямо вижу, как моя кривая линия огибает кость."
   life:
     - kind: explore
       said: ["на кого учишься?", "ты в меде?", "какой курс?", "почему выбрала медицину?", "кем хочешь стать?", "учёба вообще нравится?"]

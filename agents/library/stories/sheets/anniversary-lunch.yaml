@@ -30,6 +30,9 @@ en:
         - kind: explore
           said: ["whats the deal with the cottage?", "why is the cottage such a sore spot", "what were they shouting about", "how did it get to money", "what did they actually say", "who started yelling"]
           answer: "Dad wants to sell it and Mum won't hear of it. He said what it costs, she said what his boat cost, and they were away. My name didn't come up."
+        - kind: explore
+          said: ["how did it feel to sit there?", "what was it like for you at the table", "how did you feel when they started", "what did you do while they shouted", "how are you feeling now", "were you scared when it kicked off"]
+          answer: "Cold in the stomach, and very polite. I kept smiling and asking who wanted coffee. It's only now, with the foil, that my hands have started shaking."
     - confides: "I said \"mm\" for fifty minutes. I've got a sympathetic one and a neutral one, and I try to give each parent the same number."
       topics:
         - kind: reframe
@@ -59,6 +62,9 @@ en:
         - kind: explore
           said: ["how long has this argument been going?", "have they fought about it before", "when did it really start", "do they row when ur not there", "is this the first time hes gone to the garage", "was it really about the lunch"]
           answer: "They've been fighting about that cottage since before I could drive. They did it last winter, when I wasn't even in the country."
+        - kind: explore
+          said: ["what happened with the roof?", "what roof repair", "why did she bring up the roof", "whats the story from eleven years ago", "what has the roof got to do with it", "what else is in this argument"]
+          answer: "The cottage roof. Dad got a friend to do it cheaply, it leaked, and they paid twice. That's filed with the boat, and something his mother said at the wedding."
     - confides: "He's taller than me now, and I still looked to see if he'd got a coat. I gave him the good suitcase, with the wheels."
       topics:
         - kind: reframe
@@ -91,6 +97,9 @@ en:
         - kind: explore
           said: ["does he blame you?", "did he say why he dropped out", "have you asked him", "what does ur brother say about it", "has he ever said you abandoned him", "why did he quit"]
           answer: "He's never said a word of the kind. He left because of double-entry book-keeping. Of home he says, \"I've got headphones.\""
+        - kind: explore
+          said: ["when did you leave home?", "how old was he when you left", "why did you move out", "how long was he alone with them", "did you stay in touch after you left", "how far away did you move"]
+          answer: "I was twenty-two, and he was still at school. I wanted one room where nobody slammed anything. He came round most Sundays, but I don't seem to count those."
     - confides: "I chose it out of nine. I ruled out one with a boat in, in case of the boat. I really thought there was nothing in it but sky."
       topics:
         - kind: reframe
@@ -155,6 +164,9 @@ en:
         - kind: explore
           said: ["whats the concert?", "who are you going to see", "have u been looking forward to it", "do you want to go", "what kind of music", "are you going with anyone"]
           answer: "A string quartet, on my own, row F. I've wanted to for months. Four people all going at once, and nobody has to calm them down."
+        - kind: explore
+          said: ["why cant she tell him herself?", "do they always send messages through you", "how long have you been the messenger", "why does she text you and not him", "do you usually pass it on", "are they still not speaking"]
+          answer: "Whoever speaks first has lost, so it goes through me. I started on the stairs, in pyjamas, with \"Mum says it's on the table\". I've never failed to deliver."
   life:
     - kind: explore
       said: ["have they always fought?", "what was it like growing up", "do your parents argue a lot", "were u always the peacemaker", "how long have they been married", "was it like this when you were small"]
@@ -205,6 +217,9 @@ ru:
         - kind: explore
           said: ["а что не так с дачей?", "почему дача больная тема", "о чем они кричали", "как дошло до денег", "что именно говорили", "кто первый начал"]
           answer: "Папа хочет её продать, мама ни в какую. Он сказал, сколько уходит на дачу, она — сколько ушло на его лодку. Меня вообще не упоминали."
+        - kind: explore
+          said: ["каково тебе было за столом?", "что ты чувствовала, когда они начали", "каково было там сидеть", "что ты делал, пока они кричали", "как ты сейчас", "страшно было, когда началось?"]
+          answer: "В животе холодно, а на лице улыбка. Всё {спрашивала|спрашивал}, кому ещё чаю. Руки только сейчас затряслись, по дороге."
     - confides: "Я {говорила|говорил} «угу» пятьдесят минут. У меня есть сочувственное и нейтральное, и я слежу, чтобы обоим доставалось поровну."
       topics:
         - kind: reframe
@@ -234,6 +249,9 @@ ru:
         - kind: explore
           said: ["сколько лет этому спору?", "они раньше из за этого ругались?", "когда это на самом деле началось", "без тебя они ссорятся?", "он первый раз в гараж ушел?", "дело точно в празднике?"]
           answer: "Из-за дачи они ругаются, сколько я себя помню. Прошлой зимой тоже ругались, а меня и в городе не было."
+        - kind: explore
+          said: ["а что было с крышей?", "что за крыша", "почему она вспомнила крышу", "что случилось одиннадцать лет назад", "при чем тут крыша", "что еще в этом споре намешано"]
+          answer: "Дачная крыша. Папа позвал знакомого, чтобы подешевле, она потекла, и платили дважды. Хранится там же, где лодка и слова его мамы на свадьбе."
     - confides: "Он уже выше меня, а я всё смотрю, в шапке ли. Чемодан {дала|дал} хороший, на колёсиках."
       topics:
         - kind: reframe
@@ -266,6 +284,9 @@ ru:
         - kind: explore
           said: ["он тебя винит?", "он сказал почему бросил", "ты его спрашивала?", "что сам брат говорит", "он хоть раз упрекал что ты уехал", "из за чего он ушел"]
           answer: "Ни разу ничего такого не говорил. Ушёл из-за дебета с кредитом. А про дом отвечает: «У меня наушники»."
+        - kind: explore
+          said: ["когда ты съехала?", "сколько ему было, когда ты уехал", "почему ты ушла из дома", "долго он жил с ними один?", "вы общались после твоего отъезда?", "далеко ты уехал?"]
+          answer: "В двадцать два, он ещё в школе учился. Хотелось хоть одну комнату, где не хлопают дверью. По воскресеньям он приезжал ко мне, но это я почему-то не засчитываю."
     - confides: "Я его из девяти {выбирала|выбирал}. Тот, что с лодкой, {убрала|убрал} из-за лодки. Мне правда казалось, что там одно небо."
       topics:
         - kind: reframe
@@ -330,6 +351,9 @@ ru:
         - kind: explore
           said: ["а что за концерт?", "на кого идешь", "давно ждала?", "тебе самому хочется пойти", "какая музыка", "с кем идешь?"]
           answer: "Струнный квартет, шестой ряд, иду {одна|один}. Давно хотелось. Четверо звучат одновременно, и никого не надо успокаивать."
+        - kind: explore
+          said: ["а почему она сама ему не скажет?", "они всегда через тебя передают?", "давно ты у них связной", "почему она пишет тебе а не ему", "и ты обычно передаешь?", "они так и не разговаривают?"]
+          answer: "Кто первый заговорит, тот проиграл, вот и шлют через меня. {Начинала|Начинал} я ещё в пижаме: «Мама сказала, суп на столе». Ни одного сбоя доставки."
   life:
     - kind: explore
       said: ["они всегда ругались?", "как было в детстве", "часто они ссорятся", "ты всегда их мирила?", "сколько лет они женаты", "так было и когда ты был маленький?"]

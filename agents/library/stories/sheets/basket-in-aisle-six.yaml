@@ -30,6 +30,9 @@ en:
         - kind: explore
           said: ["what does it feel like when it hits?", "how are you feeling now?", "has your heart slowed down?", "how long does it last?", "what scares you most about it?", "are you ok right now?"]
           answer: "Heart first, then tingling hands, then everything looks like a film set. It's easing now. The worst bit is being sure I'll do something odd."
+        - kind: explore
+          said: ["what happened the other two times?", "where were the first two", "was it the same before", "what were the other ones like", "is it always in shops", "where else has it happened"]
+          answer: "The post office queue, and then my own kitchen, waiting for the kettle. Just the same each time, and each time I made for the nearest door."
     - confides: "I know all the noises now. The fridge at ten to, next door's pipes at twenty past. I've never been so well informed."
       topics:
         - kind: reframe
@@ -62,6 +65,9 @@ en:
         - kind: me_too
           said: ["i do the sleep maths too", "i'm awake at 3 most nights", "same, i lose everything in my head at night", "i have insomnia as well", "can't sleep right now either", "i know that pillow flipping so well"]
           answer: "You do the sums too. It's oddly nice to think there's a whole night shift of us, all subtracting."
+        - kind: explore
+          said: ["whats keeping you awake?", "why cant you sleep", "what are you lying there thinking about", "is it the panic keeping you up", "are you afraid of another attack tonight", "what happens when you start to drift off"]
+          answer: "I'm listening to my heart, in case it tries anything. Every time I start to drop off, I notice, and come back up to check."
     - confides: "My hand's still the shape of the rail. I keep looking round at the other passengers, and they're all just going to work."
       topics:
         - kind: compliment
@@ -94,6 +100,9 @@ en:
         - kind: me_too
           said: ["i've had one on a bus too", "mine happen on trains", "i count things when i panic", "same, i always think the next will be the big one", "had one on a plane and it passed", "i sit near the door for that reason"]
           answer: "So you've held a rail too. I wonder how many people I've seen studying adverts, and thought they were interested."
+        - kind: explore
+          said: ["how did the other ones end?", "has there been one that didnt end", "how have they all finished so far", "did the earlier attacks stop too", "has it ever not passed", "what happened at the end each time"]
+          answer: "They stopped. All four, inside ten minutes or so, and left me wobbly and a bit hungry. I go over the beginnings so often, and I've never once gone over an ending."
     - confides: "I'd walked round the car park twice before I got to the door. I had a speech ready about having left the oven on."
       topics:
         - kind: reframe
@@ -126,6 +135,9 @@ en:
         - kind: me_too
           said: ["i had a year like that too", "i avoided shops for months and now i'm fine", "i was scared i'd become agoraphobic", "mine got better with help", "same, i thought everyone could tell", "a stranger helped me through one once"]
           answer: "You as well as him. People keep turning out to have been here before me, and none of you look it."
+        - kind: explore
+          said: ["how did he recognise you?", "did the guard see it happen", "why does he remember you", "how did he know it was panic", "what did he notice last time", "what gave you away"]
+          answer: "He saw me go out to the trolleys that day, and he put my basket back. He says he knew the walk: very fast and very polite."
     - confides: "I'd been counting the good nights on the calendar, with little ticks. I'd already drawn the sixth, which was asking for it."
       topics:
         - kind: reframe
@@ -211,6 +223,9 @@ ru:
         - kind: explore
           said: ["что ты чувствуешь в этот момент?", "как ты сейчас?", "сердце успокоилось?", "долго это длится?", "что пугает сильнее всего?", "уже отпускает?"]
           answer: "Сначала сердце, потом руки немеют, потом всё как в телевизоре. Сейчас потише. Страшнее всего, что я что-нибудь выкину при людях."
+        - kind: explore
+          said: ["а первые два раза как было?", "где накрывало до этого", "раньше было так же?", "какие были прошлые приступы", "это всегда в магазине?", "где еще такое случалось"]
+          answer: "В очереди на почте, а потом у себя на кухне, пока чайник грелся. Всё точно так же, и оба раза я {кидалась|кидался} к ближайшей двери."
     - confides: "Я уже всё расписание знаю. Без десяти вздрагивает холодильник, в двадцать минут едет лифт. Кто там ездит, отдельный вопрос."
       topics:
         - kind: reframe
@@ -243,6 +258,9 @@ ru:
         - kind: me_too
           said: ["я тоже считаю, сколько осталось спать", "сам не сплю в три ночи", "у меня тоже бессонница", "знакомо, ночью всё рушится", "я вот тоже лежу без сна", "тоже кручу подушку до утра"]
           answer: "И ты считаешь. Даже уютно думать, что нас целая ночная смена, и все вычитают."
+        - kind: explore
+          said: ["что не дает уснуть?", "почему не спится", "о чем ты лежишь и думаешь", "это из-за паники не спишь?", "боишься, что ночью накроет?", "что происходит, когда засыпаешь"]
+          answer: "Слушаю сердце, как бы чего не выкинуло. Только начну проваливаться, сразу замечаю и всплываю проверить."
     - confides: "Ладонь до сих пор по форме поручня. Оглядываюсь на людей, а они просто едут на работу."
       topics:
         - kind: compliment
@@ -275,6 +293,9 @@ ru:
         - kind: me_too
           said: ["меня тоже в метро накрывало", "у меня так в автобусе", "я в такие моменты считаю", "тоже каждый раз думаю, что не отпустит", "было в самолёте, прошло", "сама всегда стою у дверей"]
           answer: "Значит, и тебе знаком этот поручень. Сколько же я {видела|видел} людей, уткнувшихся в схему, и {думала|думал}, что приезжие."
+        - kind: explore
+          said: ["а чем кончались прежние приступы?", "хоть раз бывало, чтобы не кончилось?", "как заканчивалось раньше", "в прошлые разы тоже отпускало?", "было такое, что не прошло?", "чем каждый раз все кончалось"]
+          answer: "Отпускало. Все четыре раза, минут за десять, а то и быстрее, оставалась только слабость. Начало я прокручиваю без конца, а про финал ни разу не {вспоминала|вспоминал}."
     - confides: "Я два круга по парковке {сделала|сделал}, прежде чем подойти. И объяснение было наготове, про невыключенный утюг."
       topics:
         - kind: reframe
@@ -307,6 +328,9 @@ ru:
         - kind: me_too
           said: ["у меня тоже был такой год", "я полгода боялась магазинов, теперь хожу", "тоже думал, что из дома не выйду", "мне помогли, и прошло", "мне тоже казалось, что все видят", "меня однажды так прохожий выручил"]
           answer: "Он, теперь ты. Всё время оказывается, что тут до меня уже были люди, и ни по кому не скажешь."
+        - kind: explore
+          said: ["как он тебя узнал?", "охранник видел, как тебя накрыло?", "почему он тебя запомнил", "как он понял, что это паника", "что он заметил в тот раз", "чем ты себя выдала"]
+          answer: "Он видел, как я тогда {выходила|выходил} к тележкам, и сам убрал мою корзинку. Говорит, походку узнал: очень быстрая и очень вежливая."
     - confides: "Я спокойные ночи галочками {отмечала|отмечал}. И шестую {поставила|поставил} заранее, с вечера. Ну вот."
       topics:
         - kind: reframe

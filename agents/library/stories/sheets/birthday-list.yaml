@@ -30,6 +30,9 @@ en:
         - kind: explore
           said: ["what is a proper life anyway?", "who decides what counts as proper?", "what's wrong with the life you have?", "says who?", "why by now?", "what would proper look like?"]
           answer: "When I picture it, it's mostly a hall table with a bowl for keys. Somebody calm lives there. I've never looked into it more closely than that."
+        - kind: explore
+          said: ["what business did you want?", "what kind of business was it", "what was the own business going to be", "does it say what sort of business", "did you ever try starting one", "what were you going to sell"]
+          answer: "It doesn't say. There's just a drawing of me behind a desk with two telephones. I've been feeling bad about a firm that never had a product."
     - confides: "My soup went cold. I got as far as a boy I never liked, who has a boat, and then I ran out of napkin."
       topics:
         - kind: reframe
@@ -45,7 +48,7 @@ en:
           said: ["stop looking them up", "throw the napkin away", "close the app and eat your lunch", "mute them for a while", "comparing only makes you miserable", "take a break from instagram this week"]
           answer: "It's never once cheered me up, and I go in every time as if it might. I could use the napkin for its intended purpose."
         - kind: explore
-          said: ["who made this schedule?", "which of those things do you really want?", "if nobody was counting what would you choose?", "do you actually want their lives?", "whose rule is that?", "would you want twins and an award?"]
+          said: ["what would you pick for yourself?", "which of those things do you really want?", "if nobody was counting what would you choose?", "do you actually want their lives?", "which parts do you want for real?", "would you want twins and an award?"]
           answer: "I'd like a place of my own. The business I only put down because Hugh had."
         - kind: explore
           said: ["were you close to them at school?", "do you still talk to any of them?", "what were they like back then?", "do you know how they're really doing?", "who are hugh and anneka to you?", "when did you last see them?"]
@@ -59,6 +62,9 @@ en:
         - kind: joke
           said: ["twins sounds exhausting tbh", "anyone can hold up some keys", "at least you get to sleep", "that napkin deserves an award", "maybe those are the keys to his shed", "you've invented forensic lunch"]
           answer: "They could be anybody's keys, now you mention it. I have keys. I've just never thought to be photographed with them."
+        - kind: explore
+          said: ["who made this schedule?", "whose rule is that?", "where did that ought come from", "who set the dates for all this", "who told you there was a timetable", "where did you get those deadlines"]
+          answer: "Nobody ever said it, that's the odd thing. Mum had a house and me by thirty, and I took that for the law. The rest I got from other people's photographs."
     - confides: "They're all looking at me, with their forks up. I'm so happy they came, and I keep wanting to apologise for the room."
       topics:
         - kind: reframe
@@ -91,6 +97,9 @@ en:
         - kind: compliment
           said: ["happy birthday!", "many happy returns", "happy birthday, you deserve that cake", "cheers to you", "wishing you a lovely year", "have a slice for me, it's your day"]
           answer: "Thank you. That makes six of you, and you're the only one not asking where to sit."
+        - kind: explore
+          said: ["what would you like to announce?", "what sort of announcement", "what news do you wish you had", "announce what?", "what do you think they expect to hear", "what would count as big news"]
+          answer: "A ring, a set of keys, a new job, I'm not fussy. Anything that makes people put their forks down. I seem to want the noise they'd make more than the news."
     - confides: "I'd only ever seen her in daylight, holding the award. I keep thinking of her typing that in the dark, with one thumb."
       topics:
         - kind: common_humanity
@@ -152,6 +161,9 @@ en:
         - kind: joke
           said: ["uno due tre, there, lesson one done", "you only need to order pizza and wine", "half of it is hand gestures anyway", "andiamo!", "wave your arm, the light comes on and you're speaking italian", "piano piano, as they say"]
           answer: "I've just waved both arms to get the light back on, which I understand is half the grammar."
+        - kind: explore
+          said: ["why didnt you start ten years ago?", "what stopped you before", "have you ever tried learning it", "why did you keep putting it off", "did you ever take a class", "what got in the way back then"]
+          answer: "I bought the book, and did chapter one twice. Then I thought I'd do it properly once the rest of my life was sorted out. It's been holding up a lamp."
   life:
     - kind: explore
       said: ["how old are you turning?", "what age is on the list?", "which birthday is it?", "how old were you when you wrote it?", "are you thirty?", "what counted as old?"]
@@ -202,6 +214,9 @@ ru:
         - kind: explore
           said: ["по-человечески это как?", "кем положено?", "а что не так с твоей жизнью?", "кто это решил?", "почему именно к этому возрасту?", "как выглядит нормальная жизнь?"]
           answer: "Мне представляется прихожая, а в ней блюдечко для ключей. И живёт там кто-то спокойный. Дальше прихожей я не {заглядывала|заглядывал}."
+        - kind: explore
+          said: ["а что за свое дело?", "какой бизнес ты хотела", "чем собирался заниматься", "там написано, какое дело?", "пробовала что-нибудь открыть?", "что ты хотел продавать"]
+          answer: "Не уточняется. Там только рисунок: я за столом и два телефона. Выходит, мне стыдно за фирму, у которой даже товара не было."
     - confides: "Суп остыл. Я {дошла|дошёл} до мальчика, который мне никогда не нравился, у него катер. Тут кончилась салфетка."
       topics:
         - kind: reframe
@@ -217,7 +232,7 @@ ru:
           said: ["хватит их разглядывать", "выбрось эту салфетку", "закрой ленту и поешь", "скрой их на время", "от сравнений только хуже", "отдохни недельку от соцсетей"]
           answer: "Ни разу мне от этого не полегчало, а захожу каждый раз с надеждой. Можно бы использовать салфетку по назначению."
         - kind: explore
-          said: ["кто назначил эти сроки?", "чего из этого ты правда хочешь?", "если бы никто не считал, что бы выбрала?", "тебе нужна их жизнь?", "кому должен?", "ты хочешь двойню и премию?"]
+          said: ["что бы ты выбрал для себя?", "чего из этого ты правда хочешь?", "если бы никто не считал, что бы выбрала?", "тебе нужна их жизнь?", "чего хочется на самом деле?", "ты хочешь двойню и премию?"]
           answer: "Своего угла хочется. А своё дело я у Стаса {списала|списал}, мы за одной партой сидели."
         - kind: explore
           said: ["вы дружили в школе?", "ты с ними общаешься?", "какими они были тогда?", "ты знаешь, как они на самом деле живут?", "кто тебе эти стас и алина?", "давно их видел?"]
@@ -231,6 +246,9 @@ ru:
         - kind: joke
           said: ["двойня это же вообще не спать", "с ключами любой может сфоткаться", "зато ты высыпаешься", "салфетке пора дать премию", "может это ключи от гаража))", "целая бухгалтерия за обедом"]
           answer: "А ведь ключи могут быть чьи угодно. У меня тоже есть ключи. Просто не приходило в голову с ними сниматься."
+        - kind: explore
+          said: ["кто назначил эти сроки?", "кому должен?", "откуда взялось это должна", "чье это правило", "кто тебе сказал, что есть расписание", "откуда ты взял эти сроки"]
+          answer: "Вслух никто не назначал, вот что странно. У мамы к тридцати были квартира и я, и мне казалось, что так по закону. Остальное набралось из чужих фотографий."
     - confides: "Все смотрят на меня с поднятыми кружками. Я так {рада|рад}, что они пришли, и всё тянет извиниться за кухню."
       topics:
         - kind: reframe
@@ -263,6 +281,9 @@ ru:
         - kind: compliment
           said: ["с днём рождения!", "поздравляю!", "с днюхой, ты заслужила этот торт", "за тебя!", "счастья тебе в новом году жизни", "с праздником, съешь кусок за меня"]
           answer: "Спасибо. С тобой шестеро, и только тебя не надо никуда усаживать."
+        - kind: explore
+          said: ["а чем хотелось бы похвастаться?", "что бы ты хотела объявить", "каких новостей тебе не хватает", "похвастаться чем?", "чего они, по-твоему, ждут от тоста", "что считалось бы большой новостью"]
+          answer: "Кольцом, ключами, новой должностью, мне не принципиально. Лишь бы все ахнули. Похоже, это «ах» мне нужнее самой новости."
     - confides: "Я её {видела|видел} только при свете и с премией. А теперь всё представляю, как она набирает это в темноте, одним пальцем."
       topics:
         - kind: common_humanity
@@ -324,6 +345,9 @@ ru:
         - kind: joke
           said: ["уно дуэ тре, первый урок пройден", "главное уметь заказать пиццу", "там половина языка это жесты", "уно моменто, и ты полиглот", "гардеробщица уже за тебя болеет))", "феличита знаешь, уже база"]
           answer: "Я сейчас {развела|развёл} руками в сторону гардеробщицы. Говорят, это уже половина грамматики."
+        - kind: explore
+          said: ["а почему не начала десять лет назад?", "что раньше мешало", "ты вообще пробовал учить?", "почему все время откладывала", "на курсы когда-нибудь ходил?", "что тогда остановило"]
+          answer: "Самоучитель куплен, первый урок пройден дважды. Потом я {решила|решил}, что возьмусь всерьёз, когда наладится всё остальное. С тех пор на нём стоит лампа."
   life:
     - kind: explore
       said: ["сколько тебе исполняется?", "какой возраст в списке?", "дата круглая?", "во сколько лет ты это писала?", "тебе тридцать?", "сколько тебе лет?"]

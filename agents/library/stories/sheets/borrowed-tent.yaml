@@ -30,6 +30,9 @@ en:
         - kind: company
           said: ["im here with you", "ill sit with you a while", "you dont have to say anything", "im listening if you want to talk about him", "youre not alone with this tonight", "we can just be quiet"]
           answer: "I'd like that. The hall's narrow, and there's a tent in it, but there's room on the floor."
+        - kind: explore
+          said: ["did you answer his message?", "what did you write back", "did you ever reply", "when did he send that", "what was the message about", "what had you asked him"]
+          answer: "I'd said I kept forgetting to bring it round, and that was his answer, the night before. I never sent mine. It didn't seem like a thing that needed doing that day."
     - confides: "It sent a confirmation afterwards, with a little palm tree. I sat and looked at that palm tree for most of the afternoon."
       topics:
         - kind: validate
@@ -59,6 +62,9 @@ en:
         - kind: me_too
           said: ["i had to take holiday for my friends funeral too", "i felt i had no right either", "same when my best mate died", "nobody asked about me when i lost her", "my work did this to me", "ive been just the friend as well"]
           answer: "So you've stood in the row behind the family too. I'm sorry. There must be a great many of us, with no box."
+        - kind: explore
+          said: ["when is the funeral?", "are you going to the funeral", "will anyone go with you", "have they asked you to speak", "are you dreading the funeral", "did you get the day off"]
+          answer: "Thursday, at eleven, and I've got the day. I'm going on my own. I keep thinking I must ask him whether he wants a lift."
     - confides: "I'd left a gap beside me without thinking. I always do, he's never there for the start of anything."
       topics:
         - kind: explore
@@ -88,6 +94,9 @@ en:
         - kind: me_too
           said: ["the priest got my nan all wrong too", "same at my friends funeral", "i still turn to tell her things", "i didnt recognise my dad in the eulogy", "i looked for him at his own wake", "ive sat through one like that"]
           answer: "You too. I'm sorry. It's a strange extra loss, isn't it, on a day when you'd think there was nothing left to take."
+        - kind: explore
+          said: ["who was that man?", "who gave the speech", "what else did he say", "why was he the one speaking", "where did he get quiet and punctual from", "what did the speech say"]
+          answer: "He came with the chapel, I think. The family were in no state, so he had a few notes and filled in the rest. He also said Callum loved his garden. It was one dead basil."
     - confides: "One of them has his run, with the elbows out. I've been watching that one, and waiting for him to turn round."
       topics:
         - kind: common_humanity
@@ -146,6 +155,9 @@ en:
         - kind: me_too
           said: ["im scared of forgetting my friend too", "i found my mums shopping list and sobbed", "i kept his lighter", "same, im the only one who knows our jokes", "i still remember after ten years", "i found a note in her coat"]
           answer: "So you're keeping someone too. I'm sorry. It's always the scraps, isn't it, never the things you'd braced for."
+        - kind: explore
+          said: ["who else would like to hear about him?", "is there someone else who misses him", "who could you tell about that trip", "who else knew him well", "who could you show the score to", "does anyone else remember him like you do"]
+          answer: "His sister, I think. And the football lot, who only had him one day a week. They've probably got bits of him I haven't. I'd like to hear those, when I can."
   life:
     - kind: explore
       said: ["how did you two meet", "how long were you friends", "did you grow up together", "when did you become mates", "were you at school together", "how far back do you go"]
@@ -196,6 +208,9 @@ ru:
         - kind: company
           said: ["я рядом", "давай просто посижу с тобой", "можешь ничего не говорить", "если хочешь говорить о нем я слушаю", "ты сейчас не одна", "помолчим вместе"]
           answer: "Давай. Прихожая узкая, и в ней палатка, но на полу место есть."
+        - kind: explore
+          said: ["ты ему ответила?", "что ты написал в ответ", "успела ответить на сообщение?", "когда он это написал", "о чем была переписка", "на что он так ответил"]
+          answer: "Я {написала|написал}, что всё забываю её завезти, вот он и ответил. Накануне вечером. А мой ответ так и не ушёл. Казалось, успеется."
     - confides: "Заявление я {переписывала|переписывал} два раза. В первый раз вместо «обстоятельствам» рука написала «Костя»."
       topics:
         - kind: validate
@@ -225,6 +240,9 @@ ru:
         - kind: me_too
           said: ["я тоже брала за свой счет на похороны подруги", "тоже думал что не имею права", "у меня так было когда друг погиб", "меня тогда тоже никто не спросил", "на моей работе так же было", "и я была просто подругой"]
           answer: "Значит, и тебе доводилось стоять во втором ряду, за роднёй. Мне жаль. Нас, наверное, очень много, без графы."
+        - kind: explore
+          said: ["когда похороны?", "ты пойдешь на похороны?", "с тобой кто нибудь поедет", "тебя просили что то сказать?", "страшно туда идти?", "день тебе дали?"]
+          answer: "В четверг, в одиннадцать, день мне дали. Поеду {одна|один}. Всё ловлю себя на мысли: надо спросить у Кости, где встречаемся."
     - confides: "Я ведь и стул рядом машинально {заняла|занял}. Он же никогда не приходит к началу."
       topics:
         - kind: explore
@@ -254,6 +272,9 @@ ru:
         - kind: me_too
           said: ["про мою бабушку тоже несли чушь", "у друга на поминках было так же", "я до сих пор оборачиваюсь ей рассказать", "тоже не узнал отца в этих речах", "я его глазами искала на его же похоронах", "сидел так же и молчал"]
           answer: "И у тебя так было. Мне жаль. Странная добавочная потеря в день, когда, казалось бы, отнимать уже нечего."
+        - kind: explore
+          said: ["а что это за начальник?", "кто говорил речь", "что еще он сказал", "почему говорил именно он", "с чего он взял что тихий и пунктуальный", "что было в этой речи"]
+          answer: "Директор их бюро, видел Костю раза два в коридоре. Родным не до речей, вот он и встал. Ещё сказал «образец аккуратности». Это он в его машине не сидел."
     - confides: "Один там бегает как он, локти в стороны. Я всё смотрю на него и жду, когда обернётся."
       topics:
         - kind: common_humanity
@@ -312,6 +333,9 @@ ru:
         - kind: me_too
           said: ["я тоже боюсь забыть подругу", "нашла мамин список покупок и рыдала", "храню его зажигалку", "наши шутки тоже теперь знаю только я", "десять лет прошло а я помню", "я нашел записку в его куртке"]
           answer: "Значит, и ты кого-то хранишь. Мне жаль. И ведь всегда бумажки какие-то, а не то, к чему готовишься."
+        - kind: explore
+          said: ["кому еще было бы дорого о нем послушать?", "кто еще по нему скучает", "кому можно рассказать про тот поход", "кто еще хорошо его знал", "кому бы ты показала листок", "кто нибудь помнит его таким же?"]
+          answer: "Сестра его, наверное. И ребята с футбола, им он доставался только раз в неделю. У них ведь тоже есть истории, которых я не знаю. Я бы {послушала|послушал}, когда смогу."
   life:
     - kind: explore
       said: ["как вы познакомились", "сколько лет дружили", "вы вместе выросли?", "как подружились", "вы одноклассники?", "давно его знаешь"]

@@ -30,6 +30,9 @@ en:
         - kind: explore
           said: ["what jobs are you applying for", "what kind of work do you want", "what did you do at the agency", "any interviews yet", "what are you good at", "only travel jobs?"]
           answer: "Anything with bookings, timetables or cross people on the phone. I'm good at all three. No interviews so far."
+        - kind: explore
+          said: ["whats it like opening those emails?", "how do you feel when one arrives", "what did the email say", "do they ever give a reason", "how does it feel to keep getting them", "what did this one say"]
+          answer: "They've gone with someone who more closely matches, and they never say what. My heart goes up at the buzz and down at the first line. It's a lot of stairs before nine."
     - confides: "The man at the next computer is printing a whole recipe book. I've read the advert so often I could sing it."
       topics:
         - kind: reframe
@@ -59,6 +62,9 @@ en:
         - kind: me_too
           said: ["i got my job with half the requirements", "i talk myself out of applying too", "same, i stare at blank forms", "i nearly didnt apply for mine", "i do this every time", "ive sat there with the cursor blinking"]
           answer: "You too. I wonder how many jobs go to whoever merely managed to press the button."
+        - kind: explore
+          said: ["what would your rejection say?", "what do you think theyll say", "what reason would they give", "go on, write the rejection then", "why would they turn you down", "what does the no sound like"]
+          answer: "“Dear Sir or Madam, you have only ever sold holidays, and we have real buses here.” None of the fourteen has actually said anything like that. It's all my own work."
     - confides: "I've ironed the same sleeve three times. The kettle has been a very fair interviewer, but it does keep boiling."
       topics:
         - kind: small_step
@@ -88,6 +94,12 @@ en:
         - kind: me_too
           said: ["i went blank once and still got the job", "i rehearse to my cat", "same before every interview", "i dreaded the gap question too", "i froze in mine", "interviews terrify me as well"]
           answer: "So you've been through the little room and come out. It's good to know the household objects are busy everywhere."
+        - kind: explore
+          said: ["which question?", "what question do you freeze at", "whats the question youre scared of", "where do you get stuck", "what are you afraid theyll ask", "why is that question so hard"]
+          answer: "“So why aren't you working at the moment?” It's a perfectly ordinary question. I just hear it as “What's wrong with you?”, and I haven't prepared that one."
+        - kind: explore
+          said: ["whats the ferry job?", "what role is the interview for", "what would you be doing there", "tell me about the ferry company", "is it a job youd like", "what position did you apply for"]
+          answer: "Bookings, and ringing passengers when the weather's cancelled them. It's more or less my old job with seagulls. I'd like it, which isn't helping."
     - confides: "I've rung myself from the landline to check it works. It does. I got quite excited when it went."
       topics:
         - kind: reframe
@@ -196,6 +208,9 @@ ru:
         - kind: explore
           said: ["куда ты откликаешься", "какую работу ищешь", "кем ты была в агентстве", "собеседования были?", "что ты умеешь", "только в туризме смотришь?"]
           answer: "Всё, где есть брони, расписания и сердитые люди в трубке. Умею и то, и другое, и третье. Собеседований пока не было."
+        - kind: explore
+          said: ["каково открывать эти письма?", "что чувствуешь когда приходит отказ", "что было в письме", "причину хоть объясняют?", "каково получать их раз за разом", "что на этот раз написали"]
+          answer: "Не готовы пригласить и желают успехов. Почему, не пишет никто. На жужжание сердце подпрыгивает, на первой строчке падает. Такая у меня теперь зарядка."
     - confides: "Я даже бабушку вперёд {пропустила|пропустил}, чтобы ещё подумать. Вакансию уже могу читать наизусть, с выражением."
       topics:
         - kind: reframe
@@ -225,6 +240,9 @@ ru:
         - kind: me_too
           said: ["меня взяли с половиной требований", "я тоже себя отговариваю", "сам висну над этой кнопкой", "на свою работу чуть не постеснялась откликнуться", "каждый раз так делаю", "у меня все в избранном лежит"]
           answer: "И ты тоже. Интересно, сколько мест достаётся тем, кто просто сумел нажать."
+        - kind: explore
+          said: ["и что было бы в твоем отказе?", "что они по твоему ответят", "какую причину назовут", "ну давай, напиши себе отказ", "почему они должны отказать", "как звучит это нет"]
+          answer: "«Вы всю жизнь продавали путёвки, а у нас тут настоящие автобусы». Ни в одном из четырнадцати писем такого, правда, не было. Это авторское."
     - confides: "Один рукав я глажу уже третий раз. Чайник собеседует доброжелательно, только всё время закипает."
       topics:
         - kind: small_step
@@ -254,6 +272,12 @@ ru:
         - kind: me_too
           said: ["я все забыла и меня взяли", "я перед котом репетирую", "у меня так перед каждым собесом", "тоже боялся вопроса про перерыв", "я тоже впадала в ступор", "сам боюсь собеседований"]
           answer: "Значит, из этого кабинета выходят живыми. Приятно знать, что мандраж не я {изобрела|изобрёл}."
+        - kind: explore
+          said: ["на каком вопросе?", "на каком вопросе ты застреваешь", "какого вопроса боишься", "где ты сбиваешься", "что страшного могут спросить", "почему этот вопрос такой трудный"]
+          answer: "«А почему вы сейчас не работаете?» Вопрос-то самый обычный. Просто я слышу «что с вами не так», а к этому я не {готовилась|готовился}."
+        - kind: explore
+          said: ["а что за работа в пароходстве?", "на какую должность собеседование", "что там надо будет делать", "расскажи про это пароходство", "тебе самой туда хочется?", "кем тебя туда зовут"]
+          answer: "Бронировать каюты и обзванивать пассажиров, если рейс отменили. Почти моя прежняя работа, только с чайками. Мне туда хочется, и это очень мешает."
     - confides: "Я {попросила|попросил} сестру набрать меня, для проверки. Работает. Я даже {обрадоваться успела|обрадоваться успел}."
       topics:
         - kind: reframe

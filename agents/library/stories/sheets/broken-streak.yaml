@@ -59,6 +59,9 @@ en:
         - kind: me_too
           said: ["my trainers are under the bed too", "i quit every time i miss a few", "im all or nothing as well", "same with my yoga mat", "i stopped for weeks and came back", "did exactly this with couch to 5k"]
           answer: "So it's not only my furniture that has good intentions under it. That makes the bench a bit less of a crime scene."
+        - kind: explore
+          said: ["why did you miss two more days?", "what happened the next two mornings", "why didnt you go back out", "what stopped you running since", "did you oversleep again", "how come there are more blanks"]
+          answer: "Nothing happened. I woke on time both days, and lay there thinking it would only be day one. It's hard to get out of a warm bed for day one."
     - confides: "I'm not even enjoying it. A man has been approaching a lock for ten minutes, and I'm watching him out of spite."
       topics:
         - kind: reframe
@@ -120,6 +123,9 @@ en:
         - kind: me_too
           said: ["i run and skip weeks all the time", "i never feel like a real anything either", "im also stricter with myself than others", "took a whole winter off and came back", "same, imposter at the gym", "ive been on and off for years"]
           answer: "You as well, and the sky's still up. I'm beginning to suspect everybody's been having gaps behind my back."
+        - kind: explore
+          said: ["who is walter?", "how do you know him", "tell me about walter", "is he a friend of yours", "how old is he", "does he run in your park"]
+          answer: "He's about seventy, and goes round my park in the same green shorts in all seasons. We'd hardly spoken till today. I'd assumed he never stopped, like the fountain."
     - confides: "I've done the headings in two colours. It's a beautiful plan, and I pity whoever has to live in it."
       topics:
         - kind: small_step
@@ -152,6 +158,9 @@ en:
         - kind: me_too
           said: ["i make these plans every sunday", "ive tried the 5am thing, lasted two days", "same, new planner new me", "i always overdo the comeback", "my perfect schedules never survive monday", "i only stuck with it when i made it easy"]
           answer: "So you know the Sunday feeling, with the ruler. It's the best the plan ever goes, isn't it, before it starts."
+        - kind: explore
+          said: ["what would a smaller plan look like?", "what could you manage on a tired day", "whats the least that would count", "what would an easy version be", "how much could you do without forcing it", "what plan would you give a friend"]
+          answer: "Shoes on, as far as the corner, and the park only if I feel like it when I get there. It wouldn't need a ruler. I keep looking at it for the catch."
   life:
     - kind: explore
       said: ["why did you take up running", "what got you started", "are you training for something", "is it for your health", "did a doctor tell you to", "trying to lose weight?"]
@@ -231,6 +240,9 @@ ru:
         - kind: me_too
           said: ["мои кроссовки тоже под шкафом", "я тоже бросаю если пропущу", "у меня тоже все или ничего", "так же с ковриком для йоги", "я месяц не бегал и вернулся", "один в один мой абонемент в бассейн"]
           answer: "Значит, не только у меня под мебелью лежат благие намерения. Тумбочка уже меньше похожа на место преступления."
+        - kind: explore
+          said: ["а почему еще два дня пропустила?", "что было в следующие два утра", "почему не вышел снова", "что мешало побежать потом", "опять проспала?", "откуда еще пустые клетки"]
+          answer: "Да ничего не было. Оба раза {просыпалась|просыпался} вовремя, {лежала|лежал} и {думала|думал}: это же будет всего лишь день первый. А ради первого из-под одеяла не вылезешь."
     - confides: "Мне даже не интересно. Ледокол десять минут подходит к льдине, а я смотрю на него назло."
       topics:
         - kind: reframe
@@ -292,6 +304,9 @@ ru:
         - kind: me_too
           said: ["я бегаю и неделями пропускаю", "тоже чувствую себя самозванцем", "я к себе тоже строже чем к другим", "всю зиму не бегала и ничего", "у меня так же в зале", "сам годами то хожу то нет"]
           answer: "И у тебя тоже, и небо не рухнуло. Начинаю подозревать, что все вокруг пропускают, а мне не говорят."
+        - kind: explore
+          said: ["а кто такой семеныч?", "откуда ты его знаешь", "расскажи про семеныча", "вы с ним дружите?", "сколько ему лет", "он в твоем парке бегает?"]
+          answer: "Ему под семьдесят, бегает у нашего пруда в одной и той же олимпийке. До сегодня мы толком и не говорили. Мне казалось, он вообще не выключается, как фонтан."
     - confides: "Заголовки у меня в два цвета. План очень красивый, жаль только того, кому в нём жить."
       topics:
         - kind: small_step
@@ -324,6 +339,9 @@ ru:
         - kind: me_too
           said: ["я каждое воскресенье такое черчу", "пробовал в пять, хватило на два дня", "тоже новая жизнь с понедельника", "я тоже после срыва закручиваю гайки", "мои планы до вторника не доживают", "у меня пошло только когда снизила планку"]
           answer: "Значит, тебе знаком этот вечер с линейкой. Лучше всего план идёт, пока не начался."
+        - kind: explore
+          said: ["а какой был бы маленький план?", "что ты осилишь в день без сил", "какой минимум ты бы засчитала", "как выглядит легкий вариант", "сколько можешь без надрыва", "какой план ты бы дал другу"]
+          answer: "Обуться, дойти до угла, а в парк только если захочется. Тут даже линейка не нужна. Смотрю и всё ищу, в чём подвох."
   life:
     - kind: explore
       said: ["почему ты начала бегать", "с чего все началось", "готовишься к забегу?", "это для здоровья?", "врач посоветовал?", "худеешь?"]

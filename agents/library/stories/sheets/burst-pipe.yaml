@@ -30,6 +30,9 @@ en:
         - kind: explore
           said: ["what exactly did you do wrong?", "did you leave a tap on or something", "how did you do this to her tho", "did u break the pipe yourself?", "what did you do to make it burst", "which part was you"]
           answer: "I checked the taps, locked the door and caught a train. I keep going through it for the bit where I flood her."
+        - kind: explore
+          said: ["how did you find out?", "who turned the water off", "did she ring you", "how long was it leaking", "when did you hear about it", "what happened while you were gone"]
+          answer: "I saw her missed calls on the train home. It had run for a good part of the night before she let herself in and found the stopcock. In her dressing gown."
     - confides: "He let me keep the joint. It's on the kitchen table, no bigger than my thumb, and I keep picking it up and listening to it."
       topics:
         - kind: reframe
@@ -59,6 +62,9 @@ en:
         - kind: joke
           said: ["were you meant to use a stethoscope on the wall", "lol nobody listens to their walls every morning", "what are you, the pipe whisperer", "should you have smashed the tiles weekly just in case", "pipes dont send a text first", "haha didnt know you had sonar"]
           answer: "Good morning, wall, anything you'd like to tell me? All right. I'd have worried about a person who did that."
+        - kind: explore
+          said: ["why did the pipe burst?", "what was wrong with the joint", "how old was that joint", "who sealed it in the wall", "what did he find in there", "what actually broke"]
+          answer: "One joint, about forty years old, eaten through a little at a time. Somebody tiled over it and went home for tea. It got thinner until it was a hole."
     - confides: "She had her good coat on, and she held the cake very level. I stepped back from the window in case she looked up."
       topics:
         - kind: reframe
@@ -88,6 +94,9 @@ en:
         - kind: me_too
           said: ["stuff always breaks the one time i go away too", "i felt guilty for a trip once, same thing", "i thought id wrecked my mums birthday once", "same, i go out once and disaster", "i always feel bad for having fun when something goes wrong", "i still feel bad about a weekend i took when my dog got ill"]
           answer: "You too? It's like being handed a bill for enjoying yourself. And I did enjoy it, that's the embarrassing part."
+        - kind: explore
+          said: ["what really had a part in this?", "what else caused it", "how much of it is really yours", "how would you split the blame", "what actually moved her lunch", "who else played a part"]
+          answer: "An old joint, forty years of water, whoever tiled over it, and a dryer you can't talk over. I come in near the end, buying a train ticket."
     - confides: "The box is about as long as my little finger. Whoever designed it clearly wasn't expecting me."
       topics:
         - kind: reframe
@@ -120,6 +129,9 @@ en:
         - kind: validate
           said: ["that form sounds painful to fill in", "six lines of I, oh love", "youre carrying so much guilt", "one word must feel too small for all that", "paperwork on top of it all, ugh", "it hurts to see you so hard on yourself over a form"]
           answer: "One word looks so small next to her ceiling. I've been sitting here since supper and my hand aches."
+        - kind: explore
+          said: ["why does somebody have to be to blame?", "what if its nobodys fault", "what would it mean if you didnt blame yourself", "why does it feel cold", "who does the blame help", "what are you afraid of if you write corrosion"]
+          answer: "If it's nobody's fault, then things can just come through the ceiling at people I'm fond of. I don't like that at all. Being guilty at least feels like keeping watch."
     - confides: "It's a corner piece, with the extra icing. I've been standing in the hall with it, listening to her work her way up the keys."
       topics:
         - kind: reframe
@@ -202,6 +214,9 @@ ru:
         - kind: explore
           said: ["а что именно ты сделала не так?", "ты кран что ли не закрыл", "в чем конкретно твоя вина", "ты сама трубу ломала?", "и как же ты это устроил", "ты что то забыла выключить?"]
           answer: "{Проверила|Проверил} краны, {заперла|запер} дверь, {села|сел} на электричку. Всё ищу, в каком месте я тут заливаю соседку."
+        - kind: explore
+          said: ["как ты узнала?", "кто перекрыл воду", "она тебе звонила?", "долго текло?", "когда тебе сообщили", "что тут было пока тебя не было"]
+          answer: "{Увидела|Увидел} пропущенные уже в электричке. Текло полночи, пока она не дозвонилась в аварийку и те не перекрыли стояк. Встречала их в халате."
     - confides: "Стык он мне оставил. Лежит на кухне, с палец размером, а я его то и дело беру и зачем-то подношу к уху."
       topics:
         - kind: reframe
@@ -231,6 +246,9 @@ ru:
         - kind: joke
           said: ["надо было стену стетоскопом слушать?", "ты ж не экстрасенс по трубам))", "ага, каждое утро плитку отбивать для проверки", "труба смску не пришлет", "кто вообще со стенами по утрам общается лол", "ахах у тебя что эхолот встроен"]
           answer: "«Доброе утро, стена, жалобы есть?» М-да. За такого человека я бы {сама|сам} {забеспокоилась|забеспокоился}."
+        - kind: explore
+          said: ["а почему труба лопнула?", "что было со стыком", "сколько лет этому стыку", "кто его замуровал", "что он нашел в стене", "что именно сломалось"]
+          answer: "Один стык, лет сорока от роду, потихоньку проржавел. Кто-то когда-то заложил его плиткой и пошёл обедать. Металл становился всё тоньше, пока не кончился."
     - confides: "Она в выходном пальто и пирог несёт ровно-ровно. Я {отошла|отошёл} от окна, чтобы она меня не увидела."
       topics:
         - kind: reframe
@@ -260,6 +278,9 @@ ru:
         - kind: me_too
           said: ["у меня тоже все ломается стоит уехать", "я тоже себя виню когда отдыхаю", "раз в год выберусь и обязательно чп", "я как то думала что маме юбилей сорвала", "знакомо, сам себя за поездку грыз", "я тоже уехала раз а дома беда, до сих пор корю"]
           answer: "И у тебя так? Будто счёт приносят за то, что было хорошо. А мне ведь было хорошо, вот что неловко."
+        - kind: explore
+          said: ["а что тут на самом деле сыграло роль?", "какие еще были причины", "сколько тут правда твоей вины", "как бы ты поделила вину", "из за чего на самом деле перенесли праздник", "кто еще к этому причастен"]
+          answer: "Старый стык, сорок лет воды, тот, кто его замуровал, и пушка, которую не перекричишь. Я появляюсь ближе к концу и покупаю билет на электричку."
     - confides: "Листок уже второй. На первом кончилось место, а я ещё не {дошла|дошёл} до пианино."
       topics:
         - kind: reframe
@@ -292,6 +313,9 @@ ru:
         - kind: validate
           said: ["сколько же вины ты на себе тащишь", "шесть строчек с я, больно читать", "тяжело тебе с этим листком", "одного слова будто мало для такой беды", "еще и бумажки эти, сочувствую", "ох как же ты себя мучаешь"]
           answer: "Одно слово такое маленькое рядом с её потолком. Сижу с самого ужина, уже рука затекла."
+        - kind: explore
+          said: ["а почему кто то обязательно виноват?", "а если никто не виноват", "что будет если перестать себя винить", "почему выходит будто тебе все равно", "кому легче от твоей вины", "чем тебя пугает слово коррозия"]
+          answer: "Если никто не виноват, значит, на дорогого человека может просто так протечь потолок. Мне это совсем не нравится. А пока виню себя, я вроде как на посту."
     - confides: "Кусок из серединки, где начинки больше. Стою с тарелкой в прихожей и слушаю, как она добирается до верхних нот."
       topics:
         - kind: reframe

@@ -59,6 +59,9 @@ en:
         - kind: explore
           said: ["do your family know youre trying?", "have you told them its been three years", "do they know how much it hurts", "does anyone at that table know the truth", "what did you say back", "would they stop if u told them"]
           answer: "I said something vague and reached for the potatoes. Mum has guessed, I think. The rest believe we're busy with work and fond of a lie-in."
+        - kind: explore
+          said: ["what happened with the couple in portugal?", "what couple", "whats portugal got to do with it", "what did your aunt say exactly", "what was her story", "what advice did they give you"]
+          answer: "They stopped thinking about it, had a week by the sea, and came home expecting. She's never actually met them, they're her hairdresser's. They get younger every time."
     - confides: "There's a box that says \"how long have you been trying\". Chris wrote the old answer from habit, and had to cross it out."
       topics:
         - kind: reframe
@@ -88,6 +91,9 @@ en:
         - kind: explore
           said: ["has your partner ever blamed you?", "did they ever say they want someone else", "have they said that or is it your fear", "would you leave if it was the other way round", "do u blame them?", "would you swap them for someone more fertile"]
           answer: "There's never been a word of blame, either way. And I wouldn't trade Chris for a houseful. I only ever run that sum in one direction."
+        - kind: explore
+          said: ["whats the appointment for?", "why are you at the clinic today", "whats on the form", "why the same form again", "how many times have you been there", "what are you waiting to hear"]
+          answer: "A review, to see that nothing's changed while we wait our turn. It's our seventh visit, and they ask it all afresh each time. There's a box for previous pregnancies that takes no time at all."
     - confides: "It's yellow, with wooden buttons. It's in a bag in the boot, because I couldn't think where in the house I could stand to keep it."
       topics:
         - kind: reframe
@@ -117,6 +123,9 @@ en:
         - kind: explore
           said: ["what part of the party scares you most?", "what would be hardest about going", "do you actually want to go", "what do u think would happen if you went", "what are you dreading", "is it the questions you cant face"]
           answer: "I'd like to see her. It's the circle I can't do, with the tiny things going from lap to lap, and someone saying \"you next\"."
+        - kind: explore
+          said: ["what did you tell the assistant?", "what did you answer in the shop", "how did it feel when she asked that", "did you buy the cardigan", "whats the cardigan like", "how did you get out of the shop"]
+          answer: "I said it was for a friend, and yes please to the tissue paper. It's yellow, and no longer than my forearm. I got as far as the car before my face went."
     - confides: "I said I'd check my diary. There's nothing in my diary. I've been keeping it clear for three years."
       topics:
         - kind: validate
@@ -146,6 +155,9 @@ en:
         - kind: explore
           said: ["whats in the little room?", "do you ever go in there", "was it meant to be the nursery", "what do you do with the study", "do u picture them", "have you got a name picked"]
           answer: "An airer, and one picture book I said was for a niece. I go in to open the window. There's a name as well, but we don't say it indoors."
+        - kind: explore
+          said: ["why do you count nine months?", "what are you counting on your fingers", "what did you say about the holiday", "what plans have you put off", "do you do that for every plan", "what have you missed because of the counting"]
+          answer: "To see whether we'd have a newborn by then, if it worked this time. We always would, so I always say maybe. We've maybe'd two trips and a dog."
   life:
     - kind: explore
       said: ["what do the doctors say?", "have you both had tests", "do they know why its not happening", "is there a diagnosis", "are you getting fertility treatment", "have u tried ivf"]
@@ -225,6 +237,9 @@ ru:
         - kind: explore
           said: ["родные знают что вы пытаетесь?", "они в курсе что уже три года?", "а что ты им ответила", "вы семье говорили как есть?", "они понимают что делают больно", "за столом кто то знает правду"]
           answer: "Я {отшутилась|отшутился} и {полезла|полез} за салатом. Мама, кажется, догадывается. Остальные уверены, что мы живём для себя."
+        - kind: explore
+          said: ["а что за пара с алтаем?", "какая еще пара", "при чем тут алтай", "что именно сказала тетя", "что за историю она рассказала", "что вам там насоветовали"]
+          answer: "Перестали об этом думать, пожили неделю в горах и вернулись беременные. Тётя их, правда, не видела, это знакомые её парикмахера. С каждым застольем срок всё короче."
     - confides: "Там есть графа «сколько времени планируете». Саша по привычке {написал|написала} прошлую цифру, пришлось зачёркивать."
       topics:
         - kind: reframe
@@ -254,6 +269,9 @@ ru:
         - kind: explore
           said: ["он тебя хоть раз упрекнул?", "она сама такое говорила?", "тебя кто-то винит?", "а ты бы ушла будь наоборот", "ты бы променял ее на другую ради детей", "это его слова или твой страх"]
           answer: "Ни одного упрёка, ни в ту, ни в другую сторону. И я Сашу не променяю на целый детский сад. Я эту задачку только против себя решаю."
+        - kind: explore
+          said: ["а что за прием сегодня?", "зачем вы пришли в клинику", "что там в анкете", "почему опять та же анкета", "который раз вы уже там", "чего ждете от врача"]
+          answer: "Плановый приём: анализы устаревают быстрее, чем идёт очередь. Мы тут седьмой раз, и каждый раз всё спрашивают заново. Быстрее всего заполняется графа «беременности»."
     - confides: "Она жёлтая, с деревянными пуговками. Лежит в пакете на работе, потому что дома я не {придумала|придумал}, куда её можно положить."
       topics:
         - kind: reframe
@@ -283,6 +301,9 @@ ru:
         - kind: explore
           said: ["что там будет самым тяжелым?", "чего ты боишься если пойдешь", "а тебе самой хочется пойти?", "что именно пугает", "что будет если придешь", "боишься расплакаться?"]
           answer: "Её увидеть хочется. Я боюсь минуты, когда мне дадут подержать конверт и кто-нибудь скажет: «Тебе идёт, вы следующие»."
+        - kind: explore
+          said: ["что ты ответила продавщице?", "что сказал в магазине", "каково было услышать этот вопрос", "кофточку купила?", "какая она, эта кофточка", "как ты вышел из магазина"]
+          answer: "{Сказала|Сказал}, что в подарок, и {попросила|попросил} завернуть. Жёлтая, в две ладони. Лица мне хватило ровно до угла."
     - confides: "Я {сказала|сказал}, что посмотрю по планам. Планов никаких нет. Я три года держу их свободными."
       topics:
         - kind: validate
@@ -312,6 +333,9 @@ ru:
         - kind: explore
           said: ["а что в той комнате?", "ты туда заходишь?", "это должна была быть детская?", "что стоит в кабинете", "ты его представляешь?", "имя уже придумали?"]
           answer: "Сушилка и одна книжка с картинками, якобы для племянницы. Я захожу проветрить. Имя тоже есть, но дома мы его не произносим."
+        - kind: explore
+          said: ["зачем ты отсчитываешь девять месяцев?", "что ты считаешь на пальцах", "что ответила про байдарки", "какие планы вы откладывали", "ты так при любых планах?", "от чего вы из за этого отказались"]
+          answer: "Прикидываю, не будет ли у нас к тому времени младенца, если получится сейчас. Каждый раз выходит, что будет, и я говорю «посмотрим». Так мы просмотрели две поездки и собаку."
   life:
     - kind: explore
       said: ["что врачи говорят?", "вы оба обследовались?", "причину нашли?", "диагноз есть какой то", "эко пробовали?", "вы лечитесь?"]

@@ -33,6 +33,9 @@ en:
         - kind: explore
           said: ["when did you realise it was a scam?", "how did you find out?", "what tipped you off?", "how did he know your address?", "did you suspect anything?", "what happened after he hung up?"]
           answer: "I opened the app to admire how safe it all was. How he had my address I don't know. The real bank says lists get sold."
+        - kind: explore
+          said: ["what code?", "what code did you read him", "what was the code for", "where did the code come from", "was it the one from a text", "what did you give him"]
+          answer: "Six digits, in a text from the real bank. It turns out they were for approving the transfer. I read them slowly, so he'd get them right."
     - confides: "I've walked past that poster for years. I remember thinking it was good they put it up, for other people."
       topics:
         - kind: reframe
@@ -94,6 +97,9 @@ en:
         - kind: me_too
           said: ["i never told my family when i got scammed", "i'm the family tech support too", "i've sat through a comment like that", "my dad says the same and doesn't know about me", "same, i'm the responsible one and hide my mistakes", "i kept quiet about mine for a year"]
           answer: "Another of us, then, nodding along at the table. It's a good job, being the reliable one, but there's no sick leave."
+        - kind: explore
+          said: ["what did ray say exactly?", "what was the news item about", "what did he read out", "what did you say when he asked", "was it the same scam", "did anyone notice your face"]
+          answer: "It was my call, near enough, happening to a woman in Hull. He said, “You'd have to be born yesterday.” I said “mm”, and nobody noticed a thing."
     - confides: "I've still got my coat on. The teacher says the man told her she was doing really well. He told me that too, and I was pleased."
       topics:
         - kind: reframe
@@ -123,6 +129,9 @@ en:
         - kind: me_too
           said: ["i do that too, excuses for everyone but me", "i got one of those letters", "i called myself gullible for months", "reading other people's stories helped me after mine", "same, i'm only harsh on myself", "i've got a case number as well"]
           answer: "So that's a judge, a teacher, you and me. I'd go to that dinner party. Nobody would answer the phone all evening."
+        - kind: explore
+          said: ["what did the judge and the teacher say?", "what happened to them", "what does the leaflet say", "which parts were the same", "how did they get caught", "was their call really like yours"]
+          answer: "The address first, then the money leaving that very second, then the code. The judge says he knew the rule perfectly well and read it out anyway. I could have written his paragraph."
     - confides: "I haven't pressed save. It's odd, “Lisbon” was the only thing in that app I ever liked looking at."
       topics:
         - kind: small_step
@@ -155,6 +164,9 @@ en:
         - kind: me_too
           said: ["i had to start my savings from zero too", "i called mine stupid tax as well", "i rebuilt after being scammed", "i punish myself like that too", "took me ages to trust myself with money again", "i lost a holiday fund and went a year later"]
           answer: "So you've looked at a nought of your own. I wouldn't put that name on yours, not for anything."
+        - kind: explore
+          said: ["what would actually keep you safe?", "what would you do if he rang again", "how would the name protect you", "what would help more than that word", "what will you do differently next time", "would idiot tax have stopped him"]
+          answer: "Hanging up, and ringing the number on the back of the card. That's the whole of it. I notice it works just as well without the name."
   life:
     - kind: explore
       said: ["how much did you lose?", "how much was it?", "did he take everything?", "was it a lot of money?", "how long had you been saving?", "can you still pay your rent?"]
@@ -208,6 +220,9 @@ ru:
         - kind: explore
           said: ["когда ты поняла, что это развод?", "как обнаружил?", "что тебя насторожило?", "откуда он знал адрес?", "подозрений не было?", "что было, когда он повесил трубку?"]
           answer: "{Открыла|Открыл} приложение полюбоваться, как всё теперь надёжно. Откуда адрес, не знаю. В настоящем банке говорят, базы продаются."
+        - kind: explore
+          said: ["какой код?", "что за код ты продиктовала", "для чего был этот код", "откуда пришел код", "код из смс?", "что ты ему сообщил"]
+          answer: "Шесть цифр, из сообщения от настоящего банка. Ими, оказывается, подтверждался перевод. Я ещё {диктовала|диктовал} помедленнее, чтобы он не ошибся."
     - confides: "Я мимо этого плаката годами хожу. Помню, ещё {думала|думал}: правильно повесили, для бабушек."
       topics:
         - kind: reframe
@@ -269,6 +284,9 @@ ru:
         - kind: me_too
           said: ["я своим тоже не сказала, что меня развели", "я тоже семейная техподдержка", "сам сидел и слушал такое", "мой папа так же говорит и про меня не знает", "я тоже самая разумная и прячу свои косяки", "я про своё год молчал"]
           answer: "Значит, нас уже двое, кто кивает за столом. Хорошая должность, надёжный человек, только без больничных."
+        - kind: explore
+          said: ["а что именно сказал дядя?", "про что была новость", "что он там прочитал", "что ты ему ответила", "там была та же схема?", "никто по тебе не заметил?"]
+          answer: "Почти мой разговор, только с женщиной из Рязани. Дядя говорит: «Это ж надо вчера родиться». Я {покивала|покивал}, и никто ничего не заметил."
     - confides: "Он говорит, его по телефону хвалили: вы всё правильно делаете. Меня тоже хвалили. И мне было приятно."
       topics:
         - kind: reframe
@@ -298,6 +316,9 @@ ru:
         - kind: me_too
           said: ["я тоже всех оправдываю, кроме себя", "сам сидел в полиции с таким заявлением", "я месяцами себя разиней звала", "мне после мошенников чужие истории помогли", "тоже строга только к себе", "у меня такой же талон лежит"]
           answer: "Значит, математик, ты и я. Приличная компания, я бы с такой чаю {выпила|выпил}. И к телефону весь вечер никто бы не подошёл."
+        - kind: explore
+          said: ["а что рассказывает преподаватель?", "что с ним случилось", "что он говорит дежурному", "что именно совпало", "как его обманули", "у него правда был такой же разговор?"]
+          answer: "Сначала адрес, потом «деньги уходят прямо сейчас», потом код. Говорит, правило прекрасно знал и всё равно продиктовал. Я бы {могла|мог} ему подсказывать."
     - confides: "«Сохранить» я пока не {нажала|нажал}. Слово «Камчатка» было единственным в этом приложении, на что приятно смотреть."
       topics:
         - kind: small_step
@@ -330,6 +351,9 @@ ru:
         - kind: me_too
           said: ["я тоже копила заново с нуля", "я своё тоже называл налогом на тупость", "после мошенников я всё восстановила", "я себя так же наказываю", "долго потом не доверял себе с деньгами", "у меня пропали отпускные, поехала через год"]
           answer: "Значит, и у тебя был свой ноль. Твою копилку я бы так не {назвала|назвал} ни за что."
+        - kind: explore
+          said: ["а что тебя правда защитит?", "что сделаешь, если он опять позвонит", "как это название тебя убережет", "что поможет лучше обзывательства", "как поступишь в следующий раз", "разве такое название его бы остановило?"]
+          answer: "Положить трубку и набрать номер с оборота карты. Вот и вся наука. И работает она, надо признать, без всяких обзывательств."
   life:
     - kind: explore
       said: ["сколько украли?", "большая сумма?", "он всё снял?", "много там было?", "долго ты копила?", "на жизнь-то осталось?"]

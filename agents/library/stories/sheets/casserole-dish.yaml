@@ -30,6 +30,9 @@ en:
         - kind: explore
           said: ["have you replied to her?", "what did you say back?", "did you apologise yet?", "have you answered the message?", "what would you like to tell her?", "does she know how sorry you are?"]
           answer: "I haven't sent a thing. She asked not to talk, and I can't work out whether sorry counts as talking."
+        - kind: explore
+          said: ["what did she need from you?", "what had she asked you for", "what did she want you to do", "why did she want you to come", "what did you promise her", "did she ask for much"]
+          answer: "Just to come and be in the flat with her. She said I needn't talk, we could watch something stupid. It's about the smallest thing anyone's ever asked me for."
     - confides: "I had my coat on that morning. I sat on the edge of the bath in it until the train had gone, and then I typed something cheerful."
       topics:
         - kind: reframe
@@ -88,6 +91,9 @@ en:
         - kind: me_too
           said: ["i feel like a fraud after i mess up too", "i've got photos with a friend i hurt", "same, one mistake and i doubt everything good i did", "i can't look at pictures of my old best friend", "i also think my nice side is fake", "i cried over a box like that once"]
           answer: "You too, then. It's odd how clearly I can see that your good bits were real. I might try squinting at mine the same way."
+        - kind: explore
+          said: ["what else is in the box?", "what are the other photos", "when else were you there for her", "what other times did you help her", "what were the sixteen years like", "are there more pictures of you two"]
+          answer: "Three house moves, a very wet tent, and me holding her shoes at some party. I'm hardly ever in the middle. I'm mostly at the edge, carrying something of hers."
     - confides: "It took me three evenings. I'd thought that the worse I made myself sound, the more it would be worth to her."
       topics:
         - kind: reframe
@@ -120,6 +126,12 @@ en:
         - kind: joke
           said: ["forty one, you actually counted lol", "at least the kitchen forgives you", "your i key needs a rest", "that's not an apology, that's a memoir", "good thing you tested it on the kettle", "you need an editor with big scissors"]
           answer: "I counted twice, with a pencil. The kettle thought it dragged in the middle."
+        - kind: explore
+          said: ["what does the letter say?", "read me a bit of it", "what did you write in two pages", "how does the apology start", "what do you call yourself in it", "whats in the draft"]
+          answer: "“I am the worst friend anyone ever had, and I haven't slept.” That's the opening, and it keeps up the standard. Her marriage gets a mention on page two."
+        - kind: explore
+          said: ["whats left without the name calling?", "whats left if you take out terrible and worst", "what stays if you keep only what you did", "how would it read without the insults", "what if you left out what you are", "which lines would you keep"]
+          answer: "That I said three times I'd come, and didn't. That she went through it on her own. That I'm sorry. It's very short, and there's nowhere in it to hide."
     - confides: "For nine days I took the phone into the shower with me, in a sandwich bag. Now it's come, and I don't know what to do with my hands."
       topics:
         - kind: reframe
@@ -199,6 +211,9 @@ ru:
         - kind: explore
           said: ["ты ей ответил?", "что ты написала в ответ?", "уже извинялся?", "она знает, что тебе жаль?", "а что хочется ей сказать?", "пробовала с ней поговорить?"]
           answer: "Пока ничего не {отправила|отправил}. Она просила не общаться, а я не могу понять, считается ли «прости» общением."
+        - kind: explore
+          said: ["а что ей от тебя было нужно?", "о чем она тебя просила", "чего она от тебя ждала", "зачем она тебя звала", "что ты ей обещал", "она многого просила?"]
+          answer: "Просто приехать и побыть с ней. Писала, что можно даже не разговаривать, посмотрим какую-нибудь ерунду. О меньшем меня, кажется, никто не просил."
     - confides: "Я ведь в то утро уже в куртке {была|был}. {Просидела|Просидел} в ней на краю ванны, пока электричка не ушла, и {написала|написал} что-то бодрое."
       topics:
         - kind: reframe
@@ -257,6 +272,9 @@ ru:
         - kind: me_too
           said: ["я тоже после косяка чувствую себя фальшивкой", "у меня лежат фото с другом, которого я обидел", "знакомо, одна ошибка и всё хорошее не в счёт", "не могу смотреть снимки с бывшей подругой", "мне тоже кажется, что я только притворяюсь хорошей", "сам сидел над такой коробкой"]
           answer: "И ты, значит. Странно, про тебя мне совершенно ясно, что хорошее было настоящим. Попробовать бы так же посмотреть на своё."
+        - kind: explore
+          said: ["а что еще в коробке?", "что на других фотографиях", "когда еще ты была рядом", "в чем еще ты ей помогал", "какими были эти шестнадцать лет", "есть еще ваши снимки?"]
+          answer: "Три переезда, насквозь мокрая палатка и я с её туфлями на каком-то празднике. В центре кадра меня почти нет. Я обычно с краю и несу что-нибудь Олино."
     - confides: "Три вечера на это ушло. Мне казалось, чем хуже я себя обзову, тем ей будет ценнее."
       topics:
         - kind: reframe
@@ -289,6 +307,12 @@ ru:
         - kind: joke
           said: ["сорок один, ты ещё и посчитала))", "свиньи-то в чём виноваты", "это уже не извинение, а мемуары", "я последняя буква в алфавите", "целая свиноферма вышла", "тебе нужен редактор с ножницами"]
           answer: "Подсчёт вёлся дважды, с карандашом. Перед свиньями, видимо, придётся извиняться отдельно."
+        - kind: explore
+          said: ["а что в письме?", "прочитай кусочек", "что ты написала на две страницы", "как начинается извинение", "как ты себя там называешь", "что в черновике"]
+          answer: "«Я последняя свинья и которую ночь не сплю». Это начало, дальше в том же духе. Её развод упоминается на второй странице."
+        - kind: explore
+          said: ["что останется без ругани?", "что будет, если вычеркнуть свинью", "а если оставить только то, что случилось", "как это звучит без обзывательств", "если убрать, кто ты, что получится", "какие строчки ты бы оставила"]
+          answer: "Что я трижды {обещала|обещал} и не {приехала|приехал}. Что она прошла через это одна. Что мне жаль. Совсем коротко, и спрятаться там не за что."
     - confides: "Девять дней телефон ходил со мной даже в душ, в пакетике. Вот и пришло, и теперь непонятно, куда девать руки."
       topics:
         - kind: reframe

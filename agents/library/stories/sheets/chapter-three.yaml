@@ -59,6 +59,12 @@ en:
         - kind: explore
           said: ["does she usually give compliments?", "is she the type to say things just to be kind", "has she ever praised you before", "is ur supervisor strict", "would she lie to you", "why would she write it if it wasnt true"]
           answer: "In two years I've had one \"fine\" and a tick. She isn't known for cushions. She underlined \"nobody\", as well."
+        - kind: explore
+          said: ["whats in the table?", "what does the table show", "what did you count", "whats new about it", "what is it that nobody has", "whats on page twelve"]
+          answer: "Every village well in the county, with where it was and how deep. Two hundred and twelve of them. People have been writing “numerous” for a century."
+        - kind: explore
+          said: ["what were the other comments?", "what did the fifty two say", "were the comments harsh", "whats the worst one", "is there anything serious to fix", "what does she want changed"]
+          answer: "About twenty commas, a lot of “source?”, and one section she wants moved. The worst says “So?” None of them says I shouldn't be here, and I did check."
     - confides: "I drew him a little map, with where the lockers are and which archivist to avoid. It was the calmest I've felt all term."
       topics:
         - kind: reframe
@@ -88,6 +94,9 @@ en:
         - kind: explore
           said: ["so how do you order from an archive?", "did you help him", "what did u tell him", "how did you learn all that", "is it complicated", "how long did it take to explain"]
           answer: "Reader's ticket, find the reference in a catalogue that lies, slip in before the noon fetch, pencils only. I learned by getting it wrong. It took half an hour to tell."
+        - kind: explore
+          said: ["why didnt he ask before?", "why was he whispering", "how did he manage without archives", "why was it too late to ask", "what did casper say exactly", "was he embarrassed"]
+          answer: "He thought everyone else had been born knowing. He's spent two years choosing topics that only need books. He checked behind the shelves before he said it."
     - confides: "I've replayed those three words all evening. I couldn't tell you a thing I said in the four minutes, only that my hands were moving."
       topics:
         - kind: reframe
@@ -146,6 +155,9 @@ en:
         - kind: explore
           said: ["what are you afraid she'll say?", "whats the worst that happens if you send it", "why dont they count", "why call it not real", "what stops u calling it a chapter", "are you scared of her reaction"]
           answer: "While it's notes, it can't be a bad chapter. I'm afraid she'll say, \"Is this it?\" What she usually says is \"see comments\"."
+        - kind: explore
+          said: ["what one question would you ask her?", "what would you ask your supervisor", "which part are you least sure of", "what would you put in the email", "what do you want her opinion on", "if you sent it with a question what would it be"]
+          answer: "Whether the middle holds up, where I go from the account books to what people wanted. It's a real question, actually. I'd like to know the answer."
   life:
     - kind: explore
       said: ["whats your thesis about?", "why wells", "what do you study", "tell me about the village wells", "what subject is it", "how did u pick that topic"]
@@ -225,6 +237,12 @@ ru:
         - kind: explore
           said: ["она вообще часто хвалит?", "она из тех кто говорит приятное просто так?", "раньше хвалила?", "строгая она у тебя?", "зачем ей врать", "она склонна к комплиментам?"]
           answer: "За два года было одно «допустимо» и одна галочка. Ирина Львовна соломки не стелет. А «ни у кого» она ещё и подчеркнула."
+        - kind: explore
+          said: ["а что в таблице?", "что эта таблица показывает", "что ты посчитала", "что в ней нового", "чего именно ни у кого нет", "что там на двенадцатой странице"]
+          answer: "Все сельские колодцы губернии, какие попали в бумаги: где стоял и какой глубины. Двести двенадцать штук. До меня сто лет писали «многочисленные»."
+        - kind: explore
+          said: ["а остальные пометки о чем?", "что в этих пятидесяти двух", "замечания жесткие?", "какое самое обидное", "там есть что то серьезное?", "что она просит исправить"]
+          answer: "Штук двадцать про запятые, много «источник?» и один раздел переставить. Самая страшная: «И что?» Что мне тут не место, нигде не написано, я {проверяла|проверял}."
     - confides: "Я ему ещё схему {нарисовала|нарисовал}: где гардероб и к какой хранительнице не подходить. Самые спокойные полчаса за семестр."
       topics:
         - kind: reframe
@@ -254,6 +272,9 @@ ru:
         - kind: explore
           said: ["а как заказывают дела в архиве?", "ты ему объяснила?", "что ты ответил", "а ты откуда это умеешь", "это сложно?", "долго рассказывать пришлось?"]
           answer: "Письмо с кафедры, пропуск, опись, которая врёт, требование до обеда и три дня ждать. {Училась|Учился} на своих ошибках. Рассказ занял полчаса."
+        - kind: explore
+          said: ["а почему он раньше не спросил?", "почему он шепотом", "как он обходился без архива", "почему ему стало неудобно", "что именно сказал арсений", "он стеснялся?"]
+          answer: "Думал, все остальные с этим родились. Два года выбирал темы, для которых хватает книжек. Прежде чем спросить, за стеллаж заглянул."
     - confides: "Весь вечер кручу в голове эти два слова. А из четырёх минут не помню ничего, только что руками {махала|махал}."
       topics:
         - kind: reframe
@@ -312,6 +333,9 @@ ru:
         - kind: explore
           said: ["чего ты боишься?", "что она скажет в худшем случае", "почему они не в счет", "почему не смотреть?", "что мешает назвать это главой", "что будет если отправишь"]
           answer: "Пока это наброски, они не могут быть плохой главой. Боюсь услышать: «И это всё?» Хотя обычно она говорит: «См. пометки»."
+        - kind: explore
+          said: ["какой один вопрос ты бы ей задала?", "о чем спросишь научрука", "в какой части ты меньше всего уверен", "что напишешь в письме", "о чем хочешь узнать ее мнение", "с каким вопросом отправишь"]
+          answer: "Держится ли середина, где я от смет перехожу к тому, чего хотели сами крестьяне. А ведь это настоящий вопрос. Мне и правда интересно, что она ответит."
   life:
     - kind: explore
       said: ["о чем диссертация?", "почему колодцы", "ты на кого учишься", "расскажи про свою тему", "какая специальность", "как ты тему выбрала"]

@@ -21,6 +21,9 @@ en:
         - kind: joke
           said: ["did you find the passport though", "so wheres the passport", "this is why you never open old drawers lol", "went for a passport and got a guilt trip", "passport photos are bad enough haha"]
           answer: "No passport yet. I've got a guarantee for a kettle I no longer own, and the worst thing I ever did. Same drawer."
+        - kind: explore
+          said: ["how did he take it?", "what did colin do when you said it", "did it upset him", "what happened to him after", "what were those three years like for him", "did he ever fight back"]
+          answer: "He pulled his sleeves over his hands and said nothing. He stopped wearing the jumper, and it made no difference. By the second year he answered to it."
     - confides: "When she says things like that, I feel as if I've been given somebody else's change and kept it."
       topics:
         - kind: reframe
@@ -61,6 +64,9 @@ en:
         - kind: validate
           said: ["that must have been hard to watch", "like seeing yourself", "bet that brought it all back", "ouch right in front of you", "what a painful thing to see on the bus"]
           answer: "I went hot to the ears. You don't expect a reconstruction on the number 14."
+        - kind: explore
+          said: ["what did the boy say?", "what did he say about the shoes", "what was wrong with the shoes", "what was the joke on the bus", "what exactly did you overhear", "what did he shout"]
+          answer: "“Did your nan leave you those?” They were just black shoes, a bit wide. It wasn't about the shoes, he'd have used whatever was nearest."
     - confides: "I'd always thought that if I said it aloud, the room would change. The man just went on frying."
       topics:
         - kind: reframe
@@ -81,6 +87,9 @@ en:
         - kind: explore
           said: ["how did it feel to tell her", "did it help saying it", "did it hurt when she said that was mean", "do you feel any lighter", "how do u feel now someone knows"]
           answer: "“That was mean” stung, and then it was a relief. If she'd said it was nothing, I'd have had to go on knowing by myself."
+        - kind: explore
+          said: ["who is hattie?", "why did you tell her", "how long have you known hattie", "what made you say it now", "are you two close", "why her of all people"]
+          answer: "My closest friend, ten years now. She asked why I'd gone quiet, and I'd run out of other things it could be. I knew she wouldn't just be nice."
     - confides: "I've typed six words, and I'm hoping they're true. I'd love him not to remember."
       topics:
         - kind: small_step
@@ -101,6 +110,9 @@ en:
         - kind: joke
           said: ["a beard and a canoe lol", "ask about the canoe", "just dont mention jumpers", "no nicknames about the beard ok", "colin got cool haha"]
           answer: "It's a very good beard and I have no remarks to make about it. That's how far I've come."
+        - kind: explore
+          said: ["what do you want to say to him?", "what would you write", "what comes after you may not remember me", "what would be fair to him", "what would the apology say", "what do you want him to know"]
+          answer: "That it was me who started it, that it was cruel, and that he'd done nothing to earn it. And that he needn't reply. I think that last part is the fair bit."
   life:
     - kind: explore
       said: ["what was colin like", "tell me about him", "were you two friends", "did he have any friends", "what kind of kid was he"]
@@ -142,6 +154,9 @@ ru:
         - kind: joke
           said: ["полис то нашелся", "а полис где", "вот и разбирай после этого документы))", "искали полис нашли совесть", "от такого полис не страхует ахах"]
           answer: "Полиса нет. Есть гарантия на давно выброшенный чайник и мой худший поступок. Лежали вместе."
+        - kind: explore
+          said: ["а он как это перенес?", "что костя сделал когда услышал", "он обиделся?", "что с ним было потом", "каково ему было эти три года", "он давал сдачи?"]
+          answer: "Втянул руки в рукава и промолчал. Кофту носить перестал, но это уже не помогло. Через год начал откликаться."
     - confides: "Когда она так говорит, чувство, будто мне дали лишнюю сдачу, а я молчу."
       topics:
         - kind: reframe
@@ -182,6 +197,9 @@ ru:
         - kind: validate
           said: ["тяжело было на это смотреть", "как себя увидеть", "сразу все всплыло да", "ох прямо у тебя на глазах", "больно такое узнавать"]
           answer: "Уши горели до самой остановки. Не ждёшь как-то следственного эксперимента в трамвае."
+        - kind: explore
+          said: ["а что сказал мальчишка?", "что он сказал про ботинки", "что не так было с ботинками", "как он пошутил в трамвае", "что именно ты услышала", "что он крикнул"]
+          answer: "«Это тебе от деда достались?» А ботинки как ботинки, чёрные. Да и не в них дело, он бы за что угодно зацепился."
     - confides: "Мне всегда казалось: скажу вслух, и что-то рухнет. А у неё даже холодильник гудеть не перестал."
       topics:
         - kind: reframe
@@ -202,6 +220,9 @@ ru:
         - kind: explore
           said: ["каково было рассказать", "полегчало", "обидно было услышать гадко", "стало легче когда вслух", "как тебе теперь когда она знает"]
           answer: "От «гадко» обожгло, а потом отпустило. Скажи она «ерунда», пришлось бы и дальше знать правду в одиночку."
+        - kind: explore
+          said: ["а кто такая ася?", "почему ты рассказала именно ей", "давно знаешь асю", "почему решился рассказать сейчас", "вы с ней близки?", "с чего вдруг ей"]
+          answer: "Самая близкая подруга, лет десять уже. Спросила, чего я {такая смурная|такой смурной}, а отговорки кончились. И я {знала|знал}, что просто утешать она не станет."
     - confides: "Пять слов, и я очень надеюсь, что это правда. Хорошо бы он не помнил."
       topics:
         - kind: small_step
@@ -222,6 +243,9 @@ ru:
         - kind: joke
           said: ["борода и байдарка красавчик", "спроси про байдарку))", "только про кофту не начинай", "чур бороде кличку не придумывать", "костя то крутой стал лол"]
           answer: "Прекрасная борода, и никаких замечаний у меня к ней нет. Видишь, какой прогресс."
+        - kind: explore
+          said: ["что ты хочешь ему сказать?", "что бы ты написала", "а дальше что напишешь", "как было бы честно по отношению к нему", "какими словами извинишься", "что он должен узнать"]
+          answer: "Что {начала|начал} это я, что это было жестоко и он ничем такого не заслужил. И что отвечать не нужно. Вот последнее, по-моему, и есть честно."
   life:
     - kind: explore
       said: ["каким был костя", "расскажи про него", "вы дружили", "у него были друзья", "что он был за мальчик"]

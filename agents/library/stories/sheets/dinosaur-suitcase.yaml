@@ -30,6 +30,9 @@ en:
         - kind: explore
           said: ["why does he walk alone?", "why a car park", "cant you drop him at the house", "how come you dont go with him", "whys it at a garden centre", "do you two not get out of the cars"]
           answer: "It's halfway, and it's nobody's doorstep. We stay by our cars to keep things polite, and he said he could do it himself."
+        - kind: explore
+          said: ["how does it feel watching him go?", "what are fridays like for you", "whats the hardest part of handover", "how are you after he leaves", "what do you do once hes gone", "how are you coping with it"]
+          answer: "I wave until the car's turned out, like someone in an advert. Then there's his booster seat in the mirror, with crumbs in it. I can't usually drive for a bit."
     - confides: "I bought nothing, fixed nothing and read for three hours. Then I went and stood in his doorway for a bit."
       topics:
         - kind: reframe
@@ -59,6 +62,9 @@ en:
         - kind: me_too
           said: ["i google everything about my kids at night too", "my son went quiet after our split as well", "been down that rabbit hole", "same, my stuff was always at the wrong house", "mine cried over a lunchbox and i spiralled", "ive read all those articles too"]
           answer: "You too. It helps to hear from someone who's been through this bit and isn't a statistic in tab nine."
+        - kind: explore
+          said: ["what did the articles say?", "what did you read", "what happens to them at forty", "whats in the last tab", "did any of them say kids turn out ok", "what scared you most in those tabs"]
+          answer: "The last one has forty-year-olds who can't commit to a sofa. Several of the others say most children do all right in time. I read those quickly and that one twice."
     - confides: "I said \"How lovely!\" in a voice I've never heard before. The haircut suits him, which doesn't help."
       topics:
         - kind: reframe
@@ -88,6 +94,9 @@ en:
         - kind: me_too
           said: ["my ex is the fun parent too", "same, mine comes back raving about the xbox", "im the veg parent as well", "i used to say that stuff to my mum and never wanted to leave", "i felt this when my kid came home with new clothes", "my dad had the cool house and i still loved home"]
           answer: "So you've seen the two-house league table up close. It's a relief that it doesn't seem to have decided anything."
+        - kind: explore
+          said: ["did you know about the haircut?", "who cut his hair", "did your ex ask you first", "whats the haircut like", "does he like his new hair", "why does the haircut bother you"]
+          answer: "His {father|mother} took him on Saturday, and it did need doing. Short at the sides, and he's thrilled. Nobody did anything wrong. It's just the first one I wasn't there for."
     - confides: "I was the one who said \"typical\". It was out before I knew, in exactly the old voice."
       topics:
         - kind: reframe
@@ -120,6 +129,9 @@ en:
         - kind: me_too
           said: ["me and my ex fought over a lunchbox", "we were the same the first year", "ive snapped in front of my kids too", "my parents did this and calmed down eventually", "been there, ours was wellies", "same, we argued about socks once"]
           answer: "So it isn't only us. It's never really about the thing, is it. I'd like to reach the stage where it's just a story."
+        - kind: explore
+          said: ["who said typical?", "what did you say to each other", "how did the argument start", "what was the row about exactly", "why did you both stop", "who started it"]
+          answer: "I asked where the coat was, and was told I'd had it last. Then I said “typical”. We stopped because something moved in the back seat."
     - confides: "I'm using his felt tips. I gave myself green, and it's the one that's running out."
       topics:
         - kind: reframe
@@ -199,6 +211,9 @@ ru:
         - kind: explore
           said: ["почему он идет один?", "а почему на парковке", "нельзя до дома довезти?", "вы что из машин не выходите", "чего ты его не провожаешь", "зачем так, как обмен шпионами"]
           answer: "Это на полпути и ничья территория. Мы стоим у своих машин, так вежливее выходит. А он заявил, что сам."
+        - kind: explore
+          said: ["каково смотреть как он уходит?", "как ты переживаешь эти пятницы", "что самое тяжелое когда отдаешь его", "как тебе когда он уезжает", "что делаешь после его отъезда", "ты сама как справляешься"]
+          answer: "Машу, пока машина не свернёт, бодро, как в рекламе. А потом в зеркале его пустое кресло, всё в крошках. Сразу ехать обычно не получается."
     - confides: "Три часа {читала|читал}. Потом {постояла|постоял} в дверях его комнаты, и это было полезнее всех статей."
       topics:
         - kind: reframe
@@ -228,6 +243,9 @@ ru:
         - kind: me_too
           said: ["я тоже ночами гуглю про детей", "мой тоже притих после развода", "у меня в детстве вещи вечно были в другом доме", "читала те же статьи", "знакомо, сам так себя накручивал", "моя из за формы рыдала, я чуть не поседела"]
           answer: "И у тебя было. Хорошо услышать живого человека, а не процент из девятой статьи."
+        - kind: explore
+          said: ["а что в этих статьях?", "что ты там вычитала", "и что с ними в сорок", "что в последней статье", "там нигде не пишут что все обходится?", "что тебя там больше всего напугало"]
+          answer: "В последней сорокалетние, которые даже с диваном боятся связать жизнь. В нескольких других сказано, что большинство детей со временем выправляется. Те я {пролистала|пролистал}, а эту {прочла|прочёл} дважды."
     - confides: "Я {сказала|сказал} «как здорово!» совершенно чужим голосом. И стрижка ему идёт, вот что обидно."
       topics:
         - kind: reframe
@@ -257,6 +275,9 @@ ru:
         - kind: me_too
           said: ["мой бывший тоже папа праздник", "у меня так же, приезжает и хвалится приставкой", "я тоже родитель с супом", "сам в детстве так маме рассказывал", "тоже ревную ребенка к бывшей", "у папы было веселее а любила я дом"]
           answer: "То есть тебе этот чемпионат двух квартир знаком. Утешает, что он, похоже, ничего не решает."
+        - kind: explore
+          said: ["ты знала про стрижку?", "кто его подстриг", "тебя спросили прежде чем стричь?", "а что за стрижка", "ему самому нравится прическа?", "почему тебя задела стрижка"]
+          answer: "{Папа сводил|Мама сводила} в субботу, и давно было пора. Виски короткие, он в восторге. Никто ничего плохого не сделал. Просто это первая стрижка без меня."
     - confides: "«Как всегда» {сказала|сказал} я. Само выскочило, и точно тем, прежним голосом."
       topics:
         - kind: reframe
@@ -289,6 +310,9 @@ ru:
         - kind: me_too
           said: ["мы с бывшим из за варежек так же", "у нас первый год был такой же", "я тоже срывалась при детях", "мои родители так ругались а потом успокоились", "знакомо, у нас были колготки", "сам с бывшей из за ерунды цапался"]
           answer: "Значит, не мы одни. И дело ведь никогда не в вещи. Дожить бы до времени, когда это просто байка."
+        - kind: explore
+          said: ["кто сказал как всегда?", "что вы друг другу наговорили", "с чего начался спор", "из за чего именно поругались", "почему вы оба замолчали", "кто первый начал"]
+          answer: "Я {спросила|спросил}, где шапка, и {услышала|услышал}, что она оставалась у меня. Тут я и {выдала|выдал} «как всегда». А замолчали, потому что на заднем сиденье зашуршало."
     - confides: "Фломастеры его. Себе я {взяла|взял} зелёный, и как раз он еле пишет."
       topics:
         - kind: reframe
