@@ -21,6 +21,12 @@ en:
         - kind: me_too
           said: ["im the same with my work", "i rewrite emails ten times", "fellow perfectionist here", "my files are all called final too", "same i never hand anything in on time"]
           answer: "Then you know that “final” is more of a mood. It's nice to talk to someone who won't ask how four pages can take so long."
+        - kind: explore
+          said: ["what was good about draft four", "why not open draft four", "how was the fourth one different", "was an earlier version better", "why darent you look at the old draft"]
+          answer: "I wrote it in one go, before lunch, and it sounded like a person talking. If I open it and it's fine, I'll have to think about what the other seven were for."
+        - kind: explore
+          said: ["whats the first sentence", "read me the opening line", "where does the comma go", "how does the report start", "which sentence are you stuck on"]
+          answer: "“In March, a new booking system was introduced.” Or the same without the comma. I can hear that it isn't much to have missed dinner for."
     - confides: "I felt wonderful for about a second when it hit the bin. Then I saw how white the new page was."
       topics:
         - kind: reframe
@@ -41,6 +47,9 @@ en:
         - kind: joke
           said: ["think of the trees", "the recycling bin is very well informed", "call the column police", "that column just had a big breakfast", "rip four pages lol"]
           answer: "That bin knows more about the booking system than anyone in the building. It's had every edition."
+        - kind: explore
+          said: ["why does the room get booked twice", "what did you work out", "whats on page two", "what causes the double bookings", "what did you find that nobody else did"]
+          answer: "The big room is in the system under two names, so it's always free under one of them. I was pleased for a whole afternoon when I saw that. It's in the bin with the column."
     - confides: "I've said “nearly there” so often that she's started saying it along with me."
       topics:
         - kind: reframe
@@ -61,6 +70,9 @@ en:
         - kind: validate
           said: ["its scary letting people see unfinished work", "sounds like you feel judged", "that must have been an awkward moment", "every report feels like an exam", "hard to relax even when shes nice about it"]
           answer: "It's like being called on while you're still in a towel. And she was so kind about it that I felt worse."
+        - kind: explore
+          said: ["whats the meeting about", "what does she need it for", "what happens on friday", "who will be at the meeting", "how much of it will she use"]
+          answer: "They're deciding whether to keep the system. It's item six, and she gets five minutes. She'll probably read out two figures and say what I suggest."
     - confides: "I spotted it in under three seconds. Then I sat waiting all morning for something to happen to him."
       topics:
         - kind: joke
@@ -101,6 +113,9 @@ en:
         - kind: joke
           said: ["even the cleaner wants you out", "its still the same file lol", "the attachment wont change by itself", "let the cleaner press send", "youll get hoovered up next"]
           answer: "The cleaner and I know each other well by now. Yesterday she asked whether I'd kept the comma."
+        - kind: explore
+          said: ["what do you think shell find", "what are you still checking for", "did the last pass find anything", "what would another pass change", "is there any actual mistake left"]
+          answer: "Nothing I could name. The last three passes turned up one “which”, and I've since changed it back. It's the one I can't see that I'm looking for."
   life:
     - kind: explore
       said: ["have you always been like this", "where does the perfectionism come from", "were your parents strict", "who taught you it has to be perfect", "when did this start"]
@@ -142,6 +157,12 @@ ru:
         - kind: me_too
           said: ["я такой же", "тоже письма по десять раз переписываю", "привет от перфекциониста", "у меня все файлы тоже итог", "жиза я так диплом писала"]
           answer: "Тогда ты знаешь, что «итог» — это скорее пожелание. Приятно, когда не спрашивают, что там делать с четырьмя страницами."
+        - kind: explore
+          said: ["а чем был хорош четвертый", "почему боишься открыть четвертый вариант", "чем четвертый отличался", "ранние варианты были лучше", "что такого в четвертом варианте"]
+          answer: "Он написался за один присест и звучал по-человечески. Вдруг открою, а он нормальный? Придётся думать, зачем были остальные семь."
+        - kind: explore
+          said: ["а что за первая фраза", "прочитай мне начало", "как начинается отчет", "что там в первом предложении", "на какой фразе застрял"]
+          answer: "«Система работает с марта, однако вопросы остаются». Или «но вопросы остаются». Да, я слышу, из-за чего сижу без ужина."
     - confides: "Когда листы упали в корзину, секунду было очень хорошо. А потом оказалось, что новая страница ужасно белая."
       topics:
         - kind: reframe
@@ -162,6 +183,9 @@ ru:
         - kind: joke
           said: ["пожалей деревья", "корзина уже все твои отчеты прочла", "вызывайте полицию столбцов", "столбец просто поправился))", "гоголь тоже так делал"]
           answer: "Корзина у нас главный специалист по заявкам. У неё полное собрание сочинений."
+        - kind: explore
+          said: ["а почему заявки двоятся", "до чего ты докопалась", "что на второй странице", "из за чего они дублируются", "что ты там выяснил"]
+          answer: "Кнопка «Отправить» не гаснет, и люди жмут второй раз, для верности. Я этому открытию полдня {радовалась|радовался}. Теперь оно в корзине, вместе со столбцом."
     - confides: "Я так часто говорю «почти готово», что она уже произносит это со мной хором."
       topics:
         - kind: reframe
@@ -182,6 +206,9 @@ ru:
         - kind: validate
           said: ["страшно показывать недоделанное", "как будто оценивают тебя самого", "неловко вышло да", "каждый отчет как экзамен", "трудно расслабиться даже когда разрешили"]
           answer: "Как будто в дверь звонят, а ты в полотенце. И она ещё так по-доброму, от этого совсем стыдно."
+        - kind: explore
+          said: ["а что за совещание", "зачем ей этот отчет", "что будет в пятницу", "кто будет на совещании", "ей весь отчет там нужен"]
+          answer: "Будут решать, оставлять ли систему. Наш вопрос шестой, на него пять минут. Скорее всего, она назовёт две цифры и скажет, что я предлагаю."
     - confides: "Опечатку я {увидела|увидел} за три секунды. И всё утро {ждала|ждал}, когда с ним что-нибудь случится."
       topics:
         - kind: joke
@@ -222,6 +249,9 @@ ru:
         - kind: joke
           said: ["даже уборщица намекает", "файл сам не поменяется))", "пусть уборщица нажмет", "тебя скоро шваброй выметут", "да тот это файл тот лол"]
           answer: "Мы с ней уже как родные. Вчера спросила, на чём {остановилась|остановился}: на «но» или на «однако»."
+        - kind: explore
+          said: ["а что она может найти", "что ты еще там ищешь", "прошлая проверка что то нашла", "что даст еще один проход", "там остались настоящие ошибки"]
+          answer: "Не знаю. За три последних прохода нашлось одно лишнее «также», и его я уже {вернула|вернул} на место. Я ищу ту ошибку, которой не вижу."
   life:
     - kind: explore
       said: ["ты всегда так", "откуда этот перфекционизм", "родители были строгие", "кто тебя научил что надо идеально", "синдром отличника с детства"]

@@ -33,6 +33,9 @@ en:
         - kind: joke
           said: ["at least the books are wearing a seatbelt", "safety first for the homework lol", "even your car is complaining about the marking", "those books should chip in for petrol", "haha your passenger is terrible company", "you could use the carpool lane"]
           answer: "Worst passenger I've ever had. Never offers petrol money, and expects to be asked in."
+        - kind: explore
+          said: ["why can't you go in?", "what happens when you go inside?", "what's waiting for you in the house?", "what stops you opening the door?", "why are you still in the car?", "is something wrong at home?"]
+          answer: "Nothing's wrong in there. It's only that once I'm in, the evening starts, and the evening is ninety books. Out here I'm technically still on my way home."
     - confides: "He looked round for my face straight away, to see it land. I did the face. I hope it was the right one."
       topics:
         - kind: reframe
@@ -62,6 +65,9 @@ en:
         - kind: me_too
           said: ["i went numb at my job too", "i'm a nurse and i stopped feeling anything", "same, i just count the minutes now", "i used to love my work and now nothing", "happened to me when i burned out", "i've faked a smile for my kids like that"]
           answer: "So you know the blank where it should be. You don't strike me as cold, you know. You strike me as someone who got used up."
+        - kind: explore
+          said: ["did kofi notice?", "could he tell you felt nothing?", "what did he shout?", "how did the boy react?", "what did he say when he got it?", "did he see anything was wrong?"]
+          answer: "He shouted “It's just sharing!”, as if we'd all been keeping it from him. I don't think he noticed a thing about me. He was too busy being a genius."
     - confides: "I read the back cover four times. Whenever I moved my head, there was that one strap, just showing round the door."
       topics:
         - kind: reframe
@@ -91,6 +97,9 @@ en:
         - kind: explore
           said: ["what would real rest look like for you?", "what actually helps you relax?", "what's the novel?", "what did you use to do on weekends?", "what would you do if there was no bag?", "any hobbies that recharge you?"]
           answer: "It's a murder, and I've been stuck before the body since August. What really worked was swimming. You can't take marking into a pool."
+        - kind: explore
+          said: ["when was everything last done?", "has it ever all been done?", "when did you last finish all your work?", "have you ever had nothing left to do?", "when did that last happen?", "does the marking ever end?"]
+          answer: "I'm trying to think. There was an afternoon in my first July, and then I remembered the reports. So never, in nine years. That's a long wait for a lie-down."
     - confides: "She had the edge of the lid printed on her cheek. After she'd gone I stood listening to the machine, and it was warm, and I saw the appeal."
       topics:
         - kind: reframe
@@ -155,6 +164,12 @@ en:
         - kind: me_too
           said: ["i live from holiday to holiday too", "i can never say no either", "i pushed through once and crashed", "same, checking work email in bed", "i finally turned something down and it was fine", "i always end up volunteering too"]
           answer: "So you've had the finger over the reply button too. It helps, hearing it from someone who knows how short a word \"no\" looks."
+        - kind: explore
+          said: ["who could you tell?", "is there anyone at school you can talk to?", "who would listen?", "does anyone at work know how bad it is?", "is there one person you trust there?", "who could you ask for help?"]
+          answer: "The deputy head, I suppose. She has a door that shuts, and she once sent a man home for looking grey. Nobody there knows. I've put a lot of work into that."
+        - kind: explore
+          said: ["who else could run the trip?", "what's the trip?", "why is it always you who runs it?", "could another teacher take it?", "has anyone else ever organised it?", "how much work is the trip?"]
+          answer: "It's a castle, two coaches and a hundred consent slips. I did it once as a favour and it set. Martin in History actually likes castles, and I don't think he's ever been asked."
   life:
     - kind: explore
       said: ["what do you teach?", "how long have you been a teacher?", "how old are your students?", "how many classes do you have?", "what kind of school is it?", "how many hours do you work?"]
@@ -208,6 +223,9 @@ ru:
         - kind: joke
           said: ["зато тетради пристёгнуты", "безопасность домашки превыше всего", "даже машина пищит от такой нагрузки", "пусть тетради за бензин скидываются", "ну и пассажир у тебя))", "им пора детское кресло купить"]
           answer: "Худший попутчик в моей жизни. За бензин не платит, всю дорогу молчит и ещё рассчитывает, что позовут домой."
+        - kind: explore
+          said: ["почему не идёшь домой?", "а что будет, когда поднимешься?", "что тебя дома ждёт?", "что мешает выйти из машины?", "зачем сидишь в машине?", "дома что-то не так?"]
+          answer: "Дома всё в порядке. Просто как поднимусь, начнётся вечер, а вечер — это девяносто тетрадей. А тут я вроде бы ещё в дороге."
     - confides: "Он сразу обернулся на меня, проверить, вижу ли. Лицо я {сделала|сделал}. Надеюсь, то самое."
       topics:
         - kind: reframe
@@ -237,6 +255,9 @@ ru:
         - kind: me_too
           said: ["я тоже на работе ничего не чувствую", "я врач, у меня так же", "знакомо, считаю минуты до конца дня", "тоже любила своё дело, а теперь пусто", "у меня так было, когда выгорел", "сам улыбаюсь детям на автомате"]
           answer: "Значит, и тебе знакомо это пустое место. А ведь холодным человеком ты мне совсем не кажешься. Скорее потраченным."
+        - kind: explore
+          said: ["а федя заметил?", "он понял, что тебе никак?", "что он закричал?", "как мальчик отреагировал?", "что он сказал, когда дошло?", "он не обиделся?"]
+          answer: "Он заорал: «Так это же просто поделить!» — будто мы от него скрывали. По мне, кажется, ничего не заметил. Ему было некогда, он был гений."
     - confides: "Аннотацию я {прочла|прочёл} четыре раза. Чуть повернёшь голову, а там из-за косяка ручка пакета торчит."
       topics:
         - kind: reframe
@@ -266,6 +287,9 @@ ru:
         - kind: explore
           said: ["а как ты любишь отдыхать?", "что тебя правда восстанавливает?", "что за книжка?", "как раньше проходили выходные?", "чем бы занялся без тетрадей?", "хобби какое-то есть?"]
           answer: "Книжка детектив, с августа не могу дойти до трупа. А по-настоящему помогал бассейн. Туда с тетрадями не пускают."
+        - kind: explore
+          said: ["когда в последний раз было сделано всё?", "а бывало, что всё сделано?", "хоть раз дела заканчивались?", "когда такое было последний раз?", "был день, когда ничего не висело?", "тетради вообще когда-нибудь кончаются?"]
+          answer: "Сейчас вспомню. Был один вечер в первом моём июне, но потом всплыл отчёт. Выходит, за девять лет ни разу. Долго же я жду разрешения прилечь."
     - confides: "У неё на щеке край крышки отпечатался. Она ушла, а я стою у ксерокса, он тёплый, гудит. И так я её понимаю."
       topics:
         - kind: reframe
@@ -330,6 +354,12 @@ ru:
         - kind: me_too
           said: ["я тоже живу от отпуска до отпуска", "сам не умею отказывать", "я так дотягивала и слегла", "тоже читаю рабочий чат в постели", "я однажды отказался, и ничего", "на меня тоже всё вешают"]
           answer: "Значит, и у тебя палец зависал над ответом. Легче от того, что кто-то знает, каким огромным выглядит слово «нет»."
+        - kind: explore
+          said: ["кому ты можешь сказать?", "в школе есть с кем поговорить?", "кто бы тебя выслушал?", "на работе кто-то знает, как тебе плохо?", "кому там доверяешь?", "кого можно попросить о помощи?"]
+          answer: "Завучу, наверное. У неё дверь закрывается, и физика она однажды отправила домой за цвет лица. Пока в школе никто не знает. Я над этим много {работала|работал}."
+        - kind: explore
+          said: ["кто ещё может взять концерт?", "а что за концерт?", "почему его всегда ведёшь ты?", "больше некому, что ли?", "кто-то другой его хоть раз делал?", "много с ним возни?"]
+          answer: "Двадцать номеров, месяц репетиций и вечно пропавший удлинитель. Один раз я {выручила|выручил}, и приросло. А ведь у нас есть учительница музыки. Её, по-моему, ни разу не спросили."
   life:
     - kind: explore
       said: ["что ты преподаёшь?", "сколько лет в школе?", "какие у тебя классы?", "много учеников?", "какой предмет ведёшь?", "во сколько у тебя рабочий день кончается?"]

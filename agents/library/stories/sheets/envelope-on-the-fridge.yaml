@@ -30,6 +30,9 @@ en:
         - kind: explore
           said: ["how did you fall behind?", "what happened with the payments", "why did u miss them", "did something come up", "how did the debt start", "what did you use the card for"]
           answer: "They cut our hours for the winter, the same month the washing machine died. I missed one, and then I was too ashamed to look at the next."
+        - kind: explore
+          said: ["why on top of the fridge?", "why the fruit bowl", "why did u put it up there", "why not just throw it away", "what made you hide it there", "whats the bowl for"]
+          answer: "I couldn't bin it and I couldn't look at it, and the fridge is the one place that's above my eyes. The bowl came on day three, when it still felt as if it might move."
     - confides: "I spent the rest of my break watering some ferns that were already wet. My hands needed something to hold."
       topics:
         - kind: reframe
@@ -59,6 +62,9 @@ en:
         - kind: explore
           said: ["where does the furniture picture come from?", "has that happened to someone you know", "have u ever seen bailiffs do that", "why do you think men will come", "do you know how it really works", "who told you thats what happens"]
           answer: "Television, mostly, and a mattress I once saw outside a house. For all I know they'd bought a new one. I've never looked up the real rules."
+        - kind: explore
+          said: ["who do you think was calling?", "how do you know it was them", "what would they say if you picked up", "why didnt u answer", "have they rung before", "are you sure it was the bank"]
+          answer: "I don't know who it was. It's rung once, and it was only a number. I thought if I answered, a voice would say “When can you pay?”, and I'd have nothing to say back."
     - confides: "It's drying next to my socks. The ink has run a bit on \"Dear\", and it's hard to be quite as afraid of something that's been in with the saucepans."
       topics:
         - kind: small_step
@@ -88,6 +94,9 @@ en:
         - kind: explore
           said: ["how much could you pay?", "how far short are you", "how much is it", "what can u afford each month", "is the total way more than youve got", "could you cover part of it"]
           answer: "They want about a fortnight's wages to catch up. I could find a third, if I'm dull about food. I hadn't worked that out until you asked."
+        - kind: explore
+          said: ["what happens in three weeks?", "what does the letter actually say", "what if you miss the date", "does it threaten anything", "whats the deadline for", "does it mention court"]
+          answer: "It says to pay by then or get in touch, and if I do neither there may be another fee and a mark on my record. I've looked on both sides for the men at the door."
     - confides: "I said \"oh dear\" along with everyone else. Then I took a great interest in the gutters, and I don't even have any."
       topics:
         - kind: reframe
@@ -117,6 +126,9 @@ en:
         - kind: explore
           said: ["what do you think they'd really say?", "have they ever turned on anyone", "how did they react when you messed up before", "would they honestly cut u off", "whats your family like in a crisis", "what happens after they find out"]
           answer: "Mum would say \"oh, love\" and be hurt I hadn't said. Then far too much soup. We've never actually got rid of anyone."
+        - kind: explore
+          said: ["who tutted?", "what did they say about the neighbour", "was it your aunt who tutted", "what happened to the neighbour", "did anyone say anything nasty", "was the tut even about the debt"]
+          answer: "It was my uncle, who also tuts at the weather. All Pat said was that the man's had to sell his car. She said it quite gently, now I play it back."
     - confides: "The lino's cold and I've been down here so long I can see what's under the cooker. I only came in for a glass of water."
       topics:
         - kind: reframe
@@ -146,6 +158,9 @@ en:
         - kind: explore
           said: ["whats the one first thing to do?", "what could you actually do tonight", "what would be enough for now", "is anything due before morning", "whats most urgent", "what can wait til tomorrow"]
           answer: "Tonight, nothing, they don't open till eight. The first real thing is to work out what I can spare this month. That's one sum, not eleven."
+        - kind: explore
+          said: ["what do you think will break?", "is something about to break", "what one more thing", "what are u afraid will go next", "is anything actually broken", "what could go wrong next"]
+          answer: "The fridge, the boiler, a tooth. I've been going round them in turn. None of them has actually done anything, but neither had the washing machine, until it did."
   life:
     - kind: explore
       said: ["how much do you owe altogether?", "is it a big debt", "is it just the one card", "do u have other loans", "whats the balance", "how bad is it really"]
@@ -196,6 +211,9 @@ ru:
         - kind: explore
           said: ["а как вышла просрочка?", "почему не платил", "что случилось с деньгами", "на что кредитку потратила", "с чего долг начался", "как так получилось"]
           answer: "На зиму срезали смены, и в тот же месяц умерла стиралка. Один платёж {пропустила|пропустил}, а на второй уже стыдно было смотреть."
+        - kind: explore
+          said: ["а почему на холодильнике?", "зачем сверху миска", "почему ты его туда положила", "почему просто не выбросил", "зачем его прятать", "а яблоки там при чем"]
+          answer: "Выбросить нельзя, смотреть невозможно, а холодильник хотя бы выше глаз. Миска появилась на третий день: без неё казалось, что он шевелится."
     - confides: "Остаток перерыва я {поливала|поливал} туи, и без того мокрые. Надо было чем-то занять руки."
       topics:
         - kind: reframe
@@ -225,6 +243,9 @@ ru:
         - kind: explore
           said: ["откуда эта картинка с диваном?", "у знакомых такое было?", "ты видел чтоб так выносили", "ты знаешь как это по закону", "кто тебе сказал что так бывает", "почему сразу приставы"]
           answer: "Из телевизора. И ещё у соседнего подъезда как-то стоял диван. Может, люди просто новый купили. Как оно по закону, я не {читала|читал}."
+        - kind: explore
+          said: ["а кто по твоему звонил?", "откуда ты знаешь что это они", "что бы они сказали если взять трубку", "почему не ответила", "они раньше звонили?", "точно из банка?"]
+          answer: "Не знаю я, кто это был. Один звонок, просто цифры. Но казалось, возьму, а там: «Когда заплатите?» И ответить мне нечего."
     - confides: "Сохнет рядом с носками. На слове «уважаемый» чернила поплыли, и как-то труднее трепетать перед тем, что полежало со сковородкой."
       topics:
         - kind: small_step
@@ -254,6 +275,9 @@ ru:
         - kind: explore
           said: ["сколько ты можешь внести?", "много не хватает?", "а какая там сумма", "сколько в месяц потянешь", "хоть часть есть?", "насколько больше чем у тебя есть"]
           answer: "Чтобы догнать график, нужна половина зарплаты. Треть от этого найду, если скучно питаться. Надо же, только сейчас {прикинула|прикинул}."
+        - kind: explore
+          said: ["а что будет через три недели?", "что именно написано в письме", "что если не успеешь к сроку", "там чем то угрожают?", "это срок для чего", "про суд там есть?"]
+          answer: "Просят до этого числа заплатить или связаться с ними. Иначе пени пойдут дальше и испортится кредитная история. Приставов я {искала|искал} с обеих сторон листа, нету."
     - confides: "Я вместе со всеми {сказала|сказал} «ой-ой». А потом так {заинтересовалась|заинтересовался} рассадой, будто мне её на работе мало."
       topics:
         - kind: reframe
@@ -283,6 +307,9 @@ ru:
         - kind: explore
           said: ["а что они реально скажут?", "они от кого то уже отказывались?", "как они раньше реагировали на твои беды", "неужели правда выгонят", "какие они когда что то случается", "ну узнают и что дальше"]
           answer: "Мама схватится за сердце и обидится, что я {молчала|молчал}. Потом будет очень много супа. Из семьи у нас пока никого не отчисляли."
+        - kind: explore
+          said: ["а кто цокнул?", "что сказали про соседа", "это тетя цокала?", "что с этим соседом случилось", "его прямо осуждали?", "кто там языком цокал"]
+          answer: "Дядя, но он и на прогноз погоды цокает. А тётя Люба сказала только, что сосед машину продал. И сказала-то, если вспомнить, с жалостью."
     - confides: "Линолеум холодный, и я тут так давно, что знаю всё, что лежит под плитой. А {заходила|заходил} только воды попить."
       topics:
         - kind: reframe
@@ -312,6 +339,9 @@ ru:
         - kind: explore
           said: ["какой самый первый шаг?", "что можно сделать прямо ночью", "чего хватило бы на сегодня", "до утра что то горит?", "что самое срочное", "что может подождать"]
           answer: "Ночью — ничего, отделение с девяти. А первым делом надо понять, сколько я могу отдать в этом месяце. Это один пример, а не одиннадцать."
+        - kind: explore
+          said: ["а что может сломаться?", "что то уже ломается?", "какая еще поломка", "чего ты боишься что полетит", "сейчас что нибудь сломано?", "что следующее по твоему"]
+          answer: "Холодильник, колонка, зуб. Перебираю по кругу. Пока все ведут себя прилично, но стиралка тоже вела себя прилично."
   life:
     - kind: explore
       said: ["сколько всего должен?", "долг большой?", "кредитка одна?", "другие кредиты есть", "какой там остаток", "насколько все плохо"]

@@ -21,6 +21,9 @@ en:
         - kind: me_too
           said: ["i was terrified at my first session too", "i go to therapy as well", "same i put it off for years", "i felt like a fraud in the waiting room too", "been there i nearly walked out of mine"]
           answer: "Really? And you sound like a perfectly sensible person. That's awkward for my theory."
+        - kind: explore
+          said: ["why did you write sorry", "what are you apologising for", "why put nothing really", "why sorry on the form", "who are you saying sorry to"]
+          answer: "It's quite a big box, and I thought it must be meant for people with more to put in it. The “sorry” came by itself. It's more or less my signature."
     - confides: "I'd been sitting in that chair for six minutes. It was almost a relief to have someone to give it to."
       topics:
         - kind: reframe
@@ -61,6 +64,9 @@ en:
         - kind: reframe
           said: ["you are made of the same stuff", "youre strong in a different way", "her hard life doesnt make yours easy", "you dont have to measure up to gran", "going every week takes her kind of grit"]
           answer: "She did say that if a fence is down you see to it, and don't stand there being brave. I'd not thought of myself as the fence."
+        - kind: explore
+          said: ["tell me about your gran", "what was she like", "why did she run the farm alone", "what was her life like", "were you close to your gran"]
+          answer: "She was widowed at forty, with sixty acres, and carried on the next morning. I had all my summers there. I adored her, and I don't think I ever saw her finish a cup of tea."
     - confides: "It's still hot. He's wrapped it in a towel and put a seat belt round it, and I don't know where to look."
       topics:
         - kind: explore
@@ -81,6 +87,9 @@ en:
         - kind: small_step
           said: ["tell him the truth", "you could tell gareth its not the dentist", "i think he already knows", "maybe open up to him a bit", "be honest with him about thursdays"]
           answer: "He did say “dentist” rather slowly. I've got the sentence ready. It may need a few more days on a low heat."
+        - kind: explore
+          said: ["why did you drive him to work", "what happened to gareth last winter", "why did he need lifts", "who is gareth", "how long have you been friends"]
+          answer: "He broke his ankle on his own front step. We've been friends since school, so I just turned up at half past seven every day. It didn't seem like anything."
     - confides: "I brought the diary so I could look at it and be busy. I should have written something in it first."
       topics:
         - kind: small_step
@@ -101,6 +110,9 @@ en:
         - kind: compliment
           said: ["going is you managing", "you kept turning up four weeks running", "this is what coping looks like", "proud of you for sticking with it", "getting support is taking care of yourself"]
           answer: "Four out of four, and one of them in the rain. If anyone else did that I'd say they had the matter in hand."
+        - kind: explore
+          said: ["do you want to come next week", "would you like to keep going", "who said four weeks is enough", "has the counsellor said you should be done", "do you want another session"]
+          answer: "I'd like to come, if I'm honest. I've started saving things up for Thursdays. Nobody's mentioned finishing but me. I think I got the four weeks from a course of antibiotics."
   life:
     - kind: explore
       said: ["does anyone know youre going", "have you told anyone how you feel", "who do you talk to", "do your friends know", "have u got any support"]
@@ -142,6 +154,9 @@ ru:
         - kind: me_too
           said: ["я тоже боялась первый раз идти", "сам хожу к психологу", "жиза я три года откладывал", "мне тоже было стыдно перед первым приемом", "я со своей первой сессии чуть не сбежала"]
           answer: "Правда? А с виду совершенно разумный человек. Это сильно портит мою теорию."
+        - kind: explore
+          said: ["а почему извините", "за что ты извиняешься", "зачем написала ничего такого", "почему в анкете извините", "перед кем извиняешься"]
+          answer: "Графа большая, явно для тех, кому есть что писать. А «извините» вышло само. Это у меня вроде подписи."
     - confides: "Я на этом стуле {просидела|просидел} шесть минут. Даже полегчало, когда нашлось кому уступить."
       topics:
         - kind: reframe
@@ -182,6 +197,9 @@ ru:
         - kind: reframe
           said: ["ты тоже сильная просто по другому", "не сравнивай себя с бабушкой", "ее трудности твоих не отменяют", "ты не обязан жить как она", "ходить каждую неделю это тоже ее характер"]
           answer: "Она говорила: забор повалился — чини, а не стой рядом героем. Мне не приходило в голову, что забор тут я."
+        - kind: explore
+          said: ["расскажи про бабушку", "какая она была", "почему она осталась одна с детьми", "как она жила", "вы с бабушкой были близки"]
+          answer: "Овдовела в тридцать пять и наутро пошла доить. Меня к ней отправляли на всё лето. Я её {обожала|обожал} и ни разу не {видела|видел}, чтобы она допила чай."
     - confides: "Кастрюля ещё горячая. Он её в полотенце завернул и ремнём пристегнул, а я не знаю, куда глаза деть."
       topics:
         - kind: explore
@@ -202,6 +220,9 @@ ru:
         - kind: small_step
           said: ["скажи ему правду", "расскажи сереге что это не зубной", "по моему он уже догадался", "ему то можно открыться", "признайся ему про четверги"]
           answer: "Слово «зубной» он произнёс как-то медленно. Фраза у меня готова, но ей, как борщу, надо настояться."
+        - kind: explore
+          said: ["а почему ты его возила", "что с серегой было зимой", "зачем его надо было возить", "кто такой серега", "давно вы дружите"]
+          answer: "Он ногу сломал, на собственном крыльце. Мы со школы дружим, так что я просто {подъезжала|подъезжал} к половине восьмого. Мне это и помощью-то не казалось."
     - confides: "Ежедневник я {взяла|взял}, чтобы заглянуть в него и сослаться на дела. Надо было сначала что-нибудь туда вписать."
       topics:
         - kind: small_step
@@ -222,6 +243,9 @@ ru:
         - kind: compliment
           said: ["ходить и значит справляться", "месяц не бросаешь это круто", "ты уже справляешься просто с поддержкой", "молодец что продолжаешь", "это и есть забота о себе"]
           answer: "Четыре из четырёх, один раз под ливнем. Про другого я бы {сказала|сказал}, что человек занялся делом."
+        - kind: explore
+          said: ["а тебе хочется прийти еще", "хочешь продолжать", "кто сказал что месяца хватит", "психолог говорила что пора заканчивать", "сама хочешь на следующую неделю"]
+          answer: "Если честно, хочу. Я уже всю неделю коплю, что рассказать в четверг. Про «заканчивать» никто, кроме меня, не заикался. Месяц — это, кажется, из инструкции к витаминам."
   life:
     - kind: explore
       said: ["кто нибудь знает что ты ходишь", "близкие в курсе", "тебе есть с кем поговорить", "друзьям рассказывала", "кто тебя поддерживает"]

@@ -62,6 +62,9 @@ en:
         - kind: me_too
           said: ["i cried in the hospital car park too", "for me it was the stairwell", "i used to fix my face before going in as well", "i was terrified for my mum like that", "same, i sobbed in the toilets and went in smiling", "i know those ten minutes"]
           answer: "So you had a place too. I'm sorry. There ought to be little plaques on them all."
+        - kind: explore
+          said: ["who is the man in the van?", "have you ever spoken to him?", "do you know who he's visiting?", "is he there every day?", "have you two talked?", "what do you know about the van man?"]
+          answer: "He's there most days, with a ladder on the roof. We've never spoken. He once left me the bay by the pillar when he'd got there first, and I thought about it all evening."
     - confides: "That locker has a comb, a carton of juice and a puzzle book in it. I made them last about five minutes."
       topics:
         - kind: common_humanity
@@ -94,6 +97,9 @@ en:
         - kind: me_too
           said: ["i did the same with my dad", "i said don't talk like that too", "i changed the subject when my mum tried", "i couldn't hear it either", "i ducked that conversation and went back later", "i still think about the time i brushed it off"]
           answer: "You too. I'm sorry. I can hear nothing but love in it when it's yours, so perhaps there was some in mine."
+        - kind: explore
+          said: ["do you think she'd try again?", "is the door still open?", "could you bring it up yourself?", "is it too late to go back to it?", "would she still want to talk about it?", "when could you ask her?"]
+          answer: "I think she would. She's never dropped a subject in her life, she only puts them down. But she won't go first again, in case it hurts me. It would have to be me."
     - confides: "I said \"no change\" to her in the end, at the till. It's the only answer I've got loaded. She thought I meant the coins."
       topics:
         - kind: reframe
@@ -126,6 +132,12 @@ en:
         - kind: me_too
           said: ["i felt that guilt when i was a carer", "i wished for a day off too", "i was the family news service as well", "i hated the hospital by the end of each week", "same, someone asked how i was and i burst into tears", "i looked after my mum and forgot myself"]
           answer: "So you've wanted out of the building too, and loved them the whole time. It helps to know the two can go together."
+        - kind: explore
+          said: ["could anyone help with this?", "who could take some of it off you?", "has anyone offered to help?", "could one of the twenty three do something?", "is there anyone who could share the load?", "who could you ask?"]
+          answer: "Our cousin has offered, and so has Ruth's friend from choir. I keep saying we're fine. The cousin could do the messages. I'd only have to say it once a day, then."
+        - kind: explore
+          said: ["what do you tell them?", "what are you copying and pasting?", "who are all the messages from?", "what do you write back?", "is there any news?", "who keeps asking for updates?"]
+          answer: "“No change, she's comfortable, thanks for thinking of us.” It goes to cousins, her office and most of a choir. They all mean it, and each time I have to read it again."
     - confides: "I've been matching my breathing to hers without meaning to. I ought to go for the car, and I keep giving it five more minutes."
       topics:
         - kind: reframe
@@ -155,6 +167,12 @@ en:
         - kind: me_too
           said: ["i've waited for scan results too", "i sat by my mum's bed like that", "i remember those long hospital evenings", "we're waiting on results as well", "when i was ill i just wanted someone sitting there", "i felt useless by the bedside too"]
           answer: "Then you know how long an evening is in here. I'm sorry you do. It makes this chair a bit less out on its own."
+        - kind: explore
+          said: ["what's the scan for?", "what happens on thursday?", "what will the scan show?", "when do you get the results?", "will you be there on thursday?", "what are they looking for?"]
+          answer: "It's to see whether this treatment is doing anything. They've been careful not to guess. I'll be there, and Ruth has already told me which questions to write down."
+        - kind: explore
+          said: ["what does she do when she's not ill?", "what does ruth love doing?", "what's her job?", "does she have hobbies?", "what was her life like before the hospital?", "what makes her laugh?"]
+          answer: "She runs a school office, and in her view the school. She sings alto, a bit ahead of everyone else. And nothing makes her laugh like me walking into something."
   life:
     - kind: explore
       said: ["what's wrong with her?", "what is the diagnosis?", "what do the doctors say?", "is it cancer?", "is the treatment working?", "what are her chances?"]
@@ -237,6 +255,9 @@ ru:
         - kind: me_too
           said: ["я тоже плакала у больницы", "у меня для этого была лестница", "тоже вытирал лицо и шёл улыбаться", "я так же боялась за маму", "ревел в машине, а в палате шутил", "знаю эти десять минут"]
           answer: "Значит, и у тебя было своё место. Мне жаль. На них на всех надо бы таблички вешать."
+        - kind: explore
+          said: ["а кто этот мужчина с мандаринами?", "вы с ним разговаривали?", "к кому он ходит?", "он там каждый день?", "вы знакомы?", "что ты про него знаешь?"]
+          answer: "Он тут почти каждый день, а к кому, не знаю. Мы ни разу не говорили. Однажды он молча оставил на моей лавочке мандарин, я его до сих пор в кармане ношу."
     - confides: "В той тумбочке расчёска, сок и сканворды. Я их {растянула|растянул} минут на пять."
       topics:
         - kind: common_humanity
@@ -269,6 +290,9 @@ ru:
         - kind: me_too
           said: ["я так же оборвал папу", "тоже сказала не говори глупостей", "я ушла от такого разговора с мамой", "сам не смог это слушать", "я тоже сбежал, а потом вернулся к разговору", "до сих пор помню, как отмахнулась"]
           answer: "И у тебя так было. Мне жаль. В твоём я слышу одну только любовь, так что, может, и в моём она была."
+        - kind: explore
+          said: ["как думаешь, она ещё заговорит?", "можно ещё вернуться к этому разговору?", "сможешь начать сама?", "ещё не поздно спросить?", "она захочет об этом говорить?", "когда можно её спросить?"]
+          answer: "Думаю, не поздно. Она в жизни ни одной темы не бросила, только откладывает. Но первая больше не начнёт, побережёт меня. Значит, начинать мне."
     - confides: "Я гардеробщице в итоге {ответила|ответил}: «Без изменений». У меня других ответов не заряжено."
       topics:
         - kind: reframe
@@ -301,6 +325,12 @@ ru:
         - kind: me_too
           said: ["я тоже винила себя, когда ухаживала", "сам мечтал о дне без больницы", "я тоже была справочной для родни", "ненавидел эти коридоры", "меня спросили как я, и я разревелась", "ухаживала за мамой и забыла про себя"]
           answer: "Значит, и тебе хотелось вон из этого здания, а любви не убавлялось. Хорошо знать, что одно с другим уживается."
+        - kind: explore
+          said: ["кто-нибудь может помочь?", "кто мог бы взять часть на себя?", "помощь кто-то предлагал?", "из этих двадцати трёх есть на кого опереться?", "есть с кем разделить это?", "кого можно попросить?"]
+          answer: "Тётя предлагала, и Олина подруга из хора. А я всем отвечаю, что справляемся. Тёте можно бы отдать переписку. Тогда говорить всё это придётся только раз в день."
+        - kind: explore
+          said: ["а что ты им отвечаешь?", "что за ответ рассылаешь?", "от кого столько сообщений?", "что пишешь в ответ?", "новости-то есть?", "кто все эти люди?"]
+          answer: "«Без изменений, держимся, спасибо». Родне, её отделу и почти всему хору. Они все от души. Только мне каждый раз приходится это заново читать."
     - confides: "Я незаметно {начала|начал} дышать с ней в такт. Пора бы на автобус, а я всё даю себе ещё пять минут."
       topics:
         - kind: reframe
@@ -330,6 +360,12 @@ ru:
         - kind: me_too
           said: ["я тоже ждала результатов", "сам так сидел у маминой кровати", "помню эти больничные вечера", "мы тоже сейчас ждём обследования", "когда я болел, хотелось только чтобы кто-то сидел", "тоже чувствовала себя бесполезной в палате"]
           answer: "Тогда ты знаешь, какой длины тут вечер. Жаль, что знаешь. Но на этом стуле теперь не так одиноко."
+        - kind: explore
+          said: ["а что за обследование?", "что будет в четверг?", "что оно покажет?", "когда скажут результат?", "ты в четверг приедешь?", "что будут смотреть?"]
+          answer: "Посмотрят, действует ли лечение. Загадывать врачи не берутся. Я приеду, конечно. Оля уже продиктовала, какие вопросы задать."
+        - kind: explore
+          said: ["чем она занималась до болезни?", "что оля любит?", "кем она работает?", "у неё есть увлечения?", "как она жила до больницы?", "что её смешит?"]
+          answer: "Она секретарь в школе и считает, что школа на ней. Поёт в хоре, всегда чуть раньше остальных. А громче всего хохочет, когда я во что-нибудь врезаюсь."
   life:
     - kind: explore
       said: ["а что с ней?", "какой диагноз?", "что говорят врачи?", "это онкология?", "лечение помогает?", "какие прогнозы?"]

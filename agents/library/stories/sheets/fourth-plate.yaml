@@ -41,6 +41,12 @@ en:
         - kind: small_step
           said: ["dont spend sunday waiting", "go out and do something for you", "put the phone down for a bit", "take a walk itll still ring", "plan something nice for sundays"]
           answer: "It is a mobile, I suppose. It could not ring just as well at the garden centre, and I'd get a scone."
+        - kind: explore
+          said: ["have you tried ringing them", "why dont you call first", "what stops you phoning sam", "do you ever ring them yourself", "why wait for them to call"]
+          answer: "I did once, and Ellie whispered “Is something wrong?” from a library. Since then I've left it to them. I don't want to be the name they sigh at."
+        - kind: explore
+          said: ["what did sam say when he rang", "what did you talk about last time", "how was the last call", "what did he ring about nineteen days ago", "how did he sound"]
+          answer: "He wanted to know where his birth certificate was. I made it last six minutes. He sounded well, and somebody was laughing behind him, and I didn't know who."
     - confides: "It still smells a little of her shampoo in here. I only opened the window an inch."
       topics:
         - kind: explore
@@ -61,6 +67,12 @@ en:
         - kind: joke
           said: ["at least the room is finally tidy", "so there was a floor", "careful what you wish for lol", "shell mess it up again in five minutes", "ten years to see the carpet haha"]
           answer: "The carpet's green. I'd honestly forgotten. I'd give a good deal for one wet towel on it."
+        - kind: explore
+          said: ["what were those years like", "tell me about when they were little", "what were they like as small kids", "what was ellie like growing up", "how was it raising them"]
+          answer: "Sticky, and we were always late. Ellie ran a shop on the stairs and charged us to go to bed, and Sam had the back off the radio. I was tired for ten years, and I think I was very happy."
+        - kind: explore
+          said: ["what were you hurrying them for", "why were you always rushing", "where were you hurrying to", "what was the rush", "hurrying them to do what"]
+          answer: "School, swimming, bed. “Come on” was most of what I said. Ellie had to look at every snail on the way, and I can't now think what we'd have missed."
     - confides: "I got round the whole shop in eleven minutes. I sat in the car a while, so as not to be home too soon."
       topics:
         - kind: common_humanity
@@ -101,6 +113,9 @@ en:
         - kind: validate
           said: ["its hard to want them and not want to push", "you care so much about not weighing on them", "deleting that must have hurt", "its ok to just miss them", "lonely keeping it all in"]
           answer: "I want them to ring because they feel like it, and you can't very well ask for that. It helps to have said it to somebody."
+        - kind: explore
+          said: ["why did you delete it", "what was wrong with that message", "why not send what you typed", "what would happen if you sent it", "why do you think youd be a duty"]
+          answer: "I read it in their voices, and it came out as “look what you've done”. My own mother used to open with “Hello, stranger”. I'd ring her, but I'd look at the clock first."
   life:
     - kind: explore
       said: ["tell me about your kids", "how old are they", "what are they like", "what are their names", "are you proud of them"]
@@ -162,6 +177,12 @@ ru:
         - kind: small_step
           said: ["не сиди все воскресенье у телефона", "сходи куда нибудь", "отложи телефон", "погуляй звонок не пропустишь", "придумай себе что то на выходные"]
           answer: "Он ведь мобильный, если вдуматься. В парке он может молчать ничуть не хуже, а там хоть утки."
+        - kind: explore
+          said: ["а ты им звонишь", "почему не позвонишь первой", "что мешает набрать митю", "сам звонить пробовал", "зачем ждать их звонка"]
+          answer: "Как-то {позвонила|позвонил}, а Катя шёпотом, с лекции: «Что случилось?» С тех пор жду, когда сами. Не хочу, чтобы они вздыхали, глядя на экран."
+        - kind: explore
+          said: ["а что митя тогда говорил", "о чем был последний разговор", "как поговорили в прошлый раз", "зачем он звонил девятнадцать дней назад", "какой у него был голос"]
+          answer: "Спрашивал, где его полис. Я это {растянула|растянул} на шесть минут. Голос весёлый, рядом кто-то смеялся, а я даже не знаю кто."
     - confides: "Тут ещё немного пахнет её шампунем. Форточку я {открыла|открыл} на два пальца, не больше."
       topics:
         - kind: explore
@@ -182,6 +203,12 @@ ru:
         - kind: joke
           said: ["зато наконец порядок", "оказывается там был стул", "бойтесь своих желаний))", "приедет и за пять минут все завалит", "десять лет борьбы и победа лол"]
           answer: "Стул, оказывается, зелёный. Хоть {сама|сам} на него джинсы вешай, до того неприлично выглядит."
+        - kind: explore
+          said: ["какие это были годы", "расскажи как они были маленькие", "какими они были в детстве", "какой катя была маленькой", "каково было их растить"]
+          answer: "Всё липкое, и вечно опаздываем. Катя открыла в коридоре магазин и брала с нас за проход, Митя разбирал будильник. Я десять лет не {высыпалась|высыпался} и, кажется, {была очень счастлива|был очень счастлив}."
+        - kind: explore
+          said: ["а куда ты их торопила", "почему вы вечно спешили", "куда надо было быстрее", "зачем торопил", "из за чего была спешка"]
+          answer: "В сад, в школу, в бассейн, спать. Кате надо было осмотреть по дороге каждую лужу. Теперь и не вспомню, куда мы так боялись опоздать."
     - confides: "Весь магазин теперь занимает десять минут. Я потом на лавочке {посидела|посидел}, чтобы не сразу домой."
       topics:
         - kind: common_humanity
@@ -222,6 +249,9 @@ ru:
         - kind: validate
           said: ["трудно скучать и бояться навязаться", "ты так их бережешь", "больно было стирать наверно", "скучать можно это нормально", "тяжело держать все в себе"]
           answer: "Хочется, чтобы звонили, потому что самим захотелось. А об этом ведь не попросишь. Хоть тебе {сказала|сказал}, уже легче."
+        - kind: explore
+          said: ["а зачем стерла", "что не так с этим сообщением", "почему не отправил как есть", "что будет если отправить", "почему ты думаешь что станешь повинностью"]
+          answer: "{Прочла|Прочёл} их глазами, и вышло «вот, бросили». Моя мама всегда начинала с «надо же, вспомнили». Я, конечно, {звонила|звонил}, но сначала {собиралась|собирался} с духом."
   life:
     - kind: explore
       said: ["расскажи про детей", "сколько им лет", "какие они", "как их зовут", "гордишься ими"]

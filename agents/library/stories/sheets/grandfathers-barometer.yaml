@@ -21,6 +21,9 @@ en:
         - kind: me_too
           said: ["i dont speak to my brother either", "me and my sister fell out too", "same thing happened in my family over inheritance", "been there we didnt talk for years", "we had a row like that over my nans stuff"]
           answer: "I'm sorry. So you know how it is when someone asks after them, and you say “oh, busy”."
+        - kind: explore
+          said: ["what happened in the argument", "what did you mean by never there", "why did he say grabbing", "how did the fight go", "why did you say he was never there"]
+          answer: "He came round and saw it in my hall, and said I'd always been grabbing. I said he was never there, because I'd done most of Grandad's last winter. It took about four minutes."
     - confides: "I check it the way you check a tooth. I've typed things since, but only with my thumb well clear of the arrow."
       topics:
         - kind: reframe
@@ -41,6 +44,12 @@ en:
         - kind: reframe
           said: ["maybe he isnt ready yet", "he might not know what to say", "he could be ashamed too", "silence doesnt mean he hates you", "maybe hes got his own stuff going on"]
           answer: "He once took five months to answer a wedding invitation, and he was best man. I'd not pictured him staring at it too."
+        - kind: explore
+          said: ["did he read your message", "has he seen it", "did he ever reply", "has he blocked you", "any sign from him since april"]
+          answer: "He read it within the minute. The three dots came up, twice, and went away again. I've had since April to think about those dots."
+        - kind: explore
+          said: ["how else would you have worded it", "what should you have written", "what would the right words be", "what was wrong with the wording", "what have you typed since"]
+          answer: "I've tried it with “sorry” in front, and with a joke, and with his name. I can't find one that he'd have had to answer. I keep thinking it's the next one."
     - confides: "The chair was still a bit warm when I sat down. I didn't say anything. I just stayed in it."
       topics:
         - kind: reframe
@@ -61,6 +70,9 @@ en:
         - kind: explore
           said: ["does your aunt blame you", "what does pauline say about it", "has anyone said its your fault", "have you asked her how she feels", "was she upset with you"]
           answer: "She says we're a pair of puddings. She's always been very clear that it's a pair."
+        - kind: explore
+          said: ["did colin ask about you", "did your aunt say how he is", "did he mention you at lunch", "how was he at the lunch", "did you ask pauline about him"]
+          answer: "Pauline says he had seconds and fixed her cupboard. He asked what time I was coming. I can't tell whether that was so as to be gone, or so as to linger."
     - confides: "I went in for fish fingers. I've been holding this freezer door so long that it's started beeping."
       topics:
         - kind: reframe
@@ -81,6 +93,9 @@ en:
         - kind: validate
           said: ["thats hard news to hear", "you still care about him so much", "it hurts that you couldnt be there for him", "what a thing to find out in a supermarket", "of course youre gutted hes your brother"]
           answer: "I'd have come round. That's what gets me. I'd have been no use at all, but I'd have brought chips."
+        - kind: explore
+          said: ["how could you have known", "were there any signs", "what should you have noticed", "did he seem different back then", "what would have told you"]
+          answer: "He'd gone a bit quiet, and the photos thinned out. But he's always been a bit quiet. They've only looked like signs for the last five minutes."
     - confides: "I spent twenty minutes choosing the boat. He has no interest in boats. It just looked the least like it was taking sides."
       topics:
         - kind: small_step
@@ -142,6 +157,9 @@ ru:
         - kind: me_too
           said: ["я тоже с братом не общаюсь", "мы с сестрой так же разругались", "у нас из за наследства то же самое", "знакомо мы три года молчали", "у нас так из за бабушкиных вещей было"]
           answer: "Сочувствую. Значит, знаешь, как это: спрашивают «как там твои», а ты говоришь «да крутятся»."
+        - kind: explore
+          said: ["как вы поссорились", "что значит тебя вечно нет", "почему он сказал что ты гребешь", "что было в той ссоре", "почему ты сказала что его вечно нет"]
+          answer: "Он зашёл, увидел барометр и сказал своё. А я своё, потому что в последнюю зиму к деду {ездила|ездил} в основном я. Минуты за четыре управились."
     - confides: "Я туда захожу, как языком в больной зуб. Иногда что-то набираю, но палец держу подальше от стрелочки."
       topics:
         - kind: reframe
@@ -162,6 +180,12 @@ ru:
         - kind: reframe
           said: ["может он еще не готов", "он наверное не знает что ответить", "вдруг ему тоже стыдно", "молчит не значит ненавидит", "может у него свое что то происходит"]
           answer: "Он на приглашение на свадьбу пять месяцев отвечал, а был свидетелем. Я как-то не {представляла|представлял}, что он тоже сидит и смотрит в экран."
+        - kind: explore
+          said: ["а он прочитал", "он видел сообщение", "так ничего и не ответил", "он тебя не заблокировал", "с апреля от него ничего"]
+          answer: "Прочитал в ту же минуту. Два раза появлялось «печатает» и пропадало. Я с апреля думаю, что он там печатал."
+        - kind: explore
+          said: ["а как надо было написать", "по человечески это как", "какие слова были бы верные", "что не так с твоим сообщением", "что ты набираешь и не отправляешь"]
+          answer: "{Пробовала|Пробовал} и с «прости» в начале, и с шуткой, и по имени. Такого, чтобы нельзя было не ответить, пока не нашлось. Всё кажется, что вот следующее."
     - confides: "Табуретка была ещё тёплая. Я ничего не {сказала|сказал}, просто весь вечер с неё не {вставала|вставал}."
       topics:
         - kind: reframe
@@ -182,6 +206,9 @@ ru:
         - kind: explore
           said: ["а тетя тебя винит", "что говорит тетя галя", "кто то сказал что это из за тебя", "ты ее спрашивал каково ей", "она обижается"]
           answer: "Говорит, два барана. На слове «два» она всегда настаивает."
+        - kind: explore
+          said: ["а костя про тебя спрашивал", "тетя сказала как он", "он тебя за обедом вспоминал", "какой он был в обед", "ты тетю про него спросила"]
+          answer: "Тётя Галя говорит, съел две порции и подкрутил ей дверцу. Спросил, во сколько я приду. То ли чтобы разминуться, то ли наоборот."
     - confides: "Я вообще-то за пельменями. Стою и держу крышку морозильника, рука уже ничего не чувствует."
       topics:
         - kind: reframe
@@ -202,6 +229,9 @@ ru:
         - kind: validate
           said: ["тяжело такое узнать", "ты за него так переживаешь", "обидно что не получилось быть рядом", "ничего себе новость посреди магазина", "конечно больно это же брат"]
           answer: "Я бы ведь {приехала|приехал}. Толку бы от меня не было, но хоть посидели бы с чебуреками."
+        - kind: explore
+          said: ["а как ты могла догадаться", "были какие то признаки", "что надо было заметить", "он тогда изменился", "по чему можно было понять"]
+          answer: "Ну, притих немного, объявления стал реже слать. Так он и всегда был не болтун. Признаками это стало минут пять назад."
     - confides: "Я эту заметку {назвала|назвал} «Купить», чтобы не вздрагивать. Всё равно вздрагиваю."
       topics:
         - kind: small_step

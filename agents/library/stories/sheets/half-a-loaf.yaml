@@ -30,6 +30,9 @@ en:
         - kind: reframe
           said: ["they gave you a clock because they valued you", "people dont throw a leaving do for nobody", "your colleagues clearly appreciated you", "i bet they miss you at work", "that clock says you counted", "nobody keeps you 38 years if youre no good"]
           answer: "Forty people came, and one from signals had to blow his nose. It's a good clock. I only wish it had less to report."
+        - kind: explore
+          said: ["why only half a loaf?", "whats with the half loaf", "do you buy bread every day", "why not get a whole one", "why half", "do you go to the baker every morning"]
+          answer: "A whole one would last two days, and then I'd have no reason to go out on the second. It's the only fixed departure I have left."
     - confides: "The call lasted eleven minutes. I stayed standing for a while afterwards, and then I had an egg, to celebrate."
       topics:
         - kind: reframe
@@ -59,6 +62,12 @@ en:
         - kind: me_too
           said: ["my old job rang me once and it made my week", "i also assume people are just being polite", "i brush off thanks too", "ive been the new guy phoning the retired one", "same, i never believe praise", "i called my predecessor all the time and meant it"]
           answer: "You've had one of these calls yourself, then, or near enough. It's easier to believe people mean it when it's your story."
+        - kind: explore
+          said: ["what did the call do for yusuf", "did your answer help him", "what did he say when you explained", "is he keeping the three minutes", "did it solve his problem", "how did he sound afterwards"]
+          answer: "He went quiet, and I heard him rubbing something out. The three minutes are staying. He'd have had the school on the phone in his first year at that desk, and now he won't."
+        - kind: explore
+          said: ["is it actually written down?", "where would it be written", "who else knows about the bus", "could he have looked it up", "does anyone else know the reason", "did you leave any notes"]
+          answer: "Well, no. The file gives the three minutes and not the reason. The only other person who knew was the bus inspector, and he's gone to live in Spain."
     - confides: "I answered the door in my dressing gown, with a red nose. The baby looked at me as if I'd been cancelled without notice."
       topics:
         - kind: reframe
@@ -117,6 +126,9 @@ en:
         - kind: me_too
           said: ["i say only about everything i do too", "i compare myself like that all the time", "same, other peoples stuff always seems more real", "i go to the library to fill the day too", "my mum says she does nothing and never stops", "im retired and do this as well"]
           answer: "Another for the Only Club. I expect I'd be most impressed by the week, if I heard it from outside."
+        - kind: explore
+          said: ["tell me about the vet", "what is he like", "what did you two talk about", "did you tell him what you used to do", "whats his name", "does he miss his work too"]
+          answer: "He's called Leonard, and he still looks at every dog's teeth. I told him about the timetables, and he said he'd always wondered who did that. He wakes at six as well."
     - confides: "It's on the back of a nursery letter, with a smear of something orange. I've read it more often than its length requires."
       topics:
         - kind: small_step
@@ -146,6 +158,9 @@ en:
         - kind: me_too
           said: ["i always think invites are pity too", "i nearly said no to a dinner and had a great time", "same, i write you dont have to all the time", "i talk myself out of going as well", "ive turned things down like that and regretted it", "im bad at accepting invitations too"]
           answer: "So you know the phrase. We offer people the way out before they've even got in. It can't be much fun to receive."
+        - kind: explore
+          said: ["who is the note from?", "what does the note say exactly", "who invited you", "is it from the woman with the baby", "read me the note", "what did they write"]
+          answer: "It's from across the landing. “Supper Friday, half six, nothing special. Theo insists.” I've been over it for any mention of pity, and it must be between the lines."
   life:
     - kind: explore
       said: ["do you have any family", "any kids or grandkids?", "were you ever married", "do you live alone", "is there anyone close to you", "does anyone visit"]
@@ -196,6 +211,9 @@ ru:
         - kind: reframe
           said: ["часы дарят тем кого ценят", "тебя же провожали, значит уважали", "на работе по тебе точно скучают", "плохих 38 лет не держат", "коллеги тебя помнят", "эти часы и есть спасибо"]
           answer: "Сорок человек пришло, диспетчер даже сморкался. Часы хорошие. Им бы только показывать поменьше."
+        - kind: explore
+          said: ["а почему половинка?", "зачем полбуханки", "ты каждый день за хлебом ходишь", "почему не целую", "почему только половина хлеба", "в булочную каждое утро?"]
+          answer: "Целой хватило бы на два дня, и во второй незачем было бы выходить. А так у меня остался хоть один регулярный рейс."
     - confides: "Разговор длился одиннадцать минут. Я потом ещё {постояла|постоял} и {сварила|сварил} себе яйцо, по случаю."
       topics:
         - kind: reframe
@@ -225,6 +243,12 @@ ru:
         - kind: me_too
           said: ["мне тоже со старой работы звонили, я сияла", "я тоже думаю что все из вежливости", "сам не верю когда благодарят", "я был новичком и так же звонил пенсионеру", "тоже все хорошее обесцениваю", "я своей предшественнице звонила и всерьез"]
           answer: "Значит, и тебе такое знакомо. В чужом пересказе почему-то сразу верится, что люди всерьёз."
+        - kind: explore
+          said: ["а ринату это помогло?", "что он сказал когда ты объяснила", "он оставит стоянку?", "что ему дал твой ответ", "его вопрос решился?", "как он отреагировал"]
+          answer: "Помолчал, и слышно было, как стирает ластиком. Стоянка остаётся. А то объяснялся бы в первый же год с директором школы."
+        - kind: explore
+          said: ["а оно правда где то записано?", "где это может быть записано", "кто еще знает про автобус", "он мог сам это найти?", "кроме тебя кто то в курсе", "ты оставил какие то записи?"]
+          answer: "Вообще-то нет. Минуты в графике есть, а причины нет. Знал ещё диспетчер автобазы, но он давно уехал к дочери."
     - confides: "Я {открыла|открыл} в халате и с красным носом. Малыш смотрел так, будто меня отменили без объявления."
       topics:
         - kind: reframe
@@ -283,6 +307,9 @@ ru:
         - kind: me_too
           said: ["я тоже про свое говорю да так ерунда", "вечно себя со всеми сравниваю", "у меня тоже чужое всегда важнее", "сам хожу в библиотеку время убить", "мама так же говорит а сама весь день крутится", "я на пенсии и тоже так считаю"]
           answer: "Нашего полку прибыло. А послушать такую неделю со стороны, так наверняка зауважаешь."
+        - kind: explore
+          said: ["расскажи про ветеринара", "что он за человек", "о чем вы говорили", "ты ему сказала кем работала", "как его зовут", "он тоже скучает по работе?"]
+          answer: "Лев Маркович, до сих пор каждой встречной собаке смотрит в зубы. Узнал про расписание и говорит: всегда было интересно, кто это делает. Тоже, кстати, встаёт в шесть."
     - confides: "Написано на обороте рецепта, в углу что-то морковное. Я её {перечитала|перечитал} больше раз, чем требует объём."
       topics:
         - kind: small_step
@@ -312,6 +339,9 @@ ru:
         - kind: me_too
           said: ["я тоже думаю что меня зовут из жалости", "чуть не отказалась раз а было здорово", "сам вечно пишу не стоит беспокоиться", "тоже себя отговариваю от гостей", "я так отказывался и жалел", "и я не умею принимать приглашения"]
           answer: "Значит, формулировка тебе известна. Человек ещё не вошёл, а мы ему уже выход показываем."
+        - kind: explore
+          said: ["а от кого записка?", "что там дословно написано", "кто тебя зовет", "это от соседки с малышом?", "прочитай записку", "что они написали"]
+          answer: "От той самой соседки. «Приходите в пятницу на пироги, к половине седьмого, просто так. Тёма настаивает». Про жалость ни слова, я {проверяла|проверял}."
   life:
     - kind: explore
       said: ["у тебя есть семья", "дети внуки есть?", "ты была замужем", "один живешь?", "родные навещают?", "есть кто то близкий"]

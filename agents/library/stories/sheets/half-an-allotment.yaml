@@ -30,6 +30,9 @@ en:
         - kind: explore
           said: ["what did you grow there?", "tell me about your allotment", "what will you miss most?", "which half are you giving up?", "how long have you had the plot?", "what did you love about it?"]
           answer: "Eleven years I've had it. The far half is potatoes, rhubarb, and the asparagus I waited three springs for. It gets the last of the sun."
+        - kind: explore
+          said: ["why do you have to give it up?", "did they make you give up half?", "whose idea was it?", "couldn't you keep it all?", "why now?", "what made you agree?"]
+          answer: "Nobody made me. The far end went to thistles two summers running, and there are people waiting. I could stand being ill better than I could stand looking at it."
     - confides: "I'm still on the stairs. I'd ironed something, in two sittings. The pudding I was taking is on the hall table with foil on."
       topics:
         - kind: validate
@@ -59,6 +62,12 @@ en:
         - kind: explore
           said: ["how bad is the pain now?", "where does it hurt?", "can you get up the stairs okay?", "is there anything that eases it?", "what do you need right now?", "does it often flare like this?"]
           answer: "It's hips and back tonight, like flu in the bones. Heat helps a bit. I'll get up these stairs in my own time, sitting down if need be."
+        - kind: explore
+          said: ["what's the usual message?", "what did you write to her?", "what did you tell joanna?", "what do you say when you cancel?", "did you tell her how bad it is?", "what did the text say?"]
+          answer: "“So sorry, not going to make it, have a lovely time.” I leave out the two days and the shoe. It reads as if something better had come up."
+        - kind: explore
+          said: ["who is joanna?", "how long have you known her?", "are you two close?", "tell me about your friend", "how did you meet joanna?", "is she a good friend?"]
+          answer: "We shared a desk at my first job, and she's been feeding me ever since. She knew me when I could run for a bus. She's never once sent me an article about my illness."
     - confides: "I stayed at that post until he'd gone into his shed, pretending to admire the hinge. Then I sat down on the path."
       topics:
         - kind: validate
@@ -91,6 +100,9 @@ en:
         - kind: explore
           said: ["how was it to see the plot?", "was it nice being outside?", "what's growing at the moment?", "did you go in?", "did you enjoy any of the morning?", "how did your half look?"]
           answer: "From the gate I could see the leeks standing up, and it smelled of wet earth and someone's bonfire. That part was worth it."
+        - kind: explore
+          said: ["does he know you're ill?", "have you told the neighbour?", "who is the man from the next plot?", "does he know how bad it is?", "have you ever explained it to him?", "why did you thank him?"]
+          answer: "He knows I've “not been too good”. I told him the once, over the fence, and I think he took it for a bad back. The full version needs a chair, so I say thank you."
     - confides: "I don't even remember that sack. That's what gets me. It was such an ordinary day that I didn't keep it."
       topics:
         - kind: validate
@@ -123,6 +135,9 @@ en:
         - kind: explore
           said: ["who says you have to be brave?", "why ashamed?", "what would braver even look like?", "where did you learn not to complain?", "do people expect you to stay positive?", "is there anyone you can be angry around?"]
           answer: "There's always someone in the paper who's got what I've got and has climbed something. And in our family you said “mustn't grumble” from the stretcher."
+        - kind: explore
+          said: ["what was the string for?", "why were you looking for string?", "did you find the string?", "what did you need to tie?", "what were you going to do with the string?", "what did you want string for?"]
+          answer: "To tie up a bundle of canes I shan't be needing. It was my one job for today. I'd allowed for the drawer, but not for what was in it."
     - confides: "The fridge has a little shudder it does about every twenty minutes. I never knew that, when I was well. We've become quite close."
       topics:
         - kind: company
@@ -205,6 +220,9 @@ ru:
         - kind: explore
           said: ["что ты там выращивала?", "расскажи про свой огород", "чего жальче всего?", "какую половину отдаёшь?", "давно у тебя дача?", "что ты там больше всего любил?"]
           answer: "Одиннадцать лет этой даче. Уходит дальняя половина: картошка, клубника и смородина из бабушкиных черенков. Там солнце дольше всего."
+        - kind: explore
+          said: ["а почему приходится отдавать?", "тебя заставили?", "чья это была идея?", "нельзя оставить всё себе?", "почему именно сейчас?", "почему ты согласилась?"]
+          answer: "Никто не заставлял. Дальний край два лета стоял в бурьяне, а соседям сажать негде. Смотреть, как зарастает, оказалось ещё хуже, чем отдать."
     - confides: "Так и сижу на табуретке. Рубашка выглажена, в два приёма. Рядом стоит подарок с бантом, тоже одетый."
       topics:
         - kind: validate
@@ -234,6 +252,12 @@ ru:
         - kind: explore
           said: ["сильно болит сейчас?", "где болит?", "до кровати дойдёшь?", "что-нибудь облегчает?", "что тебе сейчас нужно?", "часто так прихватывает?"]
           answer: "Сегодня спина и бёдра, как при гриппе, только в костях. Тепло немного помогает. До дивана доберусь, по стеночке, не впервой."
+        - kind: explore
+          said: ["а что ты обычно пишешь?", "что ты написала?", "что было в сообщении?", "что говоришь, когда отменяешь?", "женя знает, как тебе плохо?", "то же, что обычно, это что?"]
+          answer: "«Жень, прости, сегодня никак, хорошо вам посидеть». Про два дня и ботинок не пишу. Со стороны выходит, будто у меня нашлись дела поинтереснее."
+        - kind: explore
+          said: ["а кто это, женя?", "давно вы знакомы?", "вы близко дружите?", "расскажи про женю", "как вы познакомились?", "женя хороший друг?"]
+          answer: "Мы дружим с первой работы, сидели за одним столом. Женя помнит, как я {бегала|бегал} за автобусом. И за всю болезнь ни одной присланной статьи про чудо-лечение."
     - confides: "Я у этого столбика {стояла|стоял}, пока он не ушёл в теплицу. {Делала|Делал} вид, что изучаю петли. А потом {села|сел} прямо на дорожку."
       topics:
         - kind: validate
@@ -266,6 +290,9 @@ ru:
         - kind: explore
           said: ["а как там на даче?", "приятно было выбраться?", "что сейчас растёт?", "ты зашла на участок?", "хоть немного порадовался?", "как твои грядки?"]
           answer: "От калитки видно, что лук стоит, и пахнет мокрой землёй и чьей-то баней. Вот ради этого стоило."
+        - kind: explore
+          said: ["а он знает, что ты болеешь?", "ты соседу рассказывала?", "сосед знает про твою болезнь?", "он в курсе, насколько всё серьёзно?", "ты ему объяснял?", "зачем ты его благодаришь?"]
+          answer: "Знает, что я «прихварываю». Был один разговор через забор, и он, по-моему, решил, что это радикулит. Подробно я могу только сидя, вот и говорю спасибо."
     - confides: "Я ведь этих вёдер даже не помню, вот что обидно. Такой был обычный день, что и запоминать не {стала|стал}."
       topics:
         - kind: validate
@@ -298,6 +325,9 @@ ru:
         - kind: explore
           said: ["а кто сказал, что надо держаться?", "почему стыдно?", "хорошо держаться это как?", "где тебя научили не жаловаться?", "от тебя ждут бодрости?", "есть при ком позлиться?"]
           answer: "Вечно где-нибудь пишут про человека с тем же, который взошёл на Эльбрус. А у нас в семье «ничего, нормально» говорили даже с носилок."
+        - kind: explore
+          said: ["а зачем тебе бечёвка?", "для чего искала бечёвку?", "бечёвка-то нашлась?", "что хотел подвязать?", "что собиралась делать с бечёвкой?", "зачем полез в ящик?"]
+          answer: "Связать колышки, которые мне больше не понадобятся. Единственное дело на сегодня. На ящик силы были рассчитаны, а на фотографию нет."
     - confides: "Холодильник раз в двадцать минут вздрагивает. Раньше я этого за ним не {знала|знал}. Мы очень сблизились."
       topics:
         - kind: company

@@ -59,6 +59,9 @@ en:
         - kind: explore
           said: ["have you spoken since?", "did you talk when they got back", "did they leave a note", "any message this morning", "do they normally leave early", "what happened after the walk"]
           answer: "Alex came in near midnight and we both said \"hi\", like people in a lift. No note. There is sometimes an early meeting, to be fair."
+        - kind: explore
+          said: ["why did alex sleep on the sofa?", "did you ask them to sleep there", "who slept on the sofa", "has alex done that before", "why didnt they come to bed", "whose blanket is it"]
+          answer: "Alex did. Nobody was sent. I'd turned the light off and was lying very still, so I may have looked like someone who wasn't to be woken. It's happened before, but only for a cough."
     - confides: "The woman on the till looked at the tray and said, \"Just that?\" I very nearly paid."
       topics:
         - kind: reframe
@@ -88,6 +91,12 @@ en:
         - kind: explore
           said: ["what do you want from the talk?", "what would you like to say", "do u want to stay together", "how do you hope saturday goes", "whats the best outcome", "what do you need them to hear"]
           answer: "I want to stay. I want to say sorry, and be a tiny bit said sorry to. I've been so busy with Alex's lines that I hadn't looked at mine."
+        - kind: explore
+          said: ["have you replied?", "what did you write back", "did u answer the message", "what are you going to reply", "did you say yes to saturday", "have you texted back yet"]
+          answer: "Not yet. Alex can see I've read it, so now I'm being silent at somebody by accident. I do mean to say yes. It's the tone of the yes that I'm stuck on."
+        - kind: explore
+          said: ["why saturday?", "why wait until the weekend", "why not talk tonight", "did alex say why saturday", "why so far off", "cant you talk sooner"]
+          answer: "Alex is on late finishes all week, and Saturday's the first morning we're both home and awake. That's the dull explanation. I've been preferring one with a removal van."
     - confides: "I stayed on their step longer than a drill needs. I wanted to see how it ended, and it didn't end, they just offered me a biscuit."
       topics:
         - kind: common_humanity
@@ -117,6 +126,9 @@ en:
         - kind: explore
           said: ["did your parents argue?", "where does that fear come from", "what was it like at home growing up", "why does fighting scare u so much", "who taught you that", "how did your family handle anger"]
           answer: "Never a raised voice. It just went quiet, for days, with very careful passing of the salt. Then one day it was over, and I never saw how."
+        - kind: explore
+          said: ["what were the neighbours arguing about?", "what did they say to each other", "how did their argument end", "where does the drill live", "did they make up", "were they really angry"]
+          answer: "He says the drill lives in the shed, and she says it lives wherever he last dropped it. They've been on this since they bought it. Nobody won, and then he asked if she wanted her cardigan."
     - confides: "Page one begins \"Firstly\". I've never said \"firstly\" to Alex in my life. I can hear the water running and I'm hoping it's a hair-wash day."
       topics:
         - kind: reframe
@@ -146,6 +158,9 @@ en:
         - kind: explore
           said: ["what do you most want to say?", "whats on the page you kept", "if u could say one thing what would it be", "what matters most to you", "what are you sorry for", "what did you cross out"]
           answer: "The crossed-out ones explain why I was right about the panel. What's left is mostly that I'm sorry about the mother remark, and I like it here."
+        - kind: explore
+          said: ["what would the wrong word be?", "what are you afraid of saying", "how could you make it worse", "which word would ruin it", "what do u think you might blurt out", "what could you say thats so bad"]
+          answer: "“But.” As in “I'm sorry, but”. I can feel it waiting behind the apology with its coat on. After that it's about two moves to the mothers."
   life:
     - kind: explore
       said: ["do you two fight a lot?", "is this your first big row", "how are things normally", "are u usually happy together", "does this happen often", "were things ok before this"]
@@ -225,6 +240,9 @@ ru:
         - kind: explore
           said: ["вы с тех пор говорили?", "ночью поговорили?", "записки не было?", "утром ничего не писал?", "она всегда так рано уходит", "что было после прогулки"]
           answer: "Около полуночи сказали друг другу «привет», как в лифте. Записки нет. Хотя ранние планёрки у Жени и правда бывают."
+        - kind: explore
+          said: ["а почему женя на диване?", "это ты его туда отправила?", "кто спал на диване", "раньше такое бывало что спали отдельно", "почему она не пришла в спальню", "чей это плед"]
+          answer: "На диване — Женя. Никто никого не выгонял. Я {погасила|погасил} свет и {лежала|лежал} так тихо, что будить было, наверное, жалко. Раньше так бывало только из-за кашля."
     - confides: "Кассирша посмотрела на поднос и спросила: «Это всё?» Я чуть карту не {приложила|приложил}."
       topics:
         - kind: reframe
@@ -254,6 +272,12 @@ ru:
         - kind: explore
           said: ["а ты чего хочешь от разговора?", "что сам хочешь сказать", "ты хочешь остаться вместе?", "как бы тебе хотелось чтоб прошло", "какой исход лучший", "что тебе важно донести"]
           answer: "Хочу остаться. Хочу извиниться, и чтобы передо мной тоже немножко. Я всё Женины реплики учу, а в свои и не {заглядывала|заглядывал}."
+        - kind: explore
+          said: ["ты уже ответила?", "что написал в ответ", "на сообщение ответил?", "что собираешься ответить", "ты согласилась на субботу?", "а ты что на это"]
+          answer: "Пока нет. А там уже видно, что прочитано, то есть я теперь ещё и многозначительно молчу. Соглашусь, конечно. Не могу выбрать, каким тоном."
+        - kind: explore
+          said: ["а почему в субботу?", "зачем ждать выходных", "почему не сегодня вечером", "почему именно суббота", "чего так долго ждать", "раньше поговорить нельзя?"]
+          answer: "Женя всю неделю на работе допоздна, суббота — первое утро, когда мы оба дома и не спим. Это скучное объяснение. В моём фигурирует грузовое такси."
     - confides: "Я {простояла|простоял} у них дольше, чем требует дрель. Хотелось увидеть, чем кончится. А ничем, мне просто дали пирожок."
       topics:
         - kind: common_humanity
@@ -283,6 +307,9 @@ ru:
         - kind: explore
           said: ["а твои родители ругались?", "откуда такой страх", "как у вас дома было в детстве", "почему тебя так пугают ссоры", "кто тебе это внушил", "как в твоей семье злились"]
           answer: "Голоса никто не повышал. Просто несколько дней было тихо и очень вежливо передавали соль. Потом проходило, а как — мне не показывали."
+        - kind: explore
+          said: ["а о чем соседи спорили?", "что они друг другу говорили", "чем у них кончилось", "так где место дрели", "они помирились?", "они всерьез ругались?"]
+          answer: "Он говорит, что дрели место на балконе, она — что там, где он её бросит. Спорят с самой покупки. Никто не победил, а потом он спросил, не дует ли ей."
     - confides: "Первая страница начинается с «во-первых». Я в жизни не {говорила|говорил} Жене «во-первых». Слушаю воду и надеюсь, что сегодня с мытьём головы."
       topics:
         - kind: reframe
@@ -312,6 +339,9 @@ ru:
         - kind: explore
           said: ["что ты больше всего хочешь сказать?", "что на оставшейся странице", "если одной фразой то что", "что для тебя главное", "за что хочешь извиниться", "а что вычеркнула"]
           answer: "На вычеркнутых доказано, что стенку я {ставила|ставил} правильно. На оставшейся — что мне стыдно за слова про маму и что мне тут хорошо."
+        - kind: explore
+          said: ["а какое слово неверное?", "что ты боишься сказать", "чем можно сделать хуже", "каким словом все испортишь", "что боишься ляпнуть", "что такого страшного можно сказать"]
+          answer: "«Но». Которое после «прости». Я прямо чувствую, как оно там стоит наготове. А от него до мам два хода."
   life:
     - kind: explore
       said: ["вы часто ругаетесь?", "это первая крупная ссора?", "а обычно у вас как", "вы вобще счастливы вместе", "такое часто бывает", "до этого все было хорошо?"]

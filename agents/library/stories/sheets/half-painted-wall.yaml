@@ -33,6 +33,9 @@ en:
         - kind: explore
           said: ["why did you pick blue?", "what shade of blue is it?", "do you still like the colour?", "how does the painted half look?", "do you even want to paint it?", "what was it like before?"]
           answer: "A deep, evening sort of blue, over landlord beige. I still love it. That's the annoying part, I do actually want it."
+        - kind: explore
+          said: ["what did you do all day?", "how did you spend the day?", "where did the day go?", "what have you been watching?", "have you been on the sofa since morning?", "what did you do instead?"]
+          answer: "I got changed, had a coffee, and looked up one thing about edges. That led to a man restoring a kettle, and he led to the rugs. Each one was only going to be five minutes."
     - confides: "The scarf was for my dad. He's asked after it once or twice, like a relative who went abroad."
       topics:
         - kind: reframe
@@ -65,6 +68,12 @@ en:
         - kind: me_too
           said: ["i have a half knitted jumper", "my guitar is gathering dust too", "i quit duolingo three times", "same, i've a drawer of abandoned crafts", "you should see my cupboard", "i start hobbies and drop them as well"]
           answer: "You've got one too. Yours sounds like the cupboard of someone interested in things. I wonder why mine doesn't."
+        - kind: explore
+          said: ["did you build the bookcase yourself?", "tell me about the bookcase", "who made that bookcase?", "how long did the bookcase take?", "is the bookcase finished?", "how did you manage to build it?"]
+          answer: "I did, from planks, over three weekends. One shelf had to come out and go in again. It's even varnished round the back, where nobody looks. I'd forgotten that was me."
+        - kind: explore
+          said: ["what else is in the cupboard?", "is that all there is in there?", "how many unfinished things are there?", "is it just those two?", "did you find the roller?", "anything else in that cupboard?"]
+          answer: "The roller, the hoover and the Christmas lights. I did go back in for more evidence, with a torch. It really is just the scarf and the Spanish."
     - confides: "It's very well stirred, that paint. I stood there with the stick dripping, and my neck went tight just from looking up."
       topics:
         - kind: reframe
@@ -135,6 +144,9 @@ en:
         - kind: me_too
           said: ["i've had a bare bulb for five years", "there's tape on my skirting board too", "i still have boxes from moving", "my pictures have never been hung", "same, my bathroom's been nearly done forever", "i always think the neighbours have it sorted"]
           answer: "Him, and now you. And I bet you look perfectly finished from the street."
+        - kind: explore
+          said: ["why is the tape still up?", "what was he going to paint?", "why did he never finish his window?", "did he say why he left it?", "does the tape bother him?", "what's the story with his window?"]
+          answer: "He was going to gloss the frame, and they couldn't agree on a white. Then it was winter. He says he only sees it now when there's a visitor."
     - confides: "I only picked the phone up to check how long it takes to dry. That was at two."
       topics:
         - kind: reframe
@@ -223,6 +235,9 @@ ru:
         - kind: explore
           said: ["а почему синий?", "какой оттенок?", "цвет тебе ещё нравится?", "как смотрится готовая половина?", "ты вообще хочешь его красить?", "а раньше какой был?"]
           answer: "Густой такой, вечерний, поверх бежевого от прежних хозяев. Очень нравится. В том и досада, что я его правда хочу."
+        - kind: explore
+          said: ["а что ты весь день делала?", "как прошёл день?", "куда день делся?", "что ты там смотришь?", "с утра на диване?", "чем занимался вместо покраски?"]
+          answer: "{Переоделась|Переоделся}, {выпила|выпил} кофе и {полезла|полез} посмотреть, как красят углы. Оттуда к человеку, который чинит самовар, а от него к коврам. И всё это на пять минуточек."
     - confides: "Шарф был папе. Он про него пару раз спрашивал, осторожно, как про уехавшего родственника."
       topics:
         - kind: reframe
@@ -255,6 +270,12 @@ ru:
         - kind: me_too
           said: ["у меня свитер недовязанный лежит", "моя гитара тоже пылится", "я английский пять раз начинал", "у меня ящик брошенных вышивок", "это ты мой балкон не видел", "тоже загораюсь и бросаю"]
           answer: "И у тебя склад. Твой почему-то выглядит как склад человека, которому многое интересно. А мой нет."
+        - kind: explore
+          said: ["стеллаж ты сама сделала?", "расскажи про стеллаж", "а чья работа этот стеллаж?", "долго его делал?", "стеллаж-то закончен?", "как у тебя получился стеллаж?"]
+          answer: "{Сама|Сам}, из досок, за три выходных. Одну полку пришлось переделывать. Он даже сзади лаком покрыт, где никто не видит. Как-то забылось, что это тоже я."
+        - kind: explore
+          said: ["а что ещё на антресолях?", "это всё, что там было?", "сколько там недоделанного?", "только эти две вещи?", "валик-то нашёлся?", "больше там ничего нет?"]
+          answer: "Валик, ёлка и банки. Я ещё раз {слазила|слазил} за уликами, с фонариком. Нет, правда только шарф и испанский."
     - confides: "Размешана она теперь идеально. Стою с палочкой, с неё капает, а шея затекла от одного взгляда наверх."
       topics:
         - kind: reframe
@@ -325,6 +346,9 @@ ru:
         - kind: me_too
           said: ["у меня пять лет голая лампочка", "у нас карниз так и стоит в углу", "я коробки с переезда не разобрал", "картины до сих пор не повешены", "у меня ванная вечно почти готова", "тоже думаю, что у соседей всё идеально"]
           answer: "Он, теперь ты. А с лестничной клетки у тебя наверняка тоже всё закончено."
+        - kind: explore
+          said: ["а почему он люстру не повесил?", "где теперь эта люстра?", "что ему помешало?", "он объяснил, почему так?", "ему лампочка не мешает?", "что за история с люстрой?"]
+          answer: "Там нужен был другой крюк, а потом началась зима. Люстра так и лежит на шкафу, в коробке. Говорит, лампочку замечает только при гостях."
     - confides: "Телефон был взят, только чтобы посмотреть, сколько она сохнет. Это было в два."
       topics:
         - kind: reframe

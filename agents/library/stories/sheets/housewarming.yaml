@@ -39,6 +39,9 @@ en:
         - kind: company
           said: ["i'd come and talk to you", "i'd stand by the books with you", "if i were there i'd say hi", "you're the one i'd want to chat to", "let me get you a drink", "we could be misfits together"]
           answer: "I'd probably say something about pickling and go red. But I'd be so glad. I'd think about it for a week."
+        - kind: explore
+          said: ["how does it feel standing there?", "how are you feeling right now?", "what's it like being there?", "are you nervous?", "what's going through your head?", "do you want to leave?"]
+          answer: "Hot in the face, and very aware of my arms. It's like standing by a skipping rope, waiting for the moment to run in. I want to go home, and I want someone to stop me."
     - confides: "It's come back four times since I woke up. I even did a little wave with it."
       topics:
         - kind: common_humanity
@@ -71,6 +74,9 @@ en:
         - kind: me_too
           said: ["i told a waiter to enjoy his meal", "i called my teacher mum", "i said love you to my boss", "i groan in the shower about stuff like that", "i once said you too to happy birthday", "i've said way worse"]
           answer: "Oh, that helps. Yours just makes me like you. I don't know why it only works in that direction."
+        - kind: explore
+          said: ["why did you say happy birthday?", "what did you mean to say?", "was it anyone's birthday?", "how did that come out?", "what were you trying to say?", "where did happy birthday come from?"]
+          answer: "It was nobody's birthday. I had “Thanks for having me” all ready, I'd been practising since the coats. Then she spoke first, and took the “thanks”."
     - confides: "I'd been quite looking forward to the shop. I went the long way, and I didn't really need the lemon."
       topics:
         - kind: reframe
@@ -103,6 +109,12 @@ en:
         - kind: me_too
           said: ["i've gone whole days without speaking", "i had no friends for a year after moving", "same, the cashier is my only chat", "i'm lonely in my city too", "i know that croaky first word", "i worry i'm boring as well"]
           answer: "You know the creak too. And you're not dull in the least, so that's awkward for my theory."
+        - kind: explore
+          said: ["what sort of place makes talking easier?", "where do you feel comfortable talking?", "when is it easy for you to talk?", "is there a place you feel at ease?", "in what situations do you open up?", "when do you forget to be shy?"]
+          answer: "Side by side, mostly. On a walk, in a car, or washing up at somebody's sink. If there's something else to look at, I quite forget that I can't do it."
+        - kind: explore
+          said: ["what did you and owen talk about?", "who is owen?", "tell me about owen", "what were you like with him?", "what did you two talk about for so long?", "does owen find you boring?"]
+          answer: "He's my oldest friend. We talked about where roads used to go, and which teachers were secretly in love. I did voices. He once had to ask me to stop so he could swallow."
     - confides: "I had a second remark ready by the time I got my key in the door. It was about drainage. It was quite good."
       topics:
         - kind: compliment
@@ -138,6 +150,9 @@ en:
         - kind: joke
           said: ["the fig thinks you're a hero", "one more fig fact than most people have", "you gave a fig, literally", "tree doctor on call", "best elevator pitch ever", "come and diagnose my plants"]
           answer: "The fig and I got on very well. If she'd stayed on the ground floor it would have been a triumph."
+        - kind: explore
+          said: ["what was your second remark?", "what were you going to say about drainage?", "what else did you want to tell her?", "what did you think of afterwards?", "what's the thing about drainage?", "what would you have said next?"]
+          answer: "That she should lift it out of the fancy pot, because it's probably standing in an inch of water. “They don't like wet feet.” I've said it to my own hall twice now."
     - confides: "I've got three photos of it now, in case the first two don't come out. Someone's drawn a little worm in the corner."
       topics:
         - kind: small_step
@@ -235,6 +250,9 @@ ru:
         - kind: company
           said: ["я бы к тебе подошла", "постою с тобой у холодильника", "я бы с тобой заговорил", "мне как раз такие интересны", "давай налью тебе", "будем белыми воронами вместе"]
           answer: "Я бы, наверное, {сказала|сказал} что-нибудь про Анапу и {покраснела|покраснел}. Но радости было бы на неделю."
+        - kind: explore
+          said: ["каково тебе там стоять?", "что ты сейчас чувствуешь?", "как тебе там?", "волнуешься?", "что в голове крутится?", "хочется уйти?"]
+          answer: "Щёки горят, и руки девать некуда. Как в детстве у скакалки: все прыгают, а я жду момента. Хочется домой, и чтобы кто-нибудь не отпустил."
     - confides: "С утра уже четвёртый раз накатывает. Я ведь ещё и ручкой {помахала|помахал}."
       topics:
         - kind: common_humanity
@@ -267,6 +285,9 @@ ru:
         - kind: me_too
           said: ["я официанту желал приятного аппетита", "я учительницу мамой назвала", "я начальнику сказал целую", "тоже мычу в душе от такого", "я на с днём рождения ответила и тебя", "я и похуже ляпал"]
           answer: "Ох, полегчало. Тебе от этого только симпатии прибавилось. Не знаю, почему это работает в одну сторону."
+        - kind: explore
+          said: ["а почему с днём рождения?", "что ты хотела сказать?", "у кого-то был день рождения?", "как это вырвалось?", "что собирался ответить?", "откуда взялся день рождения?"]
+          answer: "Ни у кого его не было. У меня было заготовлено «спасибо, что позвали», с самой вешалки. А она заговорила первой и забрала моё «спасибо»."
     - confides: "Я этого похода в магазин с утра {ждала|ждал}. {Пошла|Пошёл} в дальний, и лимон мне, в общем, был не нужен."
       topics:
         - kind: reframe
@@ -299,6 +320,12 @@ ru:
         - kind: me_too
           said: ["я тоже днями молчу", "у меня год после переезда никого не было", "тоже говорю только с кассирами", "мне в моём городе тоже одиноко", "знаю этот хриплый голос", "тоже боюсь, что со мной скучно"]
           answer: "И тебе этот скрип знаком. А с тобой ведь совсем не скучно. Неудобно для моей теории."
+        - kind: explore
+          said: ["а где тебе легко разговаривать?", "в какой обстановке тебе проще?", "когда разговор идёт сам?", "есть место, где ты не стесняешься?", "в каких ситуациях ты раскрываешься?", "когда забываешь стесняться?"]
+          answer: "Когда не лицом к лицу, а рядом. На ходу, в машине, за мытьём чужой посуды. Если есть на что смотреть, я как-то забываю, что не умею."
+        - kind: explore
+          said: ["а о чём вы с пашкой говорили?", "кто такой пашка?", "расскажи про пашку", "какой ты была с ним?", "о чём вы столько болтали?", "давно вы с пашкой дружите?"]
+          answer: "Это мой самый старый друг. Обсуждали, куда раньше вели дороги и кто из учителей в кого влюблён. Я {показывала|показывал} в лицах. Он как-то попросил замолчать, чтобы прожевать."
     - confides: "Вторая реплика пришла, когда я уже ключ {вставляла|вставлял}. Про дренаж. Хорошая была."
       topics:
         - kind: compliment
@@ -334,6 +361,9 @@ ru:
         - kind: joke
           said: ["для фикуса ты герой", "скорая фикусная помощь", "дикари в фикусах не разбираются", "фикус точно оценил", "консультация за один этаж", "приходи мои цветы лечить"]
           answer: "С фикусом мы поладили сразу. Езди он один, была бы дружба."
+        - kind: explore
+          said: ["а что за вторая реплика?", "что там про дренаж?", "что ещё хотела ей сказать?", "что придумалось потом?", "что надо было сказать про дренаж?", "а дальше что бы сказал?"]
+          answer: "Что надо заглянуть в кашпо, там наверняка вода стоит. «Он не любит, когда ноги мокрые». Я это уже два раза {произнесла|произнёс} у себя в прихожей."
     - confides: "У меня уже три снимка этого объявления, на случай если два не получились. Там в углу кто-то червячка нарисовал."
       topics:
         - kind: small_step

@@ -62,6 +62,9 @@ en:
         - kind: explore
           said: ["who says they don't count?", "would you tell someone else their days were gone?", "why only two options?", "would you call a friend a drunk for one night?", "where does that rule come from?", "then why did you pour it away?"]
           answer: "Nobody's said so. To anyone else I'd say “don't be daft” and get down on the floor to help. I seem to have a private edition of the rules."
+        - kind: explore
+          said: ["what were those sober days like?", "what did you do in those seven months?", "what was an ordinary sober day like?", "what are the other buttons for?", "what else happened in that time?", "any other days you remember?"]
+          answer: "Most are plain ones, where I had my tea and went to bed. The brass one's Christmas. There's a blue one for the morning I took my niece swimming, and was early."
     - confides: "It's a three-wheeler, hardly used, rain cover included. My mouth's watering and my feet haven't moved, and I don't know which to believe."
       topics:
         - kind: small_step
@@ -94,6 +97,9 @@ en:
         - kind: explore
           said: ["do you really want to drink?", "how will you feel tomorrow if you do?", "what's kept you from going in?", "what would that week actually be like?", "what do you really need right now?", "how does that story end?"]
           answer: "I don't want the week. I want the first ten minutes, and to stop feeling ashamed. Then it's that ceiling again, seven times."
+        - kind: explore
+          said: ["why six o'clock?", "what's the old hour?", "what used to happen at six?", "why is six so hard?", "what is it about this time of day?", "did you always come here at six?"]
+          answer: "It's when I used to get off the bus. In here, one bottle, home, and the top off before my coat. He used to reach for it when he saw me. My legs still know the time."
     - confides: "It's four pints, and very cold. She hasn't looked round to see if I'm following. She's just left the door on the latch."
       topics:
         - kind: reframe
@@ -126,6 +132,12 @@ en:
         - kind: explore
           said: ["what are you afraid they'll say?", "how would you treat someone who came back?", "what happens when someone slips there?", "what would you tell the group?", "has anyone else relapsed?", "what's the worst that could happen inside?"]
           answer: "When it's someone else, we say “good to see you” and shove the biscuits along. I'd give a lot to see Dev walk up here. I only dread my own voice."
+        - kind: explore
+          said: ["what happened when maureen slipped?", "how did she come back from it?", "what else did she say?", "who is maureen?", "did she tell you about her relapses?", "what did she do after hers?"]
+          answer: "All she said was that the first was a wedding and the second was a Wednesday. She came back the next week both times. Then she told me to mind the step."
+        - kind: explore
+          said: ["who is dev?", "what happened to dev?", "why did dev stop coming?", "did he ever come back?", "have you heard from dev?", "would you judge dev if he came back?"]
+          answer: "He sat next to me and did the raffle. He had a slip in the spring and hasn't been since, too ashamed, I think. Nobody's cross. We still put his chair out."
     - confides: "I've underlined “ever” so hard it's come through on the side with the balloons. I've written a few of these in my time. They're always beautifully worded."
       topics:
         - kind: reframe
@@ -158,6 +170,9 @@ en:
         - kind: explore
           said: ["do you want to go?", "do you have to be there?", "whose do is it?", "do you feel ready for that pub?", "are you going to accept?", "what happens if you decline?"]
           answer: "It's a retirement, for a man I've spoken to twice. A card would do him nicely. I think I only want to go so as to beat the pub."
+        - kind: explore
+          said: ["who could be in on the plan?", "who could help you with it?", "could someone go with you?", "who could you tell beforehand?", "is there someone at work you trust?", "who would have your back?"]
+          answer: "Maureen, at the end of a phone. And Priya at the next desk, who never asks why about anything. If she knew, she'd just be standing there with two lemonades."
   life:
     - kind: explore
       said: ["why did you stop drinking?", "what made you quit?", "how bad was it before?", "how long were you drinking?", "what was your turning point?", "did you drink every day?"]
@@ -240,6 +255,9 @@ ru:
         - kind: explore
           said: ["кто сказал, что не считаются?", "другому ты бы тоже дни обнулила?", "почему только два варианта?", "друга ты бы назвал пьянью за один вечер?", "откуда такое правило?", "а зачем тогда было выливать?"]
           answer: "Никто не говорил. Любому другому я бы {сказала|сказал} «не дури» и {полезла|полез} под стол собирать. У меня, видимо, личное издание правил."
+        - kind: explore
+          said: ["какими были эти трезвые дни?", "что ты делала эти семь месяцев?", "как проходил обычный трезвый день?", "а остальные пуговицы за что?", "что ещё было за это время?", "а другие дни помнишь?"]
+          answer: "Почти все простые: ужин, чай, спать. Медная — это Новый год. А синяя за то утро, когда я {повела|повёл} племянницу в бассейн и мы пришли раньше всех."
     - confides: "Коляска трёхколёсная, почти новая, дождевик в подарок. Во рту слюна, а ноги стоят, и не знаю, кому из них верить."
       topics:
         - kind: small_step
@@ -272,6 +290,9 @@ ru:
         - kind: explore
           said: ["ты правда хочешь выпить?", "а завтра утром как будет?", "что тебя держит снаружи?", "какой будет эта неделя на самом деле?", "что тебе сейчас нужно по-настоящему?", "чем это обычно кончалось?"]
           answer: "Неделю я не хочу. Хочу первые десять минут и чтобы не было стыдно. А дальше тот же потолок, семь раз подряд."
+        - kind: explore
+          said: ["а почему в шесть?", "что за прежний час?", "что раньше было в шесть?", "почему именно шесть так трудно?", "что такого в этом времени?", "ты всегда сюда в шесть заходил?"]
+          answer: "В шесть я {выходила|выходил} из автобуса. Сюда, одну бутылку, домой, и открыть, не снимая куртки. Продавщица уже и не спрашивала. Ноги это время до сих пор помнят."
     - confides: "Пряники мятные, килограмма полтора. Она даже не оглянулась, иду ли я. Просто дверь оставила приоткрытой."
       topics:
         - kind: reframe
@@ -304,6 +325,12 @@ ru:
         - kind: explore
           said: ["чего ты боишься там услышать?", "как бы ты встретил другого после срыва?", "что у вас бывает, когда кто-то сорвался?", "что скажешь группе?", "другие срывались?", "что самое страшное может случиться?"]
           answer: "Другим у нас говорят «хорошо, что ты здесь» и двигают чай. Я бы много {дала|дал}, чтобы Гена вот так пришёл. Боюсь я только своего голоса."
+        - kind: explore
+          said: ["а как тамара сорвалась?", "как она потом вернулась?", "что ещё она сказала?", "кто такая тамара?", "она рассказала про свои срывы?", "что она делала после срыва?"]
+          answer: "Сказала только, что первый раз была свадьба, а второй просто среда. Оба раза пришла на следующее же собрание. И велела пряники не помять."
+        - kind: explore
+          said: ["а кто такой гена?", "что случилось с геной?", "почему гена перестал ходить?", "он так и не вернулся?", "про гену что-то слышно?", "ты бы гену осудила?"]
+          answer: "Сидел рядом со мной, отвечал за чайник. Весной сорвался и больше не пришёл, стыдно, наверное. А на него никто не сердится. Стул ему так и ставим."
     - confides: "«Никогда» подчёркнуто так, что проступило на стороне с розами. Я таких клятв уже несколько {написала|написал}. Слог всегда прекрасный."
       topics:
         - kind: reframe
@@ -336,6 +363,9 @@ ru:
         - kind: explore
           said: ["а ты хочешь туда идти?", "тебе обязательно там быть?", "чей юбилей?", "ты готов к этому кафе?", "пойдёшь?", "что будет, если откажешься?"]
           answer: "Шестьдесят лет человеку, с которым мы говорили два раза. Никто и не заметит. Кажется, я хочу туда только затем, чтобы победить кафе."
+        - kind: explore
+          said: ["кого можно взять в союзники?", "кто мог бы тебе помочь?", "может кто-то пойти с тобой?", "кого предупредить заранее?", "на работе есть кому довериться?", "кто тебя подстрахует?"]
+          answer: "Тамару, на телефоне. И Свету из-за соседнего стола, она лишних вопросов не задаёт. Знала бы она, просто поставила бы рядом со мной кувшин с морсом."
   life:
     - kind: explore
       said: ["почему ты решил бросить?", "что заставило завязать?", "сильно пила раньше?", "сколько лет это длилось?", "что стало последней каплей?", "каждый день пил?"]

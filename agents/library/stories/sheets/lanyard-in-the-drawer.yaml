@@ -21,6 +21,9 @@ en:
         - kind: me_too
           said: ["i hate my job too", "same mine was meant to be temporary", "ive been stuck at my place for years as well", "lol are you me", "i know the feeling i dread every monday"]
           answer: "You as well? I always assume everyone else on the Monday bus meant to be on it. It's a bit less lonely with two."
+        - kind: explore
+          said: ["why is it too late", "too late for what", "what makes you think youll never leave", "who says its too late", "what exactly have you missed"]
+          answer: "For being new somewhere, I suppose. I picture everyone else getting on at the start, and me turning up with one job on my CV. Nobody's told me so. I haven't asked anybody."
     - confides: "I've already worked out which bus I'd get. It's the 14, and it stops right by the glasshouse."
       topics:
         - kind: reframe
@@ -41,6 +44,12 @@ en:
         - kind: explore
           said: ["why the botanic garden", "do you like plants", "six days running you must really want it", "what do you like about that job", "sounds like a lovely place to work"]
           answer: "I go there on days off and sit in the palm house. It'd still be invoices, I know. But they'd be invoices for ferns."
+        - kind: explore
+          said: ["why would they want someone younger", "does the advert mention age", "what is that based on", "has anyone said youre too old", "why do you think age matters to them"]
+          answer: "It doesn't say a word about age. There's a photo of a young man with a wheelbarrow, and I've built it all on him. He may be a model."
+        - kind: explore
+          said: ["which seven do you have", "what are the requirements", "what are they looking for", "what can you offer them", "which ones do you meet"]
+          answer: "Invoices, rotas, budgets, suppliers, spreadsheets, training people, and staying calm with the public. It's a list of my week. It looks better in their typeface."
     - confides: "I'd practised it in the shower all week. I was very good in the shower."
       topics:
         - kind: reframe
@@ -61,6 +70,12 @@ en:
         - kind: validate
           said: ["asking for money is scary", "i would have frozen too", "lol the blind thats so relatable", "its so hard to say it to their face", "dont beat yourself up everyone chickens out sometimes"]
           answer: "I had my hand on the note. I opened my mouth for the number and out came a blind. I was as surprised as he was."
+        - kind: explore
+          said: ["what list", "are there job cuts coming", "are they making people redundant", "why would you be first to go", "has anyone mentioned layoffs"]
+          answer: "Nobody's mentioned one. We're two people short, in fact, and they're advertising. I picture it in his top drawer, with just my name on."
+        - kind: explore
+          said: ["what did he say about the blind", "how did the manager react", "what exactly did he say", "how did the review end", "what happened after you mentioned the blind"]
+          answer: "He said the place would fall down without me, and then he wrote down “blind”. Then he said, “Nothing else?” and waited. It was quite a long wait, now I think of it."
     - confides: "I sat opposite her for six years, and I never knew she could hum."
       topics:
         - kind: common_humanity
@@ -101,6 +116,9 @@ en:
         - kind: small_step
           said: ["get a friend to help with the cv", "i can help you write it", "ask someone what youre good at", "youve got till friday do it with somebody", "have someone read it over"]
           answer: "It might go better with two. Left alone, I've got eleven years down to “various duties”, and I was thinking of cutting “various”."
+        - kind: explore
+          said: ["what are you good at", "what would you put under experience", "what are your strengths", "what skills do you have", "what have you learned in eleven years"]
+          answer: "I can get a straight answer out of a plumber. I've trained fourteen people, and the invoices have never been late. I'd not thought of those as skills. They're just what happens when I'm in."
   life:
     - kind: explore
       said: ["what do you actually do there", "whats your job", "what department are you in", "what do u do all day", "what kind of insurance is it"]
@@ -142,6 +160,9 @@ ru:
         - kind: me_too
           said: ["я тоже ненавижу свою работу", "жиза", "у меня так же шла на время и застряла", "сам который год не могу уволиться", "прям про меня"]
           answer: "И у тебя? А мне по утрам кажется, что вся маршрутка едет туда, куда хотела. Вдвоём как-то полегче."
+        - kind: explore
+          said: ["а почему поезд ушел", "для чего поздно", "с чего ты взяла что никогда не уйдешь", "кто сказал что уже поздно", "какой поезд куда ушел"]
+          answer: "Поздно где-то быть новичком, наверное. Все сели вовремя, а тут я, с одной записью в трудовой. Никто мне этого не говорил. Я, правда, и не {спрашивала|спрашивал}."
     - confides: "Я уже и дорогу {посмотрела|посмотрел}. Седьмой трамвай, выходить прямо у оранжереи."
       topics:
         - kind: reframe
@@ -162,6 +183,12 @@ ru:
         - kind: explore
           said: ["а почему ботанический сад", "любишь растения", "шестой день читаешь значит очень хочется", "чем тебя эта вакансия зацепила", "классное место наверно"]
           answer: "Я туда зимой хожу греться под пальмами. Понятно, что там те же накладные. Но накладные на папоротники."
+        - kind: explore
+          said: ["а почему возьмут помоложе", "в вакансии есть про возраст", "на чем держится этот прогноз", "тебе кто то говорил про возраст", "с чего ты взял что им важен год рождения"]
+          answer: "Про возраст там ни слова. Есть фотография девушки с лейкой, на ней всё и держится. А она, может, вообще из фотобанка."
+        - kind: explore
+          said: ["а какие семь совпадают", "что там за требования", "кого они ищут", "что ты из этого умеешь", "по каким пунктам подходишь"]
+          answer: "Счета, графики, сметы, поставщики, таблицы, обучение новичков и спокойствие с посетителями. Это же моя обычная неделя. У них она как-то солиднее выглядит."
     - confides: "Я эту речь неделю {репетировала|репетировал} в душе. Там мне ни разу не отказали."
       topics:
         - kind: reframe
@@ -182,6 +209,12 @@ ru:
         - kind: validate
           said: ["просить денег всегда страшно", "я бы тоже растерялась", "ахах жалюзи как знакомо", "в лицо такое трудно сказать", "не ругай себя любой бы струсил"]
           answer: "Я ведь уже бумажку в кармане {нащупала|нащупал}. Открываю рот, а оттуда жалюзи. Мы с начальником оба удивились."
+        - kind: explore
+          said: ["а какое сокращение", "у вас правда сокращают", "про сокращения кто то говорил", "почему вспомнят именно тебя", "увольнения вообще планируются"]
+          answer: "Да никакого пока. Наоборот, двух человек не хватает, ищут. Но я так и вижу у него в столе список, и в нём одна моя фамилия."
+        - kind: explore
+          said: ["и что он сказал про жалюзи", "как начальник отреагировал", "что именно он сказал", "чем разговор кончился", "а после жалюзи что было"]
+          answer: "Сказал, что без меня отдел бы встал, и записал: «жалюзи». Потом спросил: «Точно всё?» — и подождал. Довольно долго ждал, если вспомнить."
     - confides: "Шесть лет сидели стол в стол, а я и не {знала|знал}, что она умеет напевать."
       topics:
         - kind: common_humanity
@@ -222,6 +255,9 @@ ru:
         - kind: small_step
           said: ["попроси друга помочь с резюме", "давай вместе напишем", "спроси у знакомых в чем твои сильные стороны", "до пятницы есть время покажи кому нибудь", "могу помочь составить"]
           answer: "Вдвоём, может, и пойдёт. В одиночку у меня все одиннадцать лет умещаются в «работу с документами»."
+        - kind: explore
+          said: ["а что ты умеешь", "что напишешь в опыте работы", "какие у тебя сильные стороны", "что у тебя хорошо получается", "чему научилась за одиннадцать лет"]
+          answer: "Могу добиться акта от любой управляющей компании. {Обучила|Обучил} четырнадцать человек, ни одного счёта не {просрочила|просрочил}. Мне как-то не приходило в голову, что это навыки."
   life:
     - kind: explore
       said: ["а кем ты работаешь", "что ты там делаешь", "какая у тебя должность", "чем занимаешься в страховой", "в каком ты отделе"]

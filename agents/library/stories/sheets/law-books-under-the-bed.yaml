@@ -30,6 +30,9 @@ en:
         - kind: explore
           said: ["do you like the shop?", "is the job ok though", "are u unhappy there", "would you mind it if nobody asked", "whats it like working there", "why have you stayed two years"]
           answer: "I rather like it, which I don't tell people. I've never once had a stomach ache on a Sunday night. It's only bad when someone I know walks in."
+        - kind: explore
+          said: ["what did you tell him?", "how did you answer", "what did u say to that", "what did he say back", "how did the conversation end", "did you tell him the truth"]
+          answer: "I said I had a few things in the pipeline. He said, “Brilliant, brilliant,” and asked if I had a smaller bag. I don't think he'd have noticed if I'd said piracy."
     - confides: "They cost me a month's food, those two. My highlighting stops halfway through the second, and I know the exact page."
       topics:
         - kind: reframe
@@ -59,6 +62,12 @@ en:
         - kind: explore
           said: ["what did you get out of those years?", "what stuck with you", "did u learn anything useful", "what can you do now that you couldnt before", "was there nothing good in it", "what did you come away with"]
           answer: "I can write a letter that frightens a landlord. And I know I can't spend my life doing it. I wouldn't have believed that without trying."
+        - kind: explore
+          said: ["what did you write to the landlord?", "how did you get her deposit back", "what happened with the neighbour", "tell me about the letter", "why was he keeping the deposit", "how did u know what to write"]
+          answer: "He was keeping it for a stain that was on his own inventory. I wrote one page, with two section numbers and a date. It took twenty minutes, and I didn't have to look anything up."
+        - kind: explore
+          said: ["which page did you stop at?", "where does the highlighting stop", "what was on that page", "what happened on that page", "why did u stop there", "whats the exact page"]
+          answer: "Four hundred and six. It's the chapter on frustration, which is when a contract can't go on and it's nobody's fault. I did notice, even at the time."
     - confides: "She'd washed the bit of tap before bringing it. I found my sandwich at four o'clock and realised I'd been humming."
       topics:
         - kind: reframe
@@ -88,6 +97,9 @@ en:
         - kind: explore
           said: ["what would a calling even feel like?", "how would you know if u found it", "who says you have to be born for something", "why does it need to be a calling", "what would count then", "what are you waiting for exactly"]
           answer: "I always imagined I'd be so absorbed I'd lose track of time and forget to eat. Oh. Well, I'd imagined it with a better salary."
+        - kind: explore
+          said: ["did she fix the tap?", "what was wrong with her tap", "what did you draw for her", "did she come back", "what did the old lady say", "did the washer fit"]
+          answer: "It was only a worn washer, in a size they've stopped making. I drew it in four steps, starting with “water OFF”. I don't know yet how she got on. I keep looking at the door."
     - confides: "I'd always assumed she was born behind that counter, with the pencil already in her hair. I lost count of the wing nuts and had to start again."
       topics:
         - kind: reframe
@@ -117,6 +129,9 @@ en:
         - kind: explore
           said: ["why would it work for her but not you?", "whats the difference between you two", "what makes u so sure youre a drifter", "how do you know you wont land", "who says its one or the other", "why are you the exception"]
           answer: "The only difference I can find is that she's sixty-three and I know how hers comes out. It isn't much of a case. I'd have been marked down for it."
+        - kind: explore
+          said: ["how did she end up owning the shop?", "what happened with the hinge", "how do you get from a hinge to a shop", "why did she stop being a midwife", "why did she stay here", "how did she get into hardware"]
+          answer: "She'd had enough of nights, and then of caravans. The old owner couldn't find her hinge, so she sorted the drawer for him, and he asked if she was free Saturdays. She says she never did decide."
     - confides: "Against Furniture Restoration I've put \"might like it and be bad at it\". Against Geology it just says \"rocks\". It took me three weekends."
       topics:
         - kind: reframe
@@ -196,6 +211,9 @@ ru:
         - kind: explore
           said: ["а в магазине тебе нравится?", "работа сама по себе как", "тебе там плохо?", "если б не спрашивали, тебя бы устраивало?", "каково там работать", "почему задержался на два года"]
           answer: "Вообще-то нравится, только я это скрываю. По воскресеньям живот не болит. Плохо бывает, лишь когда заходят знакомые."
+        - kind: explore
+          said: ["и что ты ему ответила?", "что сказал на это", "как выкрутился", "а он что в ответ", "чем разговор кончился", "правду ему сказала?"]
+          answer: "Что есть пара проектов. Он сказал: «Круто, круто» — и попросил пакет. По-моему, можно было ответить «пиратствую», он бы не заметил."
     - confides: "Я на эти два тома месяц не {обедала|обедал}. Закладки кончаются на середине второго, и я помню, на какой странице."
       topics:
         - kind: reframe
@@ -225,6 +243,12 @@ ru:
         - kind: explore
           said: ["а что ты оттуда вынес?", "что осталось с тобой", "чему то полезному научилась?", "что ты теперь умеешь", "неужели совсем ничего не дало", "что тебе дали эти три года"]
           answer: "Умею написать такую претензию, что перезванивает директор. И точно знаю, что не хочу писать их всю жизнь. Не попробовав, я бы не {поверила|поверил}."
+        - kind: explore
+          said: ["а что было в претензии?", "как ты добилась обмена", "что за история с холодильником", "расскажи про претензию", "почему ей не меняли холодильник", "откуда ты знал что писать"]
+          answer: "Магазин месяц уверял, что холодильник и не должен морозить сильнее. Я {написала|написал} одну страницу: две статьи и срок. Двадцать минут, и даже подглядывать никуда не пришлось."
+        - kind: explore
+          said: ["и на какой странице?", "где кончаются закладки", "что было на той странице", "на чем ты остановилась", "почему именно там бросил", "какая это страница"]
+          answer: "На четыреста шестой. Глава про прекращение обязательства невозможностью исполнения. Я ещё тогда {оценила|оценил}."
     - confides: "Она этот кусок крана ещё и помыла, прежде чем нести. Свой бутерброд я {нашла|нашёл} в четыре и {заметила|заметил}, что напеваю."
       topics:
         - kind: reframe
@@ -254,6 +278,9 @@ ru:
         - kind: explore
           said: ["а как должно ощущаться призвание?", "как ты его узнаешь", "кто сказал что оно обязательно", "зачем именно дело всей жизни", "а что бы считалось", "чего ты ждешь конкретно"]
           answer: "Ну, это когда так увлечёшься, что время не замечаешь и поесть забываешь. Так. Ну, я это {представляла|представлял} с другой зарплатой."
+        - kind: explore
+          said: ["она починила кран?", "а что было с краном", "что ты ей нарисовала", "она потом приходила?", "что сказала старушка", "прокладка подошла?"]
+          answer: "Прокладка стёрлась, а размер старый, таких уже не делают. На схеме четыре шага, первый — «перекрыть воду». Как она справилась, пока не знаю. Всё поглядываю на дверь."
     - confides: "Мне всегда казалось, что она так и родилась за прилавком, с карандашом за ухом. Гайки пришлось пересчитывать заново."
       topics:
         - kind: reframe
@@ -283,6 +310,9 @@ ru:
         - kind: explore
           said: ["почему у нее может а у тебя нет?", "чем ты от нее отличаешься", "с чего ты взяла что ты из вторых", "откуда знаешь что не найдешь", "кто сказал что только два варианта", "почему ты исключение"]
           answer: "Разница пока одна: ей шестьдесят три, и я знаю, чем у неё кончилось. Доказательная база слабая. На семинаре бы не приняли."
+        - kind: explore
+          said: ["а как она стала хозяйкой?", "что за история с петлей", "как от петли дошло до магазина", "почему она ушла из акушерок", "почему она тут осталась", "как она попала в крепеж"]
+          answer: "Устала от ночных смен, потом от рынка. А тут прежний хозяин не мог найти ей петлю, она разобрала ему ящик, и он позвал помогать по субботам. Говорит, так ничего и не решала."
     - confides: "Напротив реставрации мебели у меня стоит «вдруг понравится, а не получится». Напротив геологии просто «камни». Три выходных на это ушло."
       topics:
         - kind: reframe
