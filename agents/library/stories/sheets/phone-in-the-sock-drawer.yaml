@@ -30,6 +30,9 @@ en:
         - kind: explore
           said: ["would you forgive them if it was reversed?", "what if they were the one hiding debt", "would u leave over this", "wouldnt you want to know", "how would you feel in their place", "if your partner owed money what would you do"]
           answer: "I'd be furious for a day, and then I'd think of Robin listening for a drawer all that time, and I'd cry. I don't lend Robin that part."
+        - kind: explore
+          said: ["why is the phone in the sock drawer?", "why hide it in your socks", "why not just turn it off", "cant u put it on silent", "why dont you block them", "why keep the phone upstairs"]
+          answer: "If it's off, I think they'll try the house instead. So it has to be on, and I can't have it near me. The socks were meant to muffle it."
     - confides: "I said \"bless you\" when he sneezed. He was threatening me at the time. Then I sat there with the engine off until my face went back."
       topics:
         - kind: reframe
@@ -59,6 +62,12 @@ en:
         - kind: explore
           said: ["what happens on friday?", "how much did you promise", "what will u do when you cant pay", "have you missed a promise before", "has anyone ever actually turned up", "what did they do last time"]
           answer: "I said three hundred, and I've got forty. The last time I missed one of his Fridays, what happened was that he rang on the Monday."
+        - kind: explore
+          said: ["is anyone on your side?", "have you heard from anyone on your own side", "whos in your corner in this", "have u spoken to a debt adviser", "has anybody stood up for you", "is there someone who could back you up"]
+          answer: "Nobody's had the chance, I haven't let on that there's a side. I did ring a helpline once, and hung up when a kind voice answered. I wasn't ready for kind."
+        - kind: explore
+          said: ["what exactly did he say?", "what does taken further mean", "what is he threatening to do", "what did he mean about the household", "who does he say will come", "what do u think theyll do on the doorstep"]
+          answer: "\"Further steps\" and \"a possible visit\". He never says what the steps are. The two big men and the neighbours at their windows, I supplied myself."
     - confides: "There was a gap just after, when we were both laughing, that was exactly the right size. I put the kettle on in it."
       topics:
         - kind: reframe
@@ -88,6 +97,9 @@ en:
         - kind: explore
           said: ["why didnt they tell you?", "what did they say when you asked", "were they scared of ur reaction", "how did you feel about them hiding it", "were you angry about the three days", "did you love them any less"]
           answer: "Robin said, \"I wanted to fix it first, so you'd never have to know.\" I wasn't cross for a second. I had to go and look in the fridge for a while."
+        - kind: explore
+          said: ["what face?", "what face do you think youll get", "what does that look like, the face", "have u seen that face before", "what expression are you dreading", "how do you think robin will look at you"]
+          answer: "Not the angry one. A polite, puzzled one, as if I'd come to read the meter. I've never actually seen Robin do it. I've had to put it together from parts."
     - confides: "I've got ticket nineteen and they're on sixteen. I'm sitting on the very front of the chair, so it doesn't count as staying."
       topics:
         - kind: reframe
@@ -146,6 +158,9 @@ en:
         - kind: me_too
           said: ["i told mine and it was a relief", "i rehearsed in the bathroom too", "i said id wait til it was paid as well", "same, took me months to get the words out", "we had a huge row then sorted it", "i wrote mine on a scrap of paper too"]
           answer: "You've sat on the edge of this bath, so to speak. I can't see past the first sentence, so it helps to hear a voice from anywhere near it."
+        - kind: explore
+          said: ["what were the three sentences?", "what did you cross out", "what have u written so far", "why did you cross them out", "how did they start", "read me the crossed out ones"]
+          answer: "\"Don't panic.\" \"It's not as bad as it sounds.\" And \"You know the boiler?\" I got furthest with that one."
   life:
     - kind: explore
       said: ["how much do you owe?", "how big is the debt", "whats the total", "is it a lot", "how many loans are there", "can u ever pay it back"]
@@ -196,6 +211,9 @@ ru:
         - kind: explore
           said: ["а ты бы простил?", "если бы наоборот, ты бы ушла?", "а если б это от тебя скрывали долг", "ты бы сам хотел знать?", "что бы ты чувствовала на его месте", "поменяйся с ней местами, что тогда"]
           answer: "День бы {бушевала|бушевал}. А потом {представила|представил} бы, как Саша всё это время слушает ящик, и {разревелась|разревелся}. Саше я такого почему-то не приписываю."
+        - kind: explore
+          said: ["почему телефон в носках?", "зачем ты его в ящик прячешь", "почему просто не выключишь", "а на беззвучный поставить?", "почему не заблокируешь их", "зачем телефон в другой комнате"]
+          answer: "Выключить страшно: не дозвонятся и начнут искать по-другому. А рядом держать не могу. На носки была вся надежда, но ящик фанерный."
     - confides: "Он чихнул, а я {сказала|сказал} «будьте здоровы». Он мне в это время угрожал. Потом ещё {стояла|стоял} у мусоропровода, пока лицо не вернулось."
       topics:
         - kind: reframe
@@ -225,6 +243,12 @@ ru:
         - kind: explore
           said: ["а что будет в пятницу?", "сколько ты пообещал", "где возьмешь деньги", "раньше срывала сроки?", "они хоть раз приезжали?", "что было в прошлый раз"]
           answer: "{Пообещала|Пообещал} тридцать тысяч, есть четыре. Когда я в прошлый раз {пропустила|пропустил} его пятницу, случилось вот что: он позвонил в понедельник."
+        - kind: explore
+          said: ["а на твоей стороне кто нибудь есть?", "ты слышала кого то кто за тебя", "кто тут за тебя", "с юристом не говорил?", "за тебя хоть кто то заступался", "есть кому тебя защитить"]
+          answer: "Чтобы встать на мою сторону, надо знать, что она есть. Один раз я {набрала|набрал} горячую линию. Там ответили так по-доброму, что я {бросила|бросил} трубку."
+        - kind: explore
+          said: ["что именно он сказал?", "что за выездная группа", "чем он угрожает", "что значит беспокоить родственников", "кто должен приехать", "и что они сделают если придут"]
+          answer: "«Будем принимать меры» и «возможен выезд». Какие меры, не говорит никогда. Двух амбалов и соседей у глазков я уже {сама|сам} {дорисовала|дорисовал}."
     - confides: "Там потом была пауза, когда мы отсмеялись, ровно нужного размера. Я в неё {поставила|поставил} чайник."
       topics:
         - kind: reframe
@@ -254,6 +278,9 @@ ru:
         - kind: explore
           said: ["а почему он молчал?", "что она ответила", "тебя боялись расстроить?", "тебе обидно было что скрывали", "ты злилась за эти три дня?", "ты стал меньше любить?"]
           answer: "Ответ был: «Хотелось сначала починить, чтобы тебя не расстраивать». Я ни секунды не {злилась|злился}. Пришлось пойти и долго смотреть в холодильник."
+        - kind: explore
+          said: ["какое лицо?", "что за лицо ты увидишь", "как по твоему на тебя посмотрят", "ты это лицо уже видела?", "какого взгляда ты боишься", "опиши это лицо"]
+          answer: "Даже не злое. Вежливое и недоумённое, будто я квартирой {ошиблась|ошибся}. Вживую я его у Саши ни разу не {видела|видел}. Это фоторобот."
     - confides: "Передо мной трое. Сижу на самом краешке стула, чтобы не считалось, что я {осталась|остался}."
       topics:
         - kind: reframe
@@ -312,6 +339,9 @@ ru:
         - kind: me_too
           said: ["я рассказал и стало легче", "тоже в ванной репетировала", "я тоже хотел сначала выплатить", "месяцами не могла выговорить", "мы поругались а потом вместе разгребли", "сам на бумажке писал"]
           answer: "Значит, и тебе знаком край этой ванны. Мне за первой фразой ничего не видно, так что любой голос оттуда помогает."
+        - kind: explore
+          said: ["а что за три фразы?", "что ты зачеркнула", "что уже написал", "почему зачеркнул", "с чего они начинались", "прочитай зачеркнутое"]
+          answer: "«Ты только не волнуйся». «Всё не так страшно, как звучит». И «Помнишь ремонт у соседей?» Третья продержалась дольше всех."
   life:
     - kind: explore
       said: ["сколько ты должен?", "большой долг?", "какая сумма всего", "много там?", "сколько кредитов", "это реально выплатить?"]

@@ -21,6 +21,9 @@ en:
         - kind: joke
           said: ["bet the lasagne was dry", "toast is better anyway", "replaced by coats lol", "at least you dont have to wash up", "hope they burnt it haha"]
           answer: "I've examined it closely and one corner is burnt. And the coats don't look as if they're adding much to the conversation."
+        - kind: explore
+          said: ["why the spare one", "what do you mean spare", "what makes you think they see you that way", "has anyone called you the spare", "have they ever treated you like an extra"]
+          answer: "The one you're glad of if somebody drops out. None of them has ever said it, or anything like it. I got it from a chair with coats on."
     - confides: "I've muted the chat. Now I open it every ten minutes to see what I've muted."
       topics:
         - kind: explore
@@ -41,6 +44,12 @@ en:
         - kind: me_too
           said: ["i type and delete all the time", "i make up whole conversations in my head too", "same i overthink every exclamation mark", "group chats do this to me as well", "my brain does that too"]
           answer: "You as well? I do all the voices. I've given Priya a little sigh that she has never done in her life."
+        - kind: explore
+          said: ["what do you hear them saying", "what do you imagine they said", "what words do you hear", "who says it in your head", "how does that conversation go"]
+          answer: "Marcus says, \"Should we ask...?\" Then there's a pause, and somebody says, \"Let's keep it small.\" I've worked hardest on the pause."
+        - kind: explore
+          said: ["why did you delete it", "why not send looked fun", "what did you really want to write", "what was wrong with the message", "why didnt u post it"]
+          answer: "With the exclamation mark it was a lie, and without it it was a solicitor's letter. What I wanted to put was \"where was I?\""
     - confides: "I've saved it to my phone. I'm suspicious of it, but I've saved it."
       topics:
         - kind: reframe
@@ -61,6 +70,9 @@ en:
         - kind: validate
           said: ["its hard to trust nice things when youre hurt", "makes sense youre still sore", "you can laugh and still be upset", "a meme doesnt fix saturday", "i get why youd be wary"]
           answer: "That's it. Last week it would just have been a heron. Since Saturday I hold everything up to the light, like a fifty-pound note."
+        - kind: explore
+          said: ["did you reply to him", "what did you write back", "have you answered owen", "did he mention saturday", "did he say anything else"]
+          answer: "Not yet. There was only the heron, not a word about Saturday. I usually answer inside a minute, so he'll be thinking I've dropped the phone in something."
     - confides: "Beth liked that photo. I've just checked. She was the first one to."
       topics:
         - kind: explore
@@ -142,6 +154,9 @@ ru:
         - kind: joke
           said: ["да у них все хинкали развалились", "бутерброд лучше", "променяли на сумки лол", "зато посуду не мыть", "чтоб у них тесто слиплось"]
           answer: "Я {изучила|изучил} вопрос: хинкали кривые, один уже течёт. Да и сумки, по-моему, беседу не поддерживают."
+        - kind: explore
+          said: ["почему сразу лишняя", "что значит лишний", "с чего ты решила что они так считают", "тебе кто то говорил что ты лишний", "они давали понять что ты не нужна"]
+          answer: "Ну, это когда с тобой хорошо, но и без тебя комплект. Никто из них такого не говорил и не намекал. Мне это сообщила табуретка с сумками."
     - confides: "Я {отключила|отключил} в чате уведомления. Теперь захожу туда каждые десять минут без всяких уведомлений."
       topics:
         - kind: explore
@@ -162,6 +177,12 @@ ru:
         - kind: me_too
           said: ["я тоже пишу и стираю", "тоже сочиняю за других диалоги", "я так же над каждой скобкой сижу", "у меня с чатами та же фигня", "я тоже вечно додумываю"]
           answer: "И ты? У меня ещё и по ролям. Катя там так вздыхает, как в жизни ни разу не вздыхала."
+        - kind: explore
+          said: ["и какими словами", "что они по твоему говорили", "что именно ты слышишь", "кто это говорит у тебя в голове", "как ты представляешь этот разговор"]
+          answer: "Марат спрашивает: «А {её|его} зовём?» Потом пауза, и кто-то говорит: «Да давайте узким кругом». Пауза мне особенно удалась."
+        - kind: explore
+          said: ["почему стерла", "а чего не отправил", "что на самом деле хотелось написать", "что не так было с сообщением", "зачем убрал скобочку"]
+          answer: "Потому что «классно посидели» пишут те, кто сидел. А на самом деле хотелось написать два слова: «А я?»"
     - confides: "Ворону я {сохранила|сохранил}. Не доверяю ей, но {сохранила|сохранил}."
       topics:
         - kind: reframe
@@ -182,6 +203,9 @@ ru:
         - kind: validate
           said: ["когда обидно трудно верить хорошему", "понятно что еще болит", "можно и смеяться и обижаться", "картинкой субботу не исправишь", "понимаю осадок то остался"]
           answer: "Вот да. Неделю назад это была бы просто ворона. А с субботы я всё смотрю на свет, как кассир пятитысячную."
+        - kind: explore
+          said: ["ты ему ответила", "что написал в ответ", "гоше уже ответил", "а про субботу он что нибудь сказал", "он еще что то написал"]
+          answer: "Пока нет. Там только ворона, про субботу ни слова. Обычно я отвечаю через минуту, так что он, наверное, решил, что я телефон {утопила|утопил}."
     - confides: "Юля тогда этому снимку лайк поставила. Я {проверила|проверил}. Самая первая."
       topics:
         - kind: explore

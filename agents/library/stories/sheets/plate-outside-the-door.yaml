@@ -33,6 +33,9 @@ en:
         - kind: me_too
           said: ["my son did the same", "my daughter barely speaks to me", "i was that kid in the bedroom", "i shut my parents out at that age", "we went through this with ours", "i dropped out too and hid from my mum"]
           answer: "So you know that door, from one side or the other. It helps to hear from someone who does. It's very quiet on this landing."
+        - kind: explore
+          said: ["does he answer when you knock?", "what happens after you knock?", "why only knock once?", "does he say anything at all?", "when did he last speak to you?", "have you tried going in?"]
+          answer: "I used to knock till he answered, and what I got was \"What.\" So now it's once. Some nights there's a \"ta\" through the wood, and I live on that for days."
     - confides: "I stood there with the fridge open till it beeped. It's the first time I'd seen him in a good light for a week, and he needs a haircut."
       topics:
         - kind: reframe
@@ -68,6 +71,9 @@ en:
         - kind: me_too
           said: ["my kid said something like that to me", "i felt that way about my parents", "i interrogate mine too", "my dad only ever asked about grades", "i said the same to my mum and still loved her", "same, every chat turns into nagging"]
           answer: "So it's been said in your kitchen too. Perhaps it's something that gets said in families, and isn't always the last thing."
+        - kind: explore
+          said: ["what do you think you did wrong?", "what was so wrong from the beginning?", "all of it? like what?", "which mistakes do you mean?", "did you get anything right?", "what do you blame yourself for?"]
+          answer: "Working late, the swimming badges, saying \"nearly\" about a B. At this hour even the dummy's on the list. I did do all the voices at bedtime. I can't find fault with the voices."
     - confides: "I'd seen her by the yoghurts and tried to hide in tinned fish. I've said \"considering his options\" so often it's worn smooth."
       topics:
         - kind: common_humanity
@@ -173,6 +179,12 @@ en:
         - kind: me_too
           said: ["i've written letters like that", "i swing between soft and strict too", "my mum left me a note once and i kept it", "i gave an ultimatum and regretted it", "same, i want to fix everything at once", "my parents tried both on me"]
           answer: "So you've known letters like these. It steadies me, that somebody's been on these stairs and is here to mention it."
+        - kind: explore
+          said: ["what's in the long letter?", "what did you write in five pages?", "what are you apologising for?", "what happened with the primary school?", "what does the letter say?", "why go back that far?"]
+          answer: "Moving his school when he was seven, the shouting in November, and everything in between, in order. There's half a page on a hamster. I doubt he remembers most of it."
+        - kind: explore
+          said: ["why did you write the short one?", "why friday?", "what happens if he doesn't find a job?", "would you really throw him out?", "do you mean the ultimatum?", "why give him a deadline?"]
+          answer: "I got frightened by the long one, and thought perhaps what he needs is firmness. Friday just sounded firm. There's no \"or else\" in it. I couldn't think of one I'd do."
   life:
     - kind: explore
       said: ["is his other parent around?", "are you doing this alone?", "do you have other kids?", "who supports you?", "do you have a partner?", "have you told anyone how bad it is?"]
@@ -226,6 +238,9 @@ ru:
         - kind: me_too
           said: ["у меня сын так же", "дочь со мной почти не говорит", "я сам был таким подростком", "я тоже в этом возрасте закрылась", "мы через это проходили", "я бросил учёбу и прятался от мамы"]
           answer: "Значит, эта дверь тебе знакома, с той или с другой стороны. Хорошо, что есть кто-то знающий. Очень уж тихо в этом коридоре."
+        - kind: explore
+          said: ["он отвечает на стук?", "что бывает, когда постучишь?", "почему стучишь только раз?", "он хоть что-то говорит?", "когда он последний раз с тобой говорил?", "а зайти не пробовала?"]
+          answer: "Раньше я {стучала|стучал}, пока не ответит, и {получала|получал}: «Ну что». Теперь один раз. Иногда из-за двери слышно «угу», и мне этого хватает дня на три."
     - confides: "Я так и {стояла|стоял} у открытого холодильника, пока он не запищал. Впервые за неделю {видела|видел} сына при свете. Оброс."
       topics:
         - kind: reframe
@@ -261,6 +276,9 @@ ru:
         - kind: me_too
           said: ["мне ребёнок сказал почти то же", "я так думал про своих родителей", "я своего тоже допрашиваю", "меня отец только про оценки спрашивал", "я маме такое говорила и всё равно любила", "у нас тоже каждый разговор нотация"]
           answer: "Значит, и на твоей кухне это звучало. Может, такое в семьях говорят, и оно не обязательно последнее."
+        - kind: explore
+          said: ["а что было неправильно?", "что не так с самого роддома?", "прямо всё? например?", "о каких ошибках речь?", "а что-то ты делала правильно?", "в чём ты себя винишь?"]
+          answer: "Работа допоздна, вечное «а почему не пять». В час ночи в список идёт даже соска. Правда, на ночь я {читала|читал} ему на разные голоса. К голосам претензий нет."
     - confides: "Я её ещё у молочного {заметила|заметил} и {пыталась|пытался} отсидеться в консервах. «Ищет себя» у меня уже стёрлось от употребления."
       topics:
         - kind: common_humanity
@@ -366,6 +384,12 @@ ru:
         - kind: me_too
           said: ["я тоже писала такие письма", "меня тоже кидает от ласки к строгости", "мне мама оставила записку, до сих пор храню", "я поставил ультиматум и жалею", "тоже хочу исправить всё разом", "мои родители пробовали и то и то"]
           answer: "Значит, такие письма тебе знакомы. Спокойнее оттого, что кто-то через это прошёл и может об этом говорить."
+        - kind: explore
+          said: ["а что в длинном письме?", "что там на пяти страницах?", "за что ты извиняешься?", "а что было с музыкальной школой?", "что ты ему написала?", "зачем так издалека?"]
+          answer: "За баян, на который он не просился, за крик в ноябре и за всё, что между, по порядку. Полстраницы про хомяка. Он, наверное, и половины не помнит."
+        - kind: explore
+          said: ["а короткое зачем написал?", "почему до пятницы?", "а если он не найдёт работу?", "ты правда его выгонишь?", "ультиматум всерьёз?", "зачем ставить ему срок?"]
+          answer: "После длинного стало страшно: вдруг с ним, наоборот, надо построже. А пятница просто строго звучит. Никакого «а не то» там нет. Не придумалось такое, на которое я пойду."
   life:
     - kind: explore
       said: ["а второй родитель где?", "ты одна его растишь?", "другие дети есть?", "тебя кто-то поддерживает?", "отец с ним общается?", "кто-нибудь знает, как всё плохо?"]

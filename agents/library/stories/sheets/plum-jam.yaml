@@ -36,6 +36,9 @@ en:
         - kind: explore
           said: ["did you talk to her a lot?", "how often did you ring her?", "what would she have said?", "what did you two talk about?", "were you always on the phone together?", "what were her calls like?"]
           answer: "Most days. She'd not have answered the question, she'd have told me about next door's gutters. I'll never know how the gutters end."
+        - kind: explore
+          said: ["did you press call?", "did it ring?", "what happened when you remembered?", "how often do you forget?", "does this happen a lot?", "what did you do when you realised?"]
+          answer: "Not this time, I stopped with my thumb on it. It's most days, usually over something daft. Then I stand there a bit, and then I stir whatever it is."
     - confides: "I called out \"only me\" when I let myself in. Then I sat in the visitor's chair, because the other one's hers."
       topics:
         - kind: reframe
@@ -109,6 +112,12 @@ en:
         - kind: me_too
           said: ["my last call with dad was about nothing", "i never rang back either", "i didn't get to say goodbye to my mum", "our last words were about shopping", "i replay our final conversation too", "i missed her last call"]
           answer: "I'm sorry. You've got one too, then. Maybe most last ones are about nothing, when people thought they had each other for good."
+        - kind: explore
+          said: ["did you ring her back?", "why didn't you call back?", "when was that call?", "how long before she died was it?", "were you going to ring the next day?", "did you get to speak again?"]
+          answer: "It was the evening before. I got in late and thought, she'll be in bed, I'll ring tomorrow. It was a perfectly ordinary thing to think."
+        - kind: explore
+          said: ["where were you going?", "did you catch the train?", "why were you in a hurry?", "what was the train for?", "did you make it in time?", "where were you rushing to?"]
+          answer: "Only home from work. I caught it, too, and got a seat. I remember being pleased about the seat."
     - confides: "I hadn't heard my own laugh for five weeks. It's her laugh, that's the trouble. It came out and I looked round for her."
       topics:
         - kind: reframe
@@ -144,6 +153,12 @@ en:
         - kind: me_too
           said: ["i didn't cry at my dad's funeral either", "i broke down months later in a shop", "i sobbed over a teaspoon", "same, i laughed and then fell apart", "i was numb for weeks too", "i've cried on the work stairs"]
           answer: "So it went like that for you too. I'm sorry. And I don't doubt for a moment that you loved them."
+        - kind: explore
+          said: ["what was the funeral like?", "why didn't you cry at the funeral?", "how did you feel that day?", "did you have to arrange it all?", "do you remember the funeral?", "were you numb at the service?"]
+          answer: "Like running somebody else's event. It was all mine to arrange, so I had a list, and I held on to that. People kept saying how well I was doing. I couldn't feel my feet."
+        - kind: explore
+          said: ["what do you mean properly?", "what would proper grieving look like?", "how do you think you should be grieving?", "who says there's a right way?", "what did you expect it to be like?", "has someone said you're doing it wrong?"]
+          answer: "Crying at the graveside, I suppose, and then a bit less each week. Nobody's said so. I think I got it from films, and she never could stand that sort of film."
     - confides: "She pressed so hard with the pen, you can feel the letters. I keep running my thumb over the S."
       topics:
         - kind: reframe
@@ -235,6 +250,9 @@ ru:
         - kind: explore
           said: ["вы часто созванивались?", "что бы она ответила?", "о чём вы обычно говорили?", "каждый день звонил ей?", "долго разговаривали?", "какая она была по телефону?"]
           answer: "Почти каждый день. На вопрос она бы толком не ответила, зато рассказала бы про соседкин балкон. Теперь не узнаю, застеклили или нет."
+        - kind: explore
+          said: ["ты нажала вызов?", "гудки пошли?", "а что было, когда вспомнил?", "часто так забываешь?", "такое часто бывает?", "что ты сделала, когда поняла?"]
+          answer: "В этот раз палец успел остановиться. Так почти каждый день, и всегда из-за какой-нибудь ерунды. Постою немного и иду дальше мешать."
     - confides: "Я с порога {крикнула|крикнул}: «Это я». А потом {села|сел} на табуретку, потому что кресло её."
       topics:
         - kind: reframe
@@ -308,6 +326,12 @@ ru:
         - kind: me_too
           said: ["мы с папой в последний раз говорили о ерунде", "я тоже не перезвонила", "я не успел попрощаться с мамой", "наш последний разговор был про хлеб", "тоже прокручиваю тот звонок", "я пропустила её последний вызов"]
           answer: "Мне жаль. Значит, и у тебя такой есть. Может, они почти все о ерунде, когда люди думают, что они друг у друга насовсем."
+        - kind: explore
+          said: ["ты перезвонила?", "почему не перезвонил?", "когда был этот звонок?", "это было задолго до её смерти?", "на другой день собиралась позвонить?", "больше поговорить не успели?"]
+          answer: "Это было накануне вечером. Домой {добралась|добрался} поздно, думаю: легла уже, завтра наберу. Самая обыкновенная была мысль."
+        - kind: explore
+          said: ["куда ты ехала?", "на электричку успел?", "почему ты так спешила?", "что это была за электричка?", "ты тогда успела?", "куда торопился?"]
+          answer: "Просто домой с работы. И ведь {успела|успел}, даже место у окна досталось. Помню, как {радовалась|радовался} этому месту."
     - confides: "Я пять недель своего смеха не {слышала|слышал}. А он у меня мамин, вот в чём дело. Вырвался, и я {оглянулась|оглянулся}."
       topics:
         - kind: reframe
@@ -343,6 +367,12 @@ ru:
         - kind: me_too
           said: ["я тоже не плакала на похоронах", "меня прорвало через месяц в магазине", "я ревел из-за чайной ложки", "тоже смеялась и сразу в слёзы", "я неделями был как каменный", "тоже плакала на лестнице на работе"]
           answer: "Значит, и у тебя шло так. Мне жаль. И в твоей любви я ведь ни на секунду не сомневаюсь."
+        - kind: explore
+          said: ["как прошли похороны?", "почему ты не плакала на похоронах?", "что ты чувствовал в тот день?", "всё пришлось устраивать самой?", "ты помнишь похороны?", "ты тогда как окаменел?"]
+          answer: "Как чужое мероприятие, за которое я отвечаю. Всё было на мне, вот я и {держалась|держался} за список. Мне говорили, что я молодец. А я ног не {чувствовала|чувствовал}."
+        - kind: explore
+          said: ["а по-людски это как?", "как, по-твоему, надо горевать?", "что значит не умею?", "кто сказал, что есть правильный способ?", "а ты как себе это представляла?", "тебя кто-то упрекнул?"]
+          answer: "Ну, плакать на кладбище, а потом с каждой неделей поменьше. Никто меня не упрекал. Это я, наверное, из кино {взяла|взял}. Мама такое кино всегда переключала."
     - confides: "Она так давила на ручку, что буквы можно нащупать. Вожу пальцем по «С»."
       topics:
         - kind: reframe

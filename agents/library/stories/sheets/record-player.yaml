@@ -30,6 +30,12 @@ en:
         - kind: explore
           said: ["what made you buy it", "do you love it", "have you wanted one for long", "what kind is it", "what will you play on it", "why that record player"]
           answer: "My grandad had the same one, with the wooden sides. The man put a record on to show me, and I had my {purse|wallet} out by the chorus."
+        - kind: explore
+          said: ["whats actually left from the 71 days", "what do you still have from those days", "did the ticks disappear", "what did those ten weeks teach you", "what exactly got wiped out", "are the habits gone too"]
+          answer: "Four fifths of the money. All of the ticks, I've checked. And I can cook six dinners now and walk past a bakery. I suppose the man at the stall didn't get those."
+        - kind: explore
+          said: ["why is the tape still on", "why havent you opened it", "whats stopping you opening the lid", "can you take it back", "are you going to sell it", "will you keep it"]
+          answer: "While the tape's on, it hasn't quite happened. He won't have it back, there was a sign. I could sell it on, and I notice I don't want to."
     - confides: "The taxi wasn't even nice. We sat in traffic, and I watched my usual bus go by in its own lane."
       topics:
         - kind: small_step
@@ -59,6 +65,9 @@ en:
         - kind: me_too
           said: ["i do this with diets", "same, one slip and i go wild", "i have a waffle iron i never use", "ive filled that basket too", "i rage shop as well", "i always say ill start next month"]
           answer: "So you know “properly”. As if there were a prize for thoroughness. I feel less of a special case."
+        - kind: explore
+          said: ["why is the month ruined", "what ruined it exactly", "how can one day spoil a month", "what does ruin it properly mean", "how much of the month is left", "why doesnt anything count now"]
+          answer: "There's a gap in the ticks, so it can't be a perfect one. That's the whole case. There are nineteen days still to come that haven't done anything."
     - confides: "I used a ruler and pressed so hard it's come through on the table. I haven't told Bea about Thursday yet."
       topics:
         - kind: reframe
@@ -88,6 +97,9 @@ en:
         - kind: me_too
           said: ["i made a budget like that and cracked", "i punish myself after spending too", "same, i swing between extremes", "i cut everything once and was miserable", "ive hidden purchases from myself too", "i only managed once i allowed treats"]
           answer: "You've had the red pen out as well. It feels so clean for the first hour, doesn't it."
+        - kind: explore
+          said: ["why is it under a towel", "why did you cover it up", "whats the towel for", "cant you bear to look at it", "are you hiding it from yourself", "what do u feel when you see it"]
+          answer: "Every time I saw it I was pleased, and then I had to feel guilty about being pleased. It was taking up the whole evening. It's my best towel, mind."
     - confides: "She ran her finger along the wood, the way I did at the stall. I stood there holding the umbrella like a guilty butler."
       topics:
         - kind: common_humanity
@@ -199,6 +211,12 @@ ru:
         - kind: explore
           said: ["почему ты его купила", "он тебе нравится?", "давно хотел?", "что за модель", "что будешь слушать", "чем он тебя зацепил"]
           answer: "У деда был такой же, с деревянными боками. Продавец поставил пластинку для проверки, и к припеву я уже {переводила|переводил} деньги."
+        - kind: explore
+          said: ["а что осталось от этих 71 дня", "что у тебя осталось от этих дней", "галочки разве исчезли", "чему ты за это время научилась", "что именно коту под хвост", "привычки тоже пропали?"]
+          answer: "Четыре пятых денег. Галочки все на месте, я {проверила|проверил}. Ещё я теперь умею готовить шесть ужинов и проходить мимо пекарни. Этого продавец вроде не забирал."
+        - kind: explore
+          said: ["почему скотч не отклеиваешь", "чего не открываешь его", "что мешает открыть крышку", "а вернуть нельзя?", "продавать будешь?", "себе оставишь?"]
+          answer: "Пока скотч на месте, вроде как ещё не считается. Назад не возьмут, там картонка висела. Можно перепродать, но я замечаю, что не хочу."
     - confides: "В такси даже хорошо не было. Стояли в пробке, а по выделенке мимо проехал мой автобус."
       topics:
         - kind: small_step
@@ -228,6 +246,9 @@ ru:
         - kind: me_too
           said: ["у меня так с диетой", "тоже сорвусь и понеслось", "у меня вафельница три года пылится", "сама так корзину на вб набиваю", "тоже закупаюсь со злости", "я тоже все с первого числа начинаю"]
           answer: "Значит, и у тебя хата горела. Будто за основательность премию дадут. Уже не чувствую себя редким случаем."
+        - kind: explore
+          said: ["почему месяц испорчен", "чем он испорчен то", "как один день портит весь месяц", "что значит гори и хата", "сколько еще до конца месяца", "почему теперь ничего не считается"]
+          answer: "В галочках дырка, значит, идеальным он уже не будет. Вот и всё обвинение. Впереди ещё девятнадцать дней, которые ни в чём не замешаны."
     - confides: "{Чертила|Чертил} по линейке и так {давила|давил}, что отпечаталось на столе. Жене про четверг ещё не {сказала|сказал}."
       topics:
         - kind: reframe
@@ -257,6 +278,9 @@ ru:
         - kind: me_too
           said: ["я тоже так урезала и сорвалась", "тоже наказываю себя за траты", "меня тоже из крайности в крайность", "сам все вычеркнул и взвыл", "я тоже покупки от себя прятала", "у меня пошло только когда разрешил мелочи"]
           answer: "Значит, и у тебя была красная ручка. Первый час от неё такое чувство чистоты."
+        - kind: explore
+          said: ["зачем ты его полотенцем накрыла", "почему он под полотенцем", "полотенце то зачем", "смотреть на него не можешь?", "от себя прячешь?", "что чувствуешь когда его видишь"]
+          answer: "Как увижу, радуюсь, а потом стыдно, что радуюсь. На это весь вечер уходил. Полотенце, правда, я {выбрала|выбрал} самое мягкое."
     - confides: "Она провела пальцем по крышке, точно как я на барахолке. А я стою с зонтом, как швейцар, которого застукали."
       topics:
         - kind: common_humanity

@@ -30,6 +30,9 @@ en:
         - kind: explore
           said: ["how much is it going up?", "how short will you be", "what do you do after the 23rd", "how big is the increase", "how will u get through the last week", "whats the gap"]
           answer: "Ninety a month. I used to get to about the twenty-eighth and coast in on toast. A whole week is more toast than I've got."
+        - kind: explore
+          said: ["what does the letter say?", "did the landlord give a reason", "why is it going up", "what did he write exactly", "how much notice did u get", "whats his excuse"]
+          answer: "It's \"in line with the market\", and I've been a valued tenant. I don't know what the market's done to my room. It looks the same to me."
     - confides: "I took ages choosing it. I went through the whole crate for the heaviest, since they're priced by the each."
       topics:
         - kind: validate
@@ -59,6 +62,12 @@ en:
         - kind: explore
           said: ["what do you miss most?", "what would you buy if you didnt have to count", "what was it like before", "what would a day without sums look like", "what did u used to enjoy", "whats the thing youve given up that hurts"]
           answer: "Having people round. I used to make a big pot of something on Sundays and never think about who had seconds."
+        - kind: explore
+          said: ["what is it like, counting all the time?", "how does it feel to count everything", "whats it like living like that", "does the counting ever stop", "what does it do to you", "what goes through ur head in the shop"]
+          answer: "Like carrying a very full bowl across a room, all day. I can do it, I just can't look up. I wake at night and I'm already halfway through a sum."
+        - kind: explore
+          said: ["why did you go back for the orange?", "what made you turn round", "why only one", "why did u put the oranges back", "how much were the oranges", "do you love oranges"]
+          answer: "The bag was tomorrow's bread and milk. But I'd got the smell on my hand from holding it, and by the end of the aisle I couldn't stand it."
     - confides: "It's laminated. I stood there working out what the laminating cost. I can't turn it off."
       topics:
         - kind: sides
@@ -88,6 +97,9 @@ en:
         - kind: explore
           said: ["what were the other tips?", "what else was on the poster", "dare i ask what number two was", "was any of it useful", "what did the rest say", "did it get worse"]
           answer: "Cancel your gym, review your subscriptions, take one less holiday, and pay yourself first. Denise asked which of her holidays she should drop."
+        - kind: explore
+          said: ["what have you already cut?", "what have you given up so far", "is there really nothing left to cut", "what did u stop buying", "what do you go without", "what went first"]
+          answer: "Haircuts, the television, the dentist, and meat on weekdays. Then going anywhere. I've one tea bag doing two shifts, same as me."
     - confides: "I helped make the cloud. It's two cereal boxes and the stuffing from my spare pillow. So a bit of me was there."
       topics:
         - kind: validate
@@ -117,6 +129,9 @@ en:
         - kind: explore
           said: ["did she know you couldnt come?", "was she upset", "have you spoken to her", "was anyone else there for her", "how old is your niece", "what did u tell her"]
           answer: "She's six. I'd told her I had to work, and she said yes, but I might come anyway. Her mum was there. I'm told there were chips after, and she rallied."
+        - kind: explore
+          said: ["who was she looking for?", "was she looking for you", "why was she searching the audience", "what did u feel when you saw her looking", "did she find anyone", "how was it seeing her look round"]
+          answer: "Me. She finds her mum straight off, and waves, and then she carries on looking. I had to turn the phone over on my knee for a stop or two."
     - confides: "I watched it leave the account at seven this morning. All those sheets, and it took less than a second."
       topics:
         - kind: small_step
@@ -196,6 +211,9 @@ ru:
         - kind: explore
           said: ["на сколько подняли?", "сколько не хватает", "а после 23го как", "большая прибавка?", "как последнюю неделю жить будешь", "какая дыра получается"]
           answer: "На пять тысяч. Раньше хватало числа до двадцать восьмого, а дальше на макаронах. На целую неделю у меня столько макарон нет."
+        - kind: explore
+          said: ["а что она написала?", "причину хозяйка назвала?", "почему поднимает", "что там в сообщении", "чем объясняет", "с чего вдруг дороже"]
+          answer: "«Сами видите, какие сейчас цены». Вижу, да. И ещё, что таких жильцов, как я, поискать. Скидки за это, как выяснилось, не полагается."
     - confides: "{Выбирала|Выбирал} я их минут пять. Один с листиком. Листик тоже взвесили, но пусть."
       topics:
         - kind: validate
@@ -225,6 +243,12 @@ ru:
         - kind: explore
           said: ["по чему ты больше всего скучаешь?", "что бы купил если не считать", "а раньше как было", "каким был бы день без подсчетов", "что ты раньше любила", "от чего тяжелее всего было отказаться"]
           answer: "По гостям. Раньше я по воскресеньям {варила|варил} большую кастрюлю борща и не {замечала|замечал}, кто берёт добавку."
+        - kind: explore
+          said: ["каково это, все время считать?", "каково так жить", "как ты себя чувствуешь когда все считаешь", "этот счет когда нибудь выключается?", "как это на тебе сказывается", "что у тебя в голове в магазине"]
+          answer: "Как весь день нести полную тарелку супа. Донести можно, только глаз не поднимешь. Ночью проснусь, а там уже что-то вычитается."
+        - kind: explore
+          said: ["почему ты за ними вернулась?", "что заставило развернуться", "почему только два", "зачем положил мандарины обратно", "почем мандарины то", "любишь мандарины?"]
+          answer: "Целый пакет — это завтрашние хлеб и молоко. Но от руки уже пахло мандарином, и к концу ряда я не {выдержала|выдержал}."
     - confides: "Он ещё и заламинированный. Я {стояла|стоял} и {прикидывала|прикидывал}, почём ламинирование. Не выключается."
       topics:
         - kind: sides
@@ -254,6 +278,9 @@ ru:
         - kind: explore
           said: ["а остальные советы какие?", "что там еще написано", "боюсь спросить про второй", "хоть что то полезное было?", "что дальше по списку", "а другие четыре?"]
           answer: "Реже ездить на такси, отменить подписки, откладывать десятую часть и инвестировать. Зульфия спросила, во что лучше, в гречку или в пшено."
+        - kind: explore
+          said: ["от чего ты уже отказалась?", "на чем уже экономишь", "совсем нечего урезать?", "что перестал покупать", "без чего обходишься", "что ушло первым"]
+          answer: "От парикмахерской, от зубного, от мяса по будням. Потом от всего, куда надо ехать. Чайный пакетик у меня работает в две смены, как и я."
     - confides: "Тучку мы делали вместе. Коробка из-под сапог и синтепон из моей подушки. Так что немножко я там {была|был}."
       topics:
         - kind: validate
@@ -283,6 +310,9 @@ ru:
         - kind: explore
           said: ["она знала что ты не придешь?", "она расстроилась?", "вы уже говорили", "кто то из своих там был?", "сколько ей лет", "что ты ей сказала"]
           answer: "Ей семь. Я {предупредила|предупредил}, что работаю, а она сказала: «Ну а вдруг». Мама её была. Говорят, после пирожного отошла."
+        - kind: explore
+          said: ["кого она искала?", "она тебя искала?", "кого она высматривала в зале", "что ты почувствовал когда она искала глазами", "нашла кого нибудь?", "каково было видеть как она ищет"]
+          answer: "Меня. Маму она находит сразу, машет ей и ищет дальше. Я на этом месте телефон {перевернула|перевернул} и две остановки {смотрела|смотрел} в окно."
     - confides: "В семь утра {нажала|нажал} «перевести». Столько простыней, а ушло за секунду. В ответ прислали цветочек."
       topics:
         - kind: small_step

@@ -33,6 +33,9 @@ en:
         - kind: explore
           said: ["what happened just before she left?", "did you say something to her?", "did you ask what was wrong?", "why did she think she was in the way?", "what did you say when she got up?", "did she give a reason?"]
           answer: "I said, “Sit down, Mum, I'll do those.” Then she got her coat. I asked what was wrong, and she said that if I didn't know, never mind."
+        - kind: explore
+          said: ["were the glasses dirty?", "why did she rewash the glasses?", "what was wrong with the glasses?", "had you already washed them?", "what else did she criticise?", "what did she find fault with?"]
+          answer: "I'd done them twice, and polished them. She said it wasn't a criticism. Nor were the curtains, the salt, or my looking tired."
     - confides: "I've been brushing the same tooth for some time. I've rung five times, and left a message in a bright little voice I can't stand."
       topics:
         - kind: reframe
@@ -65,6 +68,9 @@ en:
         - kind: explore
           said: ["has she gone quiet before?", "how does it usually end?", "did you ever find the reason?", "does she do this to other people?", "how long does it normally last?", "who usually makes the first move?"]
           answer: "Since I was small. I apologise for things in general, and one day she rings about something else. Her sister gets it too, and the window cleaner."
+        - kind: explore
+          said: ["why did you look at the clock?", "when did you say i know mum?", "what was wrong with the napkins?", "what else is on the list?", "which bit do you think it was?", "did she even notice the clock?"]
+          answer: "The clock was for the potatoes. “I know, Mum” was about descaling the kettle, the third time round. The napkins she only moved. That's my whole case against me."
     - confides: "It's the breath that does it. She could have been a free diver. I'd got my mouth open to say I'd cancel, and she'd rung off."
       topics:
         - kind: reframe
@@ -100,6 +106,9 @@ en:
         - kind: explore
           said: ["what do you want to do?", "are you looking forward to the sea?", "where are you going?", "who are you going with?", "when did you last have a break?", "what have you got planned there?"]
           answer: "Three nights by myself, in a room over a chip shop. I want to walk along a wall and not be wondering how anybody is."
+        - kind: explore
+          said: ["what did she mean, i'm used to it?", "what is she used to?", "do you really leave her alone a lot?", "how did you feel when she said that?", "what did you hear in that breath?", "is it true she's always left out?"]
+          answer: "Being left on her own, is the idea. I see her most weeks, and I did her gutters in March. But she says it, and I see her at a window with one boiled egg."
     - confides: "I've already left him an enormous tip, under the saucer. I ate my own scone very fast, so as to have been no trouble."
       topics:
         - kind: reframe
@@ -132,6 +141,9 @@ en:
         - kind: me_too
           said: ["my mum sends everything back too", "i apologise to waiters for my mother", "i know that look", "i've been that waiter", "same, i dread choosing restaurants", "i spent years trying to please mine"]
           answer: "You've had the look as well, then. We ought to have a badge, so we could nod to each other over their heads."
+        - kind: explore
+          said: ["what do you mean better at her?", "what would being better at her look like?", "what do you think you should have done?", "is anyone good at her?", "who does manage to please her?", "what more could you have done?"]
+          answer: "Knowing beforehand. The right table, out of the draught, and steering her off the scone. I've never met anyone who can do it. I just assume there's a {daughter|son} somewhere who could."
     - confides: "I've packed one sock of each pair, as if that made it less definite. The refund page keeps asking if I'm still there."
       topics:
         - kind: small_step
@@ -220,6 +232,9 @@ ru:
         - kind: explore
           said: ["что было перед её уходом?", "ты ей что-то сказала?", "ты спросил, что не так?", "с чего она взяла, что мешает?", "что ты ответила?", "она объяснила причину?"]
           answer: "Я {сказала|сказал}: «Мам, сядь, я {сама|сам}». И она пошла за плащом. Спрашиваю, что случилось. Говорит, раз не понимаю, то и не надо."
+        - kind: explore
+          said: ["бокалы были грязные?", "зачем она перемыла бокалы?", "что не так с бокалами?", "ты же их мыла?", "что ещё она раскритиковала?", "к чему она придиралась?"]
+          answer: "Вымыты дважды и натёрты. Она сказала, что это не замечание. Шторы, недосол и мой цвет лица тоже были не замечания."
     - confides: "Уже давно чищу один и тот же зуб. Пять раз {звонила|звонил} и {записала|записал} голосовое таким бодрым голоском, что {самой|самому} противно."
       topics:
         - kind: reframe
@@ -252,6 +267,9 @@ ru:
         - kind: explore
           said: ["она раньше так молчала?", "чем это обычно кончается?", "причина хоть раз находилась?", "с другими она так делает?", "сколько это обычно длится?", "кто первый мирится?"]
           answer: "С моего детства. Я извиняюсь за всё сразу, а потом она звонит про рассаду. Сестре её тоже достаётся, и одному сантехнику."
+        - kind: explore
+          said: ["зачем ты смотрела на часы?", "на что ты сказал мам я знаю?", "а что не так с салфетками?", "что ещё в списке?", "на что думаешь больше всего?", "она вообще заметила про часы?"]
+          answer: "На часы — из-за курицы в духовке. «Мам, я знаю» — про накипь в чайнике, на третий раз. Салфетки она просто отодвинула. Вот и все материалы дела."
     - confides: "Всё дело во вздохе. Ей бы за жемчугом нырять. Я уже рот {открыла|открыл} сказать, что сдам билеты, а она положила трубку."
       topics:
         - kind: reframe
@@ -287,6 +305,9 @@ ru:
         - kind: explore
           said: ["а ты чего хочешь?", "ждёшь эту поездку?", "что будешь делать в казани?", "с кем едешь?", "когда ты последний раз отдыхала?", "давно планировал?"]
           answer: "Три дня, {одна|один}, билеты с февраля. Хочу идти по набережной и не думать, какое у кого настроение."
+        - kind: explore
+          said: ["к чему она привыкла?", "что значит я привыкла?", "ты правда часто её оставляешь?", "что ты почувствовала от этих слов?", "что ты услышал в этом вздохе?", "её правда все бросают?"]
+          answer: "Подразумевается, что к одиночеству. Мы видимся почти каждую неделю, в марте я ей окна {мыла|мыл}. Но стоит ей так сказать, и я вижу её у окошка с одним варёным яйцом."
     - confides: "Я ему уже огромные чаевые под блюдце {сунула|сунул}. А своё {съела|съел} очень быстро, чтобы хоть со мной не было хлопот."
       topics:
         - kind: reframe
@@ -319,6 +340,9 @@ ru:
         - kind: me_too
           said: ["моя тоже всё возвращает", "я за маму перед официантами извиняюсь", "знаю этот взгляд", "я был таким официантом", "тоже боюсь выбирать ресторан", "я годами пыталась угодить своей"]
           answer: "Значит, и на тебя так смотрели. Нам бы значок, чтобы кивать друг другу поверх их голов."
+        - kind: explore
+          said: ["какой ещё подход?", "что значит найти к ней подход?", "а что надо было сделать?", "хоть кто-то нашёл к ней подход?", "кому удаётся ей угодить?", "что ещё ты могла сделать?"]
+          answer: "Ну, угадывать заранее. Столик не на сквозняке, от блинчиков вовремя отговорить. Не знаю никого, кто бы это умел. Но мне всё кажется, что {другая дочь сумела|другой сын сумел} бы."
     - confides: "Из каждой пары уложено по одному носку, чтобы не так окончательно. Страница возврата всё спрашивает, здесь ли я."
       topics:
         - kind: small_step

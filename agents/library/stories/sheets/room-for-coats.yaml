@@ -33,6 +33,9 @@ en:
         - kind: joke
           said: ["a whole room for coats, are they royalty", "how many coats do these people have", "ask if you can rent the coat room", "just leave the basil with the coats", "less house, less hoovering", "their coats live better than me lol"]
           answer: "They have five coats. I counted. Each of them has more floor space than I do, and a radiator."
+        - kind: explore
+          said: ["how did it feel walking round the house?", "what was the tour like for you?", "how do you feel seeing it all?", "are you jealous?", "are you happy for him?", "what went through your head in those rooms?"]
+          answer: "Pleased in the hall, and a bit smaller in each room after. By the third bedroom I felt like somebody's child who'd been brought along."
     - confides: "The cottage has a hot tub. I've looked at all thirty photos, and I'd already picked which bed I wouldn't mind having."
       topics:
         - kind: common_humanity
@@ -62,6 +65,9 @@ en:
         - kind: explore
           said: ["what would happen if you told them the truth?", "do your friends know money is tight?", "why not say it's too expensive?", "do you think they'd judge you?", "what are you afraid they'd say?", "would they understand?"]
           answer: "They'd be lovely, and offer to cover me, and I'd have to be grateful for three days. I don't think they've any idea what a mechanic gets."
+        - kind: explore
+          said: ["are you really working that weekend?", "did you send the message?", "is that true about work?", "why say you're working?", "have you replied yet?", "so it's an excuse?"]
+          answer: "No, it's my weekend off. I haven't sent it. I put “think” in so that it would only be a small lie, with room to be mistaken."
     - confides: "Dad's holding the key up like a fish he's caught. I stood there so long that Mum shouted to ask if I was making the fuses."
       topics:
         - kind: reframe
@@ -91,6 +97,12 @@ en:
         - kind: joke
           said: ["did you find the fuses though", "never do maths at your mum's", "houses cost about three potatoes then", "your mistake was not buying at age five", "that drawer needs a warning label", "should have been born earlier lol"]
           answer: "I did waste the best years of the market being at primary school. The fuses were under the photo, so it's been a mixed afternoon."
+        - kind: explore
+          said: ["how old were they in the photo?", "how much younger were they?", "what did the subtraction come to?", "what age did they get their place?", "what year was it?", "how many years behind do you think you are?"]
+          answer: "Twenty-four and twenty-five. So I'm about ten years late. At twenty-four I had just got a second saucepan."
+        - kind: explore
+          said: ["what's on the timetable?", "what were you supposed to have by now?", "by what age were you meant to be settled?", "what sort of life was that timetable for?", "does that timetable fit your life?", "would you pick that rule today?"]
+          answer: "Keys by twenty-five, a shed by thirty. It's drawn up for two people, one steady firm and the old prices. I wouldn't pick it. I just found it already on the wall."
     - confides: "I checked whether I'd at least have been on the line at some earlier birthday. I was doing fine until about eleven."
       topics:
         - kind: reframe
@@ -120,6 +132,9 @@ en:
         - kind: compliment
           said: ["that oily thumb means you do honest work", "you've got a real skill, that's worth something", "you keep people's bikes on the road", "you've supported yourself with your own hands", "a chart can't measure what you can do", "fixing things is more use than writing those articles"]
           answer: "I can true a wheel by ear, which doesn't have an axis on the chart. A nurse got to her shift this morning because of that thumb."
+        - kind: explore
+          said: ["what does the chart say you should have?", "how much are you meant to have saved?", "how far below the line are you?", "what's the number for your age?", "who wrote the article?", "where are you on the chart?"]
+          answer: "Two years' pay, by my age, according to some people who sell pensions. My thumb's down among the small print, where they say that circumstances may vary."
     - confides: "The app has a little picture of a palm tree ready for me. I've been looking at the empty box for six stops."
       topics:
         - kind: reframe
@@ -205,6 +220,9 @@ ru:
         - kind: joke
           said: ["целая комната для штанов, ну буржуи", "попросись пожить в гардеробной", "ставь фикус в гардеробную", "зато тебе меньше пылесосить", "их куртки живут лучше меня))", "три комнаты, а фикус поставить некуда"]
           answer: "Там висит пять курток, я {посчитала|посчитал}. На каждую метров больше, чем на меня, и своя подсветка."
+        - kind: explore
+          said: ["каково было ходить по этим комнатам?", "как тебе эта экскурсия?", "что ты чувствуешь, глядя на всё это?", "завидуешь?", "ты за него рада?", "о чём ты думал, пока ходил по квартире?"]
+          answer: "В прихожей было радостно, а дальше я с каждой комнатой {становилась|становился} чуть меньше. К третьей уже казалось, что взрослые взяли меня с собой в гости."
     - confides: "Там баня и мостки. Я все тридцать фотографий {пересмотрела|пересмотрел} и уже знаю, какую кровать {заняла|занял} бы."
       topics:
         - kind: common_humanity
@@ -234,6 +252,9 @@ ru:
         - kind: explore
           said: ["а что будет, если сказать правду?", "друзья знают, что с деньгами туго?", "почему не написать как есть?", "думаешь, осудят?", "чего ты боишься в их ответе?", "разве они не поймут?"]
           answer: "Они будут милые и предложат за меня заплатить, а мне потом три дня благодарно мыть посуду. Сколько получает механик, они не представляют."
+        - kind: explore
+          said: ["ты правда работаешь на майские?", "сообщение отправила?", "про работу это правда?", "зачем писать, что работаешь?", "ты уже ответил в чат?", "то есть это отмазка?"]
+          answer: "Нет, у меня там выходные. Пока не {отправила|отправил}. «Кажется» я {вставила|вставил}, чтобы враньё вышло поменьше и с правом на ошибку."
     - confides: "Папа там держит ключи, как пойманного леща. Я так долго {стояла|стоял} у серванта, что мама спросила, не делаю ли я эти батарейки вручную."
       topics:
         - kind: reframe
@@ -263,6 +284,12 @@ ru:
         - kind: joke
           said: ["батарейки-то нашлись?", "не занимайся математикой у мамы", "надо было покупать квартиру в первом классе", "сервант опасное место", "твоя ошибка, что поздно родился))", "им бы нашу ипотеку, не так бы щурились"]
           answer: "Да, лучшие годы рынка я {потратила|потратил} на детский сад. Батарейки лежали под фотографией. Севшие."
+        - kind: explore
+          said: ["сколько им на фотографии?", "на сколько они младше?", "и что ты насчитала?", "во сколько лет у них появилась квартира?", "какой там год?", "на сколько лет ты, по-твоему, отстаёшь?"]
+          answer: "Маме двадцать четыре, папе двадцать пять. Выходит, я опаздываю лет на десять. У меня в двадцать четыре как раз появилась вторая кастрюля."
+        - kind: explore
+          said: ["а что в этом расписании?", "что тебе уже положено иметь?", "к какому возрасту положено?", "на какую жизнь оно рассчитано?", "тебе это расписание подходит?", "ты бы сама выбрала такое правило?"]
+          answer: "К двадцати пяти ключи, к тридцати дача. Рассчитано на двоих, на один завод до пенсии и на те цены. Я бы такое не {выбрала|выбрал}. Оно уже висело, когда я {въехала|въехал}."
     - confides: "Я {проверила|проверил}, {попадала|попадал} ли на эту линию хоть когда-нибудь. Лет до одиннадцати всё шло неплохо."
       topics:
         - kind: reframe
@@ -292,6 +319,9 @@ ru:
         - kind: compliment
           said: ["масляный палец это честный труд", "у тебя ремесло в руках, это тоже капитал", "благодаря тебе люди ездят", "ты зарабатываешь своими руками", "график не измерит, что ты умеешь", "чинить полезнее, чем писать такие статьи"]
           answer: "Я восьмёрку на колесе на слух правлю, только такой оси на графике нет. Сегодня благодаря этому пальцу один курьер вышел на смену."
+        - kind: explore
+          said: ["и сколько надо по графику?", "сколько положено накопить?", "ты сильно ниже линии?", "какая там сумма для твоего возраста?", "кто эту статью написал?", "где ты на этом графике?"]
+          answer: "Две годовые зарплаты к моему возрасту, так считает один банк. Мой отпечаток пришёлся на сноску, где сказано, что всё индивидуально."
     - confides: "Приложение уже приготовило мне картинку с пальмой. Шестую остановку смотрю на пустое поле."
       topics:
         - kind: reframe

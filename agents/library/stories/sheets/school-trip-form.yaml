@@ -21,6 +21,9 @@ en:
         - kind: explore
           said: ["does he really not like canoes", "does he want to go", "why did he hide it", "have you talked to him about it", "do you think hes pretending"]
           answer: "He wants to go. He saw me put the cheese back in the shop last month, and he's drawn his own conclusions. I haven't found the words yet."
+        - kind: explore
+          said: ["whats the trip", "where are they going", "how much does it cost", "is the whole class going", "what do the other kids have"]
+          answer: "Canoes, a climbing wall and two nights in bunks, for a hundred and eighty pounds. I picture the whole class on the coach but him. I haven't actually asked who's going."
     - confides: "I could hear the clapping from the car park. I ran anyway."
       topics:
         - kind: reframe
@@ -41,6 +44,12 @@ en:
         - kind: me_too
           said: ["i missed my kids play too", "im a single parent i get it", "my mum worked and missed mine and i never blamed her", "same work always gets in the way", "weve missed loads of assemblies in my family"]
           answer: "So you know about the sound of chairs being stacked. It helps, hearing it from another family. I always picture everyone else in the front row."
+        - kind: explore
+          said: ["why were you late", "why did the shift overrun", "couldnt you leave early", "what kept you at work", "could you have got there sooner"]
+          answer: "The person after me didn't turn up, and you can't go till someone does. I had my coat on for the whole hour. Then I ran for the bus."
+        - kind: explore
+          said: ["was he upset you missed it", "what did he say when you got there", "was alfie cross with you", "did he notice you werent there", "how did he take it"]
+          answer: "He said, \"You missed it,\" quite flatly, and I said I knew and I was sorry. He thought about that as far as the gate. Then he said it was all right, he still had the rings on."
     - confides: "I stood on their doormat the whole time. I didn't want to take my shoes off, because of the sock."
       topics:
         - kind: explore
@@ -61,6 +70,9 @@ en:
         - kind: validate
           said: ["its hard not to compare", "that must sting", "id feel small in that house too", "of course you wish he had all that", "seeing what others have hurts"]
           answer: "Their hall was the size of his bedroom. I said \"how lovely\" all the way home, and my face aches."
+        - kind: explore
+          said: ["what does he have at home that money cant buy", "what does alfie get from you thats free", "what does he love about home", "what has he got with you that has no price", "what do you give him that they cant"]
+          answer: "A chapter every night, with the voices. A den under the table that's been up since Christmas. And somebody who listens to the whole of a thing about a fridge."
     - confides: "I had my hood up, in case anyone saw me. At a table in the middle of the playground."
       topics:
         - kind: reframe
@@ -142,6 +154,9 @@ ru:
         - kind: explore
           said: ["он правда не любит корабли", "а он хочет поехать", "почему он спрятал бланк", "вы с ним поговорили", "думаешь притворяется"]
           answer: "Хочет, ещё как. Просто видел, как я на кассе откладываю сыр, и сделал выводы. А я пока не {нашла|нашёл} слов."
+        - kind: explore
+          said: ["а что за поездка", "что у них там в программе", "сколько это стоит", "весь класс едет", "а что есть у всех"]
+          answer: "Эрмитаж, «Аврора» и катер по каналам, четырнадцать тысяч. Мне кажется, что едут все, кроме него. Хотя кто едет, я вообще-то не {спрашивала|спрашивал}."
     - confides: "Аплодисменты было слышно из раздевалки. А я ещё бахилы {надевала|надевал}."
       topics:
         - kind: reframe
@@ -162,6 +177,12 @@ ru:
         - kind: me_too
           said: ["я тоже пропускаю утренники", "сама одна ращу понимаю", "моя мама тоже не успевала и я не в обиде", "у меня так же из за работы", "у нас в семье та же история"]
           answer: "Значит, и у вас так бывало. Легче это слышать. Мне всё кажется, что остальные поголовно сидят в первом ряду."
+        - kind: explore
+          said: ["почему ты опоздала", "что случилось со сменщицей", "а отпроситься нельзя было", "что задержало на работе", "раньше никак было не уйти"]
+          answer: "У сменщицы автобус сломался, а пока она не придёт, уходить нельзя. Я целый час {работала|работал} в куртке. Потом бегом."
+        - kind: explore
+          said: ["он расстроился что тебя не было", "что он сказал когда ты пришла", "федя обиделся", "он заметил что тебя нет", "как он это воспринял"]
+          answer: "Сказал: «А уже всё». Я говорю: знаю, прости. До ворот он шёл молча, а потом сообщил, что ничего, кольца же ещё на нём."
     - confides: "Я так и {простояла|простоял} у них на коврике. Разуваться не хотелось, там носок такой."
       topics:
         - kind: explore
@@ -182,6 +203,9 @@ ru:
         - kind: validate
           said: ["трудно не сравнивать", "да это колет", "мне бы тоже было не по себе", "конечно хочется ему такого же", "обидно видеть как у других"]
           answer: "У них прихожая с нашу комнату. Я всю дорогу {говорила|говорил} «надо же, как здорово», теперь щёки болят."
+        - kind: explore
+          said: ["что у него дома есть такого чего не купишь", "что ты ему даешь бесплатно", "что он любит у вас дома", "что у феди есть без ценника", "что есть у вас чего нет у них"]
+          answer: "Глава на ночь, на разные голоса. Штаб под столом, который стоит с Нового года. И человек, который дослушивает про холодильник до конца."
     - confides: "Я туда нарочно в другой район езжу, чтобы никого не встретить."
       topics:
         - kind: reframe

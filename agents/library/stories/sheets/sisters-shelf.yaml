@@ -30,6 +30,9 @@ en:
         - kind: explore
           said: ["how did you feel when you passed", "were you proud before dinner", "what did you hope shed say", "did it feel small when you got the result", "what did you want to happen", "did you celebrate at all"]
           answer: "I whooped in a stairwell when I heard. All I wanted from Mum was “Go on, then, let's see it.”"
+        - kind: explore
+          said: ["how did that moment feel", "how did you feel when she said that", "what was it like when she changed the subject", "what did you say to your mum", "why did you leave it in the bag", "did you show them the diploma"]
+          answer: "Like putting my foot on a stair that isn't there. I had my hand on the zip. I said, “Oh, brilliant,” and brought the hand back up with a napkin in it."
     - confides: "I said I read it twice. It was twice on the computer. I'm not counting the times on my phone."
       topics:
         - kind: reframe
@@ -59,6 +62,9 @@ en:
         - kind: me_too
           said: ["i always think people are just being nice too", "imposter syndrome, same", "my teacher used my essay and i thought it was a mistake", "i cant take a compliment either", "i bury good feedback as well", "did the same with my bosses email"]
           answer: "You too. I'd believe yours in a moment, that's what's so silly. It's only mine that are clerical errors."
+        - kind: explore
+          said: ["why did you file it with the gas bills", "why put the email away", "have you answered her", "did you say yes", "are you going to let her use it", "why havent you replied"]
+          answer: "I haven't answered. If I left it in the inbox I'd keep looking at it, and start believing it. Nothing's ever gone to my head from the gas folder."
     - confides: "I know that shelf by heart. I had to move the debating cup to get at the paper tray, and I dusted it while I was there."
       topics:
         - kind: reframe
@@ -88,6 +94,9 @@ en:
         - kind: me_too
           said: ["im the family tech support too", "same, i do everything and my brother gets the praise", "my dad never says thanks either", "we had a shelf like that", "i do all my parents paperwork as well", "i know how it is being the useful one"]
           answer: "Another unpaid department. I expect you know the back of their printer better than the front of it, too."
+        - kind: explore
+          said: ["whats on the shelf", "what prizes did helen win", "what are her prizes for", "how many trophies are there", "how old are those prizes", "tell me about the shelf"]
+          answer: "Two for chemistry, one for debating, a swimming shield and her graduation photo. The newest is years old. I don't think Helen's looked at it since she left home."
     - confides: "We talked for two bags of crisps. It's the longest we've gone in years without one of us mentioning Christmas arrangements."
       topics:
         - kind: reframe
@@ -117,6 +126,9 @@ en:
         - kind: me_too
           said: ["my sister told me the same and i was shocked", "turned out my brother envied me", "our mum plays us off too", "i cant take compliments from my sibling either", "same, we both thought the other was the favourite", "i always hear pity as well"]
           answer: "Your family too. I wonder how many favourites there really are, or if it's always the one who's out of the room."
+        - kind: explore
+          said: ["what did you say to helen", "how did you answer her", "what exactly did she say", "what does she envy", "did you thank her", "did you tell her about sunday"]
+          answer: "She said she'd never dare be a beginner at anything now. I said, “Oh, it was only evenings,” and asked what flavour the crisps were. I didn't mention Sunday."
     - confides: "It's about Roman drains, mostly. I've become very fond of them. The cursor is still blinking after the “a”."
       topics:
         - kind: compliment
@@ -149,6 +161,9 @@ en:
         - kind: me_too
           said: ["im still waiting for my parents to be proud", "i say its only about everything too", "my first gig was tiny and i was thrilled", "same, i call it luck every time", "i stopped telling my mum good news", "ive deleted that same text"]
           answer: "So you know how it is, carrying things home like a cat with a mouse. It helps that I'm not the only grown-up at it."
+        - kind: explore
+          said: ["what would your mum say", "what did you hear her saying", "how do you think shed react", "what were you going to write to her", "why did you stop typing", "how was the message going to end"]
+          answer: "Mine was going to end “leaflet, but”. Hers would be “That's nice, is there much money in it?” and then something Helen's been asked to chair. I stopped because I'd had both halves."
   life:
     - kind: explore
       said: ["has it always been like this", "did they favour her as kids", "is she the golden child", "how long have they compared you", "is she older", "were you always second"]
@@ -199,6 +214,9 @@ ru:
         - kind: explore
           said: ["а ты радовалась когда сдала", "до обеда ты гордился?", "что ты хотела услышать от мамы", "что почувствовал когда получил", "какой реакции ждала", "ты хоть отметил?"]
           answer: "Я на лестнице {завопила|завопил} от радости. А от мамы хотелось только «ну-ка, покажи»."
+        - kind: explore
+          said: ["каково тебе было в ту минуту", "что ты почувствовала когда мама так сказала", "каково это когда сразу про сестру", "что ты маме ответил", "почему диплом остался в сумке", "ты им диплом показала?"]
+          answer: "Как когда в темноте шагаешь, а ступеньки нет. Рука уже на молнии была. Я {сказала|сказал}: «Ой, здорово» — и {достала|достал} вместо диплома платок."
     - confides: "Дважды — это с компьютера. Сколько раз с телефона, я не считаю."
       topics:
         - kind: reframe
@@ -228,6 +246,9 @@ ru:
         - kind: me_too
           said: ["я тоже думаю что хвалят из вежливости", "синдром самозванца, знакомо", "мою курсовую брали в пример и я не верила", "сам не умею принимать похвалу", "тоже прячу хорошие отзывы", "у меня так с письмом от шефа было"]
           answer: "И у тебя так. Причём в твою похвалу я верю сразу. Это только мои приходят по ошибке."
+        - kind: explore
+          said: ["зачем ты отправила письмо в архив", "почему убрал письмо", "ты ей ответила?", "ты разрешил?", "дашь показать работу?", "почему не отвечаешь ей"]
+          answer: "Пока не {ответила|ответил}. Оставишь во входящих — будешь на него смотреть и, чего доброго, поверишь. А из архива ещё ничего в голову не ударяло."
     - confides: "Эту полку я знаю наизусть. Чтобы достать бумагу, пришлось подвинуть олимпиаду по химии. Заодно и пыль {вытерла|вытер}."
       topics:
         - kind: reframe
@@ -257,6 +278,9 @@ ru:
         - kind: me_too
           said: ["я тоже семейный сисадмин", "делаю все я а хвалят брата", "мой отец тоже спасибо не скажет", "у нас была такая же полка", "тоже все бумажки родителям пишу", "знакомо быть удобной и незаметной"]
           answer: "Ещё один отдел на общественных началах. Их принтер ты, наверное, тоже лучше знаешь сзади, чем спереди."
+        - kind: explore
+          said: ["а что на полке", "за что у лены грамоты", "какие у нее награды", "много там грамот?", "давно она их получила", "расскажи про эту полку"]
+          answer: "Две за химию, одна за плавание, золотая медаль и фото с выпускного. Всё ещё школьное. Сама Лена, по-моему, туда не смотрела с тех пор, как съехала."
     - confides: "Проговорили две пачки сухариков. Давно у нас не было разговора не о том, что дарить родителям."
       topics:
         - kind: reframe
@@ -286,6 +310,9 @@ ru:
         - kind: me_too
           said: ["мне сестра так же призналась, я обалдела", "оказалось брат мне завидовал", "нас мама тоже стравливала", "тоже не верю похвале от своих", "мы оба думали что любят другого", "мне тоже везде жалость слышится"]
           answer: "И у вас так. Интересно, любимчики вообще бывают или это всегда тот, кого нет в комнате."
+        - kind: explore
+          said: ["что ты лене ответила", "а ты ей что сказал", "что именно она сказала", "чему она завидует", "ты ее поблагодарила?", "про тот обед ей рассказал?"]
+          answer: "Она сказала, что ни за что не решилась бы снова стать новичком. А я: «Да ладно, это же по вечерам» — и {спросила|спросил}, с чем сухарики. Про обед ни слова."
     - confides: "Буклет в основном про изразцовые печи. Я к ним даже {привязалась|привязался}. А курсор так и мигает после «лишь»."
       topics:
         - kind: compliment
@@ -318,6 +345,9 @@ ru:
         - kind: me_too
           said: ["я тоже все жду похвалы от родителей", "тоже про все говорю всего лишь", "мой первый заказ был крошечный а я прыгала", "сам все списываю на везение", "я перестала маме хорошее рассказывать", "стирал такое же сообщение"]
           answer: "Значит, ты знаешь, каково носить всё домой, как кот мышей. Легче, что не я {одна|один} так во взрослом возрасте."
+        - kind: explore
+          said: ["а что скажет мама", "что ты представила", "как она по твоему отреагирует", "что ты хотел ей написать", "почему перестала печатать", "чем кончалось сообщение"]
+          answer: "У меня дальше шло «буклет, но». А у мамы: «Ну хорошо, и много за это платят?» — и куда пригласили Лену. Весь разговор уже состоялся, чего дописывать."
   life:
     - kind: explore
       said: ["так всегда было?", "ее с детства больше хвалили", "она у них любимица?", "давно вас сравнивают", "она старшая?", "ты всегда на втором месте"]

@@ -30,6 +30,9 @@ en:
         - kind: explore
           said: ["do you want to tell me about it?", "how far along were you", "what happened at the scan", "was anyone with you", "would it help to talk about that day", "when did u find out"]
           answer: "Ten weeks, and I wasn't alone, thank goodness. She was chatting about parking, and then she stopped, and said she'd just fetch a colleague."
+        - kind: explore
+          said: ["whats the lime about?", "what is the message on your phone", "what app is it", "why does it still send those", "what cant you find in the app", "how did it feel seeing that message"]
+          answer: "It's an app that tells you each week what fruit they've got to. It doesn't know. I've been through the settings, and I can change the due date or add a twin. I can't find this."
     - confides: "I've put a small pencil dot by each one. I used to mark this calendar with the weeks, and those are still there too, going on into the spring."
       topics:
         - kind: reframe
@@ -59,6 +62,9 @@ en:
         - kind: explore
           said: ["would you blame another woman for this?", "if your sister had a coffee would it be her fault", "would u say that to someone else who miscarried", "would you think a friend caused it", "what if another mum told you this", "would you judge anyone else for a bath"]
           answer: "I'd be horrified. I'd take the calendar off her and hold her hands. I just can't seem to get round to that side of the table."
+        - kind: explore
+          said: ["what do you think you did?", "what have you found in the calendar", "what happened with the suitcase", "why the coffee and the bath", "what are u looking for", "which day do you keep going back to"]
+          answer: "The suitcase, mostly. It was empty, and I felt perfectly well afterwards. I go back to it because it's the one I can picture."
     - confides: "It's a good pie. She'd made a little pastry leaf for the top. I kept my eyes on the leaf the whole time she was talking."
       topics:
         - kind: reframe
@@ -88,6 +94,9 @@ en:
         - kind: explore
           said: ["what do you wish she had said?", "what would have helped", "what do u need from people", "what did you want to say back", "how did it feel hearing that", "what would you like to hear"]
           answer: "\"Oh, love.\" That would have done. Or if she'd asked me one thing about it, like when it would have been. It would have been April."
+        - kind: explore
+          said: ["who has lost more?", "which other people do you mean", "who are you comparing yourself to", "has anyone said youre making too much of it", "why do u think its too much", "what would be the right amount of sad"]
+          answer: "A woman on Mum's road, who was much further on. I think about her a lot. Nobody's said I'm overdoing it. They just look so hopeful when I stop crying."
     - confides: "I did the exclamation mark with a little circle for the dot. I don't know who I thought I was being. Three people have asked if my tummy's better."
       topics:
         - kind: reframe
@@ -117,6 +126,9 @@ en:
         - kind: explore
           said: ["does anyone at work know?", "does she know what happened", "did u tell your boss", "why did you say stomach bug", "are you close to her", "has anybody noticed"]
           answer: "Nobody knows, and certainly not her. She's nice, she sits two desks along. I said stomach bug because it was the only thing I could get out on the phone."
+        - kind: explore
+          said: ["what did you feel when you saw the card?", "what went through your head signing it", "why do you think youre horrible", "did you wish her any harm", "were u jealous", "why did you have to get away"]
+          answer: "I thought, why does she get to keep hers. Only that, once, with the pen in my hand. I didn't want hers taken. I wanted mine as well."
     - confides: "I bought them on a lunch hour, and told the assistant they were for a friend. I was so happy I walked back the long way."
       topics:
         - kind: small_step
@@ -146,6 +158,9 @@ en:
         - kind: explore
           said: ["did you have a name for them?", "what did you call your baby", "would you like to name them", "is there anything u want to keep with them", "would you like a way to remember", "did they have a nickname"]
           answer: "We said Pip, because of the first week on the app. I've never written it down. I think I'd like to see it written down."
+        - kind: explore
+          said: ["will you take the socks back?", "what do you want to do with the socks", "are you going to return them", "do u want to keep them", "why did you keep the receipt", "could you give them away"]
+          answer: "I don't think I could put them on a counter and be asked if there was anything wrong with them. I only kept the receipt because it has the date on. It was a good day."
   life:
     - kind: explore
       said: ["do you have a partner?", "how is the dad coping", "is someone with you at home", "are you two talking about it", "is ur husband supportive", "are you grieving together"]
@@ -196,6 +211,9 @@ ru:
         - kind: explore
           said: ["хочешь рассказать как это было?", "какой был срок", "что случилось на узи", "с тобой кто то был?", "хочешь поговорить про тот день", "как ты узнала"]
           answer: "Десять недель. Муж ждал в коридоре. Она говорила про пробки, потом перестала и сказала, что позовёт заведующую."
+        - kind: explore
+          said: ["а при чем тут лайм?", "что за сообщение пришло", "что это за приложение", "почему оно до сих пор пишет", "что ты не можешь там найти", "каково было это увидеть"]
+          answer: "Это приложение, оно каждую неделю пишет, с какой фрукт малыш размером. Оно ведь не знает. Я смотрела в настройках: можно поменять срок, можно отметить двойню. А такого пункта не нашла."
     - confides: "Возле каждой находки ставлю карандашом точку. А на полях у меня проставлены недели, и они идут дальше, до самого лета."
       topics:
         - kind: reframe
@@ -225,6 +243,9 @@ ru:
         - kind: explore
           said: ["другую женщину ты бы винила?", "если бы сестра выпила кофе, она виновата?", "ты бы такое сказала кому то после выкидыша", "подругу бы упрекнула за ванну?", "а если бы это рассказала другая", "ты бы осудила кого то за чемодан"]
           answer: "Да никогда. Я бы отобрала у неё ежедневник и взяла за руки. Только у меня не получается пересесть на ту сторону стола."
+        - kind: explore
+          said: ["а что ты по твоему сделала?", "что ты нашла в ежедневнике", "что было с чемоданом", "при чем тут кофе и ванна", "что ты там ищешь", "к какому дню все время возвращаешься"]
+          answer: "Чаще всего думаю про чемодан. Он был пустой, и чувствовала я себя потом прекрасно. Просто его я хотя бы могу себе представить, а больше ухватиться не за что."
     - confides: "Шарлотка хорошая, с корицей. Я всё время, пока она говорила, смотрела на один кусочек яблока."
       topics:
         - kind: reframe
@@ -254,6 +275,9 @@ ru:
         - kind: explore
           said: ["а что ты хотела бы услышать?", "что бы помогло", "что тебе нужно от людей", "что хотелось ей ответить", "каково было это слушать", "какие слова были бы правильными"]
           answer: "«Девочка моя». Этого бы хватило. Или чтобы спросила хоть что-нибудь, например когда он должен был родиться. В августе."
+        - kind: explore
+          said: ["у кого пострашнее?", "про каких людей ты говоришь", "с кем ты себя сравниваешь", "тебе кто то сказал что ты развела", "почему думаешь что это слишком", "а сколько горевать можно"]
+          answer: "У маминой соседки это случилось гораздо позже. Я часто о ней думаю. Мне никто не говорил, что хватит. Просто все с такой надеждой смотрят, когда я не плачу."
     - confides: "Я ещё и сердечко пририсовала. Не знаю, кого я изображала. Три человека спросили, чем я так отравилась."
       topics:
         - kind: reframe
@@ -283,6 +307,9 @@ ru:
         - kind: explore
           said: ["на работе кто нибудь знает?", "она в курсе что у тебя случилось", "начальству говорила?", "почему сказала отравление", "вы с ней близки", "никто не заметил?"]
           answer: "Никто, и уж точно не она. Она хорошая, сидит через два стола. А отравление — единственное, что я смогла выговорить по телефону."
+        - kind: explore
+          said: ["что ты почувствовала когда увидела открытку?", "о чем думала когда подписывала", "почему сразу гадина", "ты разве желала ей плохого", "ты позавидовала?", "почему пришлось уйти"]
+          answer: "Подумала: почему у неё остался, а у меня нет. Один раз, с ручкой в руке. Я не хотела, чтобы у неё отняли. Я хотела, чтобы и у меня."
     - confides: "Я их купила в обед и сказала продавщице, что в подарок. Была такая счастливая, что обратно пошла длинной дорогой."
       topics:
         - kind: small_step
@@ -312,6 +339,9 @@ ru:
         - kind: explore
           said: ["у него было имя?", "как ты его называла", "хочешь дать ему имя", "что хочешь к ним положить", "хочется что то оставить на память?", "было домашнее прозвище?"]
           answer: "Я звала его Зёрнышко, по первой картинке в приложении. Ни разу не записывала. Наверное, хочу увидеть это на бумаге."
+        - kind: explore
+          said: ["ты вернешь носочки?", "что хочешь с ними сделать", "понесешь обратно в магазин?", "хочешь их оставить?", "зачем хранишь чек", "сможешь их кому то отдать?"]
+          answer: "Не смогу я положить их на прилавок и услышать: «А что, не подошли?» И отдать не смогу. А чек лежит, потому что на нём число. Хороший был день."
   life:
     - kind: explore
       said: ["муж рядом?", "как отец ребенка переживает", "дома с тобой кто то есть", "вы об этом говорите?", "он тебя поддерживает", "вы вместе горюете?"]

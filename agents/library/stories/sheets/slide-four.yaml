@@ -30,6 +30,9 @@ en:
         - kind: explore
           said: ["did anyone actually laugh?", "did someone say something", "what did they do", "how did the room react", "was anybody mean about it", "what happened after u froze"]
           answer: "Nobody laughed. It was very quiet, and a chair creaked. After that it's a blur, I think I said some things and then I was in here."
+        - kind: explore
+          said: ["how long did you stand there?", "how long was the silence", "what was it like up there", "what went through your head", "how did it feel when u went blank", "what were you meant to say"]
+          answer: "It felt like two minutes at least. I could see the bars, and I knew they were bars of something. All I had in my head was my own pulse and the word \"so\"."
     - confides: "I've done the front row twice and I'm starting on the second. There's a man at the end who scratched his ear, and I'm not happy about it."
       topics:
         - kind: reframe
@@ -59,6 +62,9 @@ en:
         - kind: explore
           said: ["what do you think when someone else freezes?", "if you were in the audience what would u feel", "would you judge a colleague for it", "have you ever watched a speaker get stuck", "what would you have done in their seat", "do u think others are idiots when they blank"]
           answer: "\"Come on, you can do it.\" And I look at the table, to give them room. Oh."
+        - kind: explore
+          said: ["what do you think they were thinking?", "how do you know what they thought", "what did you actually see", "could those faces mean something else", "why do u think she poured the water", "why do you think he looked down"]
+          answer: "I've got him down for \"who hired this person\" and her for \"poor thing\". What I actually saw was the top of a head and a glass of water. The words are all mine."
     - confides: "I've watched the gap five times and the rest once. I didn't know I did that with my elbow, either, but one thing at a time."
       topics:
         - kind: reframe
@@ -117,6 +123,12 @@ en:
         - kind: explore
           said: ["so does it include postage?", "what did you tell him", "did u answer his question", "what did you say about the fern", "was the figure right", "how did you reply"]
           answer: "It doesn't include postage, and I told him so straight off, with the amount. To the fern I said \"oh\". I've thought of better since."
+        - kind: explore
+          said: ["what happened with the fern?", "why did he faint", "what exactly did he say in the lift", "how did he say it", "did he mention you freezing", "did he bring up the pause"]
+          answer: "Leeds, a hot room and no breakfast. He told it to the floor numbers, in the same voice as the postage. He never mentioned my silence at all."
+        - kind: explore
+          said: ["what do you think he really meant?", "why do you think theyve been discussing you", "what hidden meaning", "any evidence they talked about it", "why else might he have told you", "what if he just meant what he said"]
+          answer: "I've got it as \"we're all very concerned\". For evidence I have two people who stopped talking by the kettle, and it had just boiled. He may have meant that he fell in a fern."
     - confides: "I've even been practising a croak. It's very convincing. I've put more rehearsal into the throat than the update."
       topics:
         - kind: small_step
@@ -146,6 +158,9 @@ en:
         - kind: explore
           said: ["what would help if you lose your place?", "whats your plan if it happens again", "is there a friendly face you can look at", "what would make it easier", "what do u want to have with you", "who in the room feels safe"]
           answer: "Something to read off, and something to sip, so that a gap looks like thirst. And the woman from sales will be there. I'd aim it at her."
+        - kind: explore
+          said: ["whats the update about?", "what do you have to say at the meeting", "how many people will be there", "do u know the material", "have you prepared it", "is it the same audience"]
+          answer: "Where we've got to with the new box supplier. Eight people, and I know it backwards. I could tell you the whole thing now, so long as I stayed sitting down."
   life:
     - kind: explore
       said: ["what was the presentation about?", "what was on slide four", "what do you do at work", "was it an important talk", "who was it for", "whats ur job"]
@@ -196,6 +211,9 @@ ru:
         - kind: explore
           said: ["кто нибудь смеялся?", "тебе что то сказали?", "а они что делали", "как зал отреагировал", "кто то съязвил?", "а что было дальше"]
           answer: "Никто не смеялся. Было очень тихо, скрипнул стул. Дальше туман: кажется, я что-то {говорила|говорил}, а потом сразу кафель."
+        - kind: explore
+          said: ["долго ты так стояла?", "сколько длилась пауза", "каково было там стоять", "что у тебя было в голове", "что ты почувствовал когда все забыл", "а что надо было сказать"]
+          answer: "По ощущениям минуты две, не меньше. Вижу столбики и понимаю, что они что-то значат. А в голове только пульс и слово «итак»."
     - confides: "Первый ряд я {прошла|прошёл} дважды, приступаю ко второму. Там с краю один почесал ухо, и мне это не нравится."
       topics:
         - kind: reframe
@@ -225,6 +243,9 @@ ru:
         - kind: explore
           said: ["а ты что думаешь когда другой сбился?", "будь ты в зале что бы чувствовал", "ты бы осудила коллегу?", "видел как другие запинаются?", "что бы ты сделала на их месте", "тебе противно когда кто то забыл слова?"]
           answer: "«Ну давай, давай, миленький». И смотрю в стол, чтобы не смущать. Хм."
+        - kind: explore
+          said: ["и что они по твоему думали?", "откуда ты знаешь что они думали", "что ты на самом деле видела", "эти лица могли значить что то другое?", "как думаешь зачем она налила воды", "почему он по твоему смотрел в стол"]
+          answer: "У него по моей версии: «Кто {её|его} вообще взял». У неё: «Бедняжка». А {видела|видел} я макушку и стакан воды. Озвучка целиком моя."
     - confides: "Паузу я {посмотрела|посмотрел} пять раз, остальное один. Ещё я, оказывается, странно делаю локтем, но не всё сразу."
       topics:
         - kind: reframe
@@ -283,6 +304,12 @@ ru:
         - kind: explore
           said: ["так цифра с доставкой?", "что ты ему ответил", "на вопрос ответила?", "а про фикус что сказал", "цифра то верная была", "и как ты отреагировала"]
           answer: "Без доставки, я сразу {ответила|ответил} и сумму {назвала|назвал}. А на фикус {сказала|сказал} «ой». С тех пор придумались варианты получше."
+        - kind: explore
+          said: ["а что за история с фикусом?", "почему он упал в обморок", "что именно он сказал в лифте", "каким тоном он это сказал", "он упомянул твою паузу?", "про заминку он что то говорил"]
+          answer: "Самара, душный зал, не позавтракал. Рассказывал он это кнопкам лифта, тем же голосом, что про доставку. А про мою паузу не сказал ни слова."
+        - kind: explore
+          said: ["а что он по твоему имел в виду?", "с чего ты взял что они договорились", "какой тут скрытый смысл", "есть доказательства что тебя обсуждали", "зачем еще он мог это рассказать", "а если он сказал ровно то что думал"]
+          answer: "В моём переводе: «Мы все за вас очень переживаем». Из улик — двое замолчали у кулера, правда, они в это время пили. Возможно, он имел в виду, что упал в фикус."
     - confides: "Я уже и сипеть {потренировалась|потренировался}, выходит убедительно. Горло отрепетировано лучше, чем выступление."
       topics:
         - kind: small_step
@@ -312,6 +339,9 @@ ru:
         - kind: explore
           said: ["что поможет если собьешься?", "какой план если повторится", "есть там кто то на кого можно смотреть", "что бы облегчило задачу", "что хочешь взять с собой", "кто там к тебе по доброму"]
           answer: "Что-нибудь, куда подглядеть, и что-нибудь отпить, чтобы пауза сошла за жажду. И там будет та, из продаж. Ей бы и {рассказывала|рассказывал}."
+        - kind: explore
+          said: ["а о чем надо рассказать?", "что за пять минут на планерке", "сколько там будет человек", "ты тему знаешь?", "уже подготовилась?", "слушать будут те же?"]
+          answer: "Как дела с новым поставщиком коробок. Человек восемь, тему знаю назубок. Тебе хоть сейчас расскажу, при условии, что сидя."
   life:
     - kind: explore
       said: ["о чем был доклад?", "что было на четвертом слайде", "кем ты работаешь", "важное было выступление?", "перед кем выступал", "чем занимаешься на работе"]

@@ -30,6 +30,12 @@ en:
         - kind: explore
           said: ["what bus is she waiting for", "where does she want to go", "why the bus", "where does she think shes going", "what happens if you say theres no bus", "is she trying to get home"]
           answer: "The one home to her mother's. It stopped running fifty years ago. I told her once, and she cried all afternoon, so now it's soon."
+        - kind: explore
+          said: ["why were her slippers in the oven", "what happened with the slippers", "was the oven on", "does she put things in odd places", "is that dangerous", "how did you find the slippers"]
+          answer: "She was warming them, I think. She used to do my school socks like that. It wasn't on, I keep it off at the wall now. I look in there before I look anywhere."
+        - kind: explore
+          said: ["what do you resent most", "what makes you angriest", "why do you feel like a monster", "have you ever shouted at her", "what do you say into the towel", "what have you done thats so monstrous"]
+          answer: "It's the asking. By the tenth time I could scream, so I go and do it in the towel. I've been short with her now and then. She forgets in a minute, and I keep it for weeks."
     - confides: "I said, “Oh, a good while now.” She said they were lucky to have me, and I went and rinsed the knife."
       topics:
         - kind: reframe
@@ -39,7 +45,7 @@ en:
           said: ["numb is exhaustion", "youre burnt out not loveless", "your mind is protecting you", "you cant cry every single time", "feelings shut down when its too much", "the love is still there underneath"]
           answer: "The first time she asked, I cried in the garden for an hour. I suppose one couldn't do that daily and get the breakfast."
         - kind: explore
-          said: ["who worked out the triangles", "how did you find out about the plate", "why do you still cut it that way", "would a stranger know that", "why bother if you dont care", "what would someone watching see"]
+          said: ["who worked out the triangles", "how did you find out about the plate", "why do you still cut it that way", "would a stranger know that", "why bother if you dont care", "who found out about the blue plate"]
           answer: "I worked it out. It took a month of trying things. She was getting so thin, and I couldn't stand it."
         - kind: validate
           said: ["your own mum not knowing you is heartbreaking", "oh that question", "im so sorry she didnt recognise you", "being taken for staff must hurt", "what a lonely breakfast", "thats devastating"]
@@ -59,6 +65,9 @@ en:
         - kind: small_step
           said: ["dont force the feelings", "you need rest before you can feel", "look at an old photo of her", "have some toast yourself", "take ten minutes for you", "just hold her hand a minute"]
           answer: "I might stop poking at it to see if it's alive. I could sit down with her and have the crusts."
+        - kind: explore
+          said: ["what would someone watching see", "what would this breakfast look like from outside", "what would a stranger think if they saw you", "if i walked in now what would i see", "would an onlooker think you dont love her", "how would it look on camera"]
+          answer: "Somebody getting down the right plate, and cutting the corners just so, and doing up buttons. I suppose they'd think, that one's fond of her. They'd only have the outside to go on."
     - confides: "She's in the chair in a blanket, watching me quite contentedly. She's just told me I do lovely corners."
       topics:
         - kind: reframe
@@ -88,6 +97,9 @@ en:
         - kind: me_too
           said: ["i had that exact thought about my dad", "i wished it was over too", "i felt relief when mum died and i loved her", "ive thought it as well", "same, nursing my wife", "i remember the 4am sheets"]
           answer: "Thank you for telling me that. I don't think you're wicked in the least. It didn't even cross my mind."
+        - kind: explore
+          said: ["what did you look forward to", "what was the thought exactly", "what do you mean by over", "do you actually want her gone", "what did you picture", "was it her death or the sleep you wanted"]
+          answer: "A bed, with the door shut, and waking up because I'd finished. That's all that was in the picture. It was only afterwards I worked out where she'd have to be."
     - confides: "I've put the tulips in water, because it isn't their fault. She's asked three times who they're from, and I've told her each time."
       topics:
         - kind: sides
@@ -117,6 +129,9 @@ en:
         - kind: me_too
           said: ["my sister swans in like that too", "same, my brother was the golden visitor", "my mum told people i starved her", "i did it all while they sent flowers", "ive got one of those brothers", "i felt that rage too"]
           answer: "So every family's issued with one. I hope you got to throw something, even if it was only a sponge."
+        - kind: explore
+          said: ["whats behind the anger", "what is the anger pointing at", "what are you really angry about", "whats underneath it", "which part hurt most", "what is the anger telling you"]
+          answer: "\"Pretty good, really.\" It made three years sound like nothing much. Underneath I think it's just that there's too much of this for one person, and I'm the only one who knows."
     - confides: "It's the same tea towel she's been doing since lunch. She gets the edges perfect. My thumb's gone stiff over the seven."
       topics:
         - kind: small_step
@@ -196,6 +211,12 @@ ru:
         - kind: explore
           said: ["какой автобус она ждет", "куда она собирается", "почему автобус", "куда ей надо ехать", "а если сказать что автобуса нет", "она домой хочет?"]
           answer: "В деревню, к своей маме. Он лет сорок как не ходит. Один раз я так и {сказала|сказал}, она проплакала до вечера. Теперь он «скоро»."
+        - kind: explore
+          said: ["почему тапочки в духовке", "что случилось с тапочками", "духовка была включена?", "она часто вещи прячет", "это не опасно?", "как ты нашла тапочки"]
+          answer: "Грела, наверное. Она мне так в детстве валенки сушила. Духовка не работала, я теперь газ перекрываю. И любую пропажу ищу сначала там."
+        - kind: explore
+          said: ["на что ты злишься больше всего", "что сильнее всего выводит", "почему сразу чудовище", "ты на нее кричал?", "что ты говоришь в полотенце", "что ты такого чудовищного сделала"]
+          answer: "Тяжелее всего один и тот же вопрос. На десятый раз хочется орать, вот и иду в полотенце. Бывало, {отвечала|отвечал} ей резко. Она через минуту забывает, а я помню неделями."
     - confides: "Я {ответила|ответил}: «Да уж порядочно». Она сказала, что начальству со мной повезло, и я {пошла|пошёл} мыть чашку."
       topics:
         - kind: reframe
@@ -205,7 +226,7 @@ ru:
           said: ["это онемение от усталости", "ты выгорела а не разлюбила", "психика тебя защищает", "невозможно плакать каждый раз", "чувства отключаются когда их слишком", "любовь на месте, просто глубоко"]
           answer: "Когда она спросила впервые, я час {ревела|ревел} на балконе. Каждый день так, наверное, нельзя, каша стынет."
         - kind: explore
-          said: ["а кто догадался про чашку", "как ты узнала про ложку", "зачем тогда так стараешься", "чужой бы это знал?", "если все равно зачем синяя чашка", "что увидел бы человек со стороны"]
+          said: ["а кто догадался про чашку", "как ты узнала про ложку", "зачем тогда так стараешься", "чужой бы это знал?", "если все равно зачем синяя чашка", "кто подобрал чашку и ложку"]
           answer: "Это я {выяснила|выяснил}. Месяц {перебирала|перебирал} посуду. Она так худела, что смотреть было невозможно."
         - kind: validate
           said: ["страшно когда мама не узнает", "ох этот вопрос", "как жаль что она тебя не помнит", "больно быть для нее персоналом", "какой одинокий завтрак", "сердце разрывается"]
@@ -225,6 +246,9 @@ ru:
         - kind: small_step
           said: ["не выдавливай из себя чувства", "сначала отдохни потом почувствуешь", "посмотри ее старые фото", "сама поешь", "выдели себе десять минут", "просто подержи ее за руку"]
           answer: "Может, и правда перестану тыкать в это палочкой. Сяду рядом и доем, что осталось в кастрюльке."
+        - kind: explore
+          said: ["что увидел бы человек со стороны", "как этот завтрак выглядит со стороны", "что подумал бы чужой глядя на вас", "если бы я сейчас зашла что бы увидела", "кто заглянул бы, решил бы что ты не любишь?", "что сняла бы камера"]
+          answer: "Как кто-то дует на кашу, ждёт, пока она проглотит, и застёгивает пуговицы. Решил бы, наверное: надо же, как любит. Ему ведь только снаружи видно."
     - confides: "Она сидит в кресле, в одеяле, и смотрит вполне благосклонно. Только что похвалила, как я заправляю углы."
       topics:
         - kind: reframe
@@ -254,6 +278,9 @@ ru:
         - kind: me_too
           said: ["я так же думала про отца", "тоже ждал когда кончится", "когда мамы не стало было облегчение, а я ее любила", "и у меня была эта мысль", "так же было с женой", "помню эти простыни по ночам"]
           answer: "Спасибо, что говоришь мне это. Я ведь не вижу в тебе никакой подлости. Даже в голову не пришло."
+        - kind: explore
+          said: ["чему ты обрадовалась", "что это была за мысль", "что значит кончится", "ты правда хочешь чтобы ее не стало?", "что ты представил", "ты про ее смерть думала или про сон"]
+          answer: "Кровать, закрытая дверь, и я просыпаюсь оттого, что {выспалась|выспался}. Больше на той картинке ничего не было. До меня только потом дошло, почему там так тихо."
     - confides: "Тюльпаны я {поставила|поставил} в воду, они не виноваты. Она уже три раза спросила, от кого, и я три раза {ответила|ответил}."
       topics:
         - kind: sides
@@ -283,6 +310,9 @@ ru:
         - kind: me_too
           said: ["моя сестра так же заскакивает", "у меня брат тоже гость с цветами", "мама всем говорила что я ее морю голодом", "я все тянул а они звонили", "у меня такой же братец", "знаю эту ярость"]
           answer: "Значит, такого выдают в каждую семью. Надеюсь, тебе удалось чем-нибудь запустить, хоть губкой."
+        - kind: explore
+          said: ["что стоит за этой злостью", "на что указывает твоя злость", "на что ты на самом деле злишься", "а что под злостью", "что задело сильнее всего", "о чем эта злость говорит"]
+          answer: "Это его «молодцом». Будто все эти годы ничего особенного и не было. А под злостью, наверное, простое: на одного человека тут слишком много, и знаю об этом только я."
     - confides: "Это полотенце она складывает с обеда, уголок к уголку. А у меня палец затёк над семёркой."
       topics:
         - kind: small_step

@@ -68,6 +68,9 @@ en:
         - kind: explore
           said: ["do you want to go?", "are you close to your cousin?", "does she know you broke up?", "what will you write on the card?", "who else will be there?", "would you enjoy it otherwise?"]
           answer: "We shared baths as children, I wouldn't miss it. She doesn't know yet, they'll have been printed weeks ago. I've not written anything."
+        - kind: explore
+          said: ["what did you think your life would be like?", "what were you sure of five years ago?", "have you ever been wrong about the future?", "have you felt this sure before?", "did your old predictions come true?", "what did you expect at twenty-five?"]
+          answer: "At twenty-five I was certain I'd be living in Lisbon with a dog. Last Christmas I was certain about Sam. I'm always very sure, I'll say that for me."
     - confides: "It's kept the shape of the hand. We looked for this glove all one winter, and had a small row about it."
       topics:
         - kind: reframe
@@ -100,6 +103,12 @@ en:
         - kind: me_too
           said: ["i found my ex's sock months later", "i thought nobody would stay either", "i cried over a hair clip", "same, i felt unlovable after", "i've sat on the floor like that", "someone who knew me left too"]
           answer: "You've had one turn up too. And somebody left you, and you're plainly worth knowing. I'll have to think about that."
+        - kind: explore
+          said: ["what will you do with the glove?", "are you going to give it back?", "will you tell sam you found it?", "whose glove is it?", "what did you feel when you found it?", "why did the glove hit so hard?"]
+          answer: "It's Sam's left one, the grey wool. I put my hand in it before I'd thought. I ought to send it on, but it's the last thing here that Sam didn't decide to leave."
+        - kind: explore
+          said: ["has everyone who knew you left?", "who else knows you really well?", "has anyone close to you stayed?", "has this happened with other people?", "is there anyone who knows you and is still here?", "have others left you before?"]
+          answer: "There was one at nineteen, but we hardly knew each other's middle names. My sister's stayed, and Col, and they know the worst. So it's mainly a pattern of one."
     - confides: "I know everything about those tomatoes now. I've put two tins in the basket, I felt I owed them."
       topics:
         - kind: reframe
@@ -173,6 +182,9 @@ en:
         - kind: me_too
           said: ["weekends were the worst for me too", "i had concert tickets with my ex", "my calendar looked like that", "i dreaded saturdays after my split", "same, and it slowly filled up", "i had to learn to do things alone"]
           answer: "So you've scrolled through the white too. It's good to hear from someone who's been to some of those Saturdays."
+        - kind: explore
+          said: ["what did you two do at weekends?", "how did you spend saturdays with sam?", "what used to be in the calendar?", "what were your weekends like together?", "what will you miss about weekends?", "were they always full before?"]
+          answer: "Hardly anything, that's the odd part. A late breakfast, the big shop, a walk if it wasn't raining. None of it was ever in the calendar. It didn't need writing down."
   life:
     - kind: explore
       said: ["how long were you together?", "were you married?", "did you live together long?", "was it serious?", "do you have kids?", "how many years was it?"]
@@ -261,6 +273,9 @@ ru:
         - kind: explore
           said: ["а пойти хочется?", "вы с сестрой близки?", "она знает, что вы расстались?", "что ответишь?", "что ты набирал и стирал?", "кто там ещё будет?"]
           answer: "Нас в одном тазу купали, не пойти нельзя, да и хочу. Она ещё не знает. Я набираю «{одну|одного}» и не могу на это смотреть."
+        - kind: explore
+          said: ["а как ты раньше представляла свою жизнь?", "в чём ты был уверен пять лет назад?", "случалось ошибаться насчёт будущего?", "раньше такая уверенность бывала?", "старые прогнозы сбылись?", "чего ты ждала в двадцать пять?"]
+          answer: "В двадцать пять я точно {знала|знал}, что буду жить у моря с собакой. Под Новый год точно {знала|знал}, что мы с Сашей навсегда. Уверенности мне всегда хватало."
     - confides: "Она ещё держит форму руки. Мы её всю зиму искали, даже поругались немного."
       topics:
         - kind: reframe
@@ -293,6 +308,12 @@ ru:
         - kind: me_too
           said: ["я через полгода нашла его носок", "тоже думал, что никто не останется", "я ревел над её заколкой", "тоже казалось, что меня нельзя любить", "я так же сидела на полу", "от меня тоже ушёл самый близкий"]
           answer: "И у тебя так было. А ведь тебя явно стоит знать поближе. Надо будет об этом подумать."
+        - kind: explore
+          said: ["что сделаешь с перчаткой?", "будешь её возвращать?", "скажешь саше, что нашлась?", "что за перчатка?", "что ты почувствовала, когда нашла?", "почему перчатка так задела?"]
+          answer: "Сашина, левая, серая. Я в неё руку {сунула|сунул} раньше, чем {подумала|подумал}. Надо бы отдать. Но всё остальное увозили по списку, а она осталась сама."
+        - kind: explore
+          said: ["разве все, кто тебя знал, ушли?", "кто ещё тебя хорошо знает?", "кто-то из близких остался?", "с другими тоже так было?", "есть кто знает тебя и до сих пор рядом?", "от тебя раньше уходили?"]
+          answer: "Была история в девятнадцать, но там и узнать друг друга не успели. Сестра на месте, Колька на месте, а они видели всякое. Так что закономерность у меня в основном из одного случая."
     - confides: "Я всю песню {читала|читал} на стекле «запасный выход». Теперь иду обратно пешком, и это даже кстати."
       topics:
         - kind: reframe
@@ -366,6 +387,9 @@ ru:
         - kind: me_too
           said: ["для меня выходные тоже были хуже всего", "у нас остались билеты на концерт", "мой календарь был такой же", "после разрыва я боялась суббот", "у меня потихоньку заполнилось", "я тоже учился всё делать один"]
           answer: "Значит, и тебе случалось листать это белое. Хорошо услышать человека, который в таких субботах уже бывал."
+        - kind: explore
+          said: ["а что вы делали по выходным?", "как проходили субботы с сашей?", "что раньше было в календаре?", "какие у вас были выходные вдвоём?", "чего будет не хватать в выходные?", "раньше они все были заняты?"]
+          answer: "Да почти ничего, вот что странно. Поздние сырники, магазин, пройтись, если сухо. В календаре этого никогда и не было. Такое не записывают."
   life:
     - kind: explore
       said: ["сколько вы были вместе?", "вы были женаты?", "долго жили вместе?", "всё было серьёзно?", "дети есть?", "сколько лет отношениям?"]

@@ -33,6 +33,9 @@ en:
         - kind: explore
           said: ["what scares you most?", "have you told anyone you're afraid?", "how long have you felt like this?", "is it like this every morning?", "what do you think when you hear steps?", "what are you most afraid of?"]
           answer: "Since the summer, and you're the first I've told. Not coming back, of course. And being made to do things, and coming back as someone who did them."
+        - kind: explore
+          said: ["who did you think it was?", "whose steps were they?", "what did you think the steps meant?", "do they come to the door?", "why that time of the morning?", "why did you freeze?"]
+          answer: "Two people with a folder. They say they come early, to catch you before work. It was a neighbour and a spaniel, but I only knew that once I heard the claws."
     - confides: "I've done that upright twice a year for eleven years. It has a sticky F and a sweet wrapper inside that I always put back."
       topics:
         - kind: validate
@@ -65,6 +68,9 @@ en:
         - kind: explore
           said: ["what did you tell her?", "did she understand?", "does the secretary know why?", "did you book it?", "what did she say?", "how did you answer?"]
           answer: "Nothing yet. She's looked at me, and at my date of birth, so to speak, and she's turning the pages very slowly. She has a grandson."
+        - kind: explore
+          said: ["why can't you promise april?", "what might happen by april?", "what do you mean your life isn't yours?", "where do you think you'll be in spring?", "what's been taken from you?", "why couldn't you just say yes?"]
+          answer: "By April I could be here, or somewhere I can't find on a map, and I'm not the one who picks. I've never missed a booking. I didn't like to give her my word when it isn't mine to give."
     - confides: "It weighed almost nothing. She'd taped every edge twice, and written his name the way she used to on his gym bag."
       topics:
         - kind: reframe
@@ -97,6 +103,9 @@ en:
         - kind: explore
           said: ["tell me about anton", "were you close?", "have you heard from him?", "what was he like at school?", "how is he doing?", "are you in touch?"]
           answer: "He did my maths and I did his music. He could move his ears one at a time. She says he's cold and all right. I haven't written."
+        - kind: explore
+          said: ["why couldn't you answer her?", "what did you want to say to her?", "why couldn't you look at her?", "do you think she blames you?", "how was she with you?", "did she say anything else?"]
+          answer: "Every answer I had began with my being here. I kept waiting for her to wonder why it's hers and not me. She only said I'd got thin, and was I eating."
     - confides: "I lit it for him in the end. I don't smoke, and mine weren't much steadier. It took the two of us four matches."
       topics:
         - kind: reframe
@@ -132,6 +141,9 @@ en:
         - kind: explore
           said: ["did you say anything to him?", "what did you two talk about?", "what did you feel seeing his hands?", "what was he saying at the table?", "did he see that you noticed?", "what do you think he's feeling?"]
           answer: "He said it was the wind. There isn't any. I said the parking round here had got worse, and he agreed with real feeling."
+        - kind: explore
+          said: ["what do you think about when you lie awake?", "how are you sleeping?", "how long have you been lying awake?", "what keeps you up?", "is it every night?", "what are the nights like?"]
+          answer: "Most nights, from about three. I pack a bag in my head, and unpack it, and work out who'd take my customers. Then the first tram goes, and I start listening to the stairs."
     - confides: "She didn't say anything when she brought it. She just looked at the hall, to see if there was an envelope, and then said it needed salt."
       topics:
         - kind: validate
@@ -217,6 +229,9 @@ ru:
         - kind: explore
           said: ["чего ты боишься больше всего?", "ты кому-нибудь говорил об этом?", "давно это с тобой?", "так каждое утро?", "о чём думаешь, когда слышишь шаги?", "что самое страшное?"]
           answer: "С лета, и до тебя никому не говорил. Не вернуться, конечно. И что придётся делать такое, после чего вернусь уже не я."
+        - kind: explore
+          said: ["а ты думал, это кто?", "чьи это были шаги?", "кого ты ждал?", "они ходят по квартирам?", "почему именно утром?", "почему ты замер?"]
+          answer: "Думал, двое с папкой. Говорят, ходят с утра, пока люди не ушли на работу. А это сосед со спаниелем. Но это я понял, только когда когти расслышал."
     - confides: "Я этот инструмент одиннадцать лет настраиваю, дважды в год. У него западает фа, а внутри фантик, который я всегда кладу на место."
       topics:
         - kind: validate
@@ -249,6 +264,9 @@ ru:
         - kind: explore
           said: ["что ты ей ответил?", "она поняла?", "завуч знает, почему ты молчишь?", "записался?", "что она сказала?", "и чем кончилось?"]
           answer: "Пока ничем. Она посмотрела на меня, прикинула год рождения и очень медленно листает журнал. У неё внук."
+        - kind: explore
+          said: ["почему ты не можешь обещать апрель?", "что может случиться до апреля?", "что значит жизнь не твоя?", "где ты, по-твоему, будешь весной?", "что у тебя отняли?", "почему просто не сказал да?"]
+          answer: "В апреле я могу быть здесь, а могу в таком месте, которого и на карте не найду, и выбираю не я. Я ни одной записи в жизни не сорвал. Не хочется давать слово, которым не распоряжаешься."
     - confides: "Коробка почти ничего не весила. Каждый угол проклеен дважды, а имя выведено так же, как когда-то на мешке для сменки."
       topics:
         - kind: reframe
@@ -281,6 +299,9 @@ ru:
         - kind: explore
           said: ["расскажи про антона", "вы дружили?", "от него есть вести?", "каким он был в школе?", "как он там?", "вы на связи?"]
           answer: "Он решал за меня алгебру, я за него пел. Умел шевелить ушами по отдельности. Она говорит, мёрзнет, но цел. Я не писал."
+        - kind: explore
+          said: ["почему ты ей не ответил?", "что тебе хотелось ей сказать?", "почему не смог на неё посмотреть?", "думаешь, она тебя винит?", "как она с тобой держалась?", "она ещё что-нибудь сказала?"]
+          answer: "Любой мой ответ начинался с того, что я здесь. Всё ждал, что она посмотрит: почему мой, а не ты. А она только сказала, что я похудел, и спросила, ем ли."
     - confides: "В итоге прикурил ему я. Сам не курю, и руки у меня не лучше. На двоих ушло четыре спички."
       topics:
         - kind: reframe
@@ -316,6 +337,9 @@ ru:
         - kind: explore
           said: ["ты ему что-нибудь сказал?", "о чём вы говорили?", "что ты почувствовал, увидев его руки?", "а что он говорил за столом?", "он понял, что ты заметил?", "как думаешь, что с ним?"]
           answer: "Он сказал, что это ветер. Ветра нет. Я сказал, что парковаться тут стало негде, и он согласился с большим чувством."
+        - kind: explore
+          said: ["о чём ты думаешь по ночам?", "как ты спишь?", "давно не спишь?", "что не даёт уснуть?", "так каждую ночь?", "какие у тебя ночи?"]
+          answer: "Почти каждую ночь, часов с трёх. Собираю в уме сумку, разбираю, прикидываю, кому передать клиентов. Потом идёт первый трамвай, и я начинаю слушать лестницу."
     - confides: "Она ничего не сказала, когда принесла. Только глянула на тумбочку в прихожей, нет ли бумажки, и велела досолить."
       topics:
         - kind: validate
