@@ -30,6 +30,9 @@ en:
         - kind: explore
           said: ["how are you holding up?", "have you been able to cry?", "are you eating anything?", "how have the last two days been?", "what did you do after you remembered?", "what's the hardest time of day?"]
           answer: "I'm all right for a bit, and then I drop some cheese and it just stays there. Mornings are worst, and opening the front door."
+        - kind: explore
+          said: ["is that his lead by the door?", "what will you do with the lead?", "does it hurt to see the leash?", "are you leaving it on the hook?", "what's his lead like?", "have you touched the lead since?"]
+          answer: "It's red, and chewed at my end. I can't take a coat down without it clinking, and he could hear that from anywhere. I've been getting my coat very carefully."
     - confides: "I haven't let anyone clean that window. The marks go up exactly as high as he could reach with his feet on the armrest."
       topics:
         - kind: validate
@@ -59,6 +62,9 @@ en:
         - kind: explore
           said: ["what did you want to say to him?", "how did the puppy comment feel?", "what do you wish he'd said?", "what would have helped to hear?", "did it hurt when he looked relieved?", "why did you just nod?"]
           answer: "I'd have liked him to ask the name, that's all. It was the little breath out that hurt. I nodded because my chin had started going."
+        - kind: explore
+          said: ["why do you feel ridiculous?", "who says you're not allowed to be sad?", "what's ridiculous about crying?", "why shouldn't you grieve for a dog?", "how sad are you allowed to be?", "has anyone told you to get over it?"]
+          answer: "Nobody's said so. It's that people here have lost parents and been back in three days, and I went to pieces at a squeaky trolley. There's no box for him on the absence form."
     - confides: "They've spelled his name out under the print, in someone's best handwriting. He hated having his feet touched. He'd have been furious."
       topics:
         - kind: reframe
@@ -91,6 +97,9 @@ en:
         - kind: explore
           said: ["what's in the video?", "what is he doing in that clip?", "why that one six times?", "did he look happy in them?", "what do you see when you watch it?", "was his tail wagging?"]
           answer: "He's coming down the hall because I've opened the fridge. Halfway he stops for a second, then comes on. His tail's going the whole time."
+        - kind: explore
+          said: ["how was he slowing down?", "what signs were there?", "what do you think you missed?", "what did you notice in the last month?", "did he seem ill?", "what should you have noticed?"]
+          answer: "He slept more, and he'd have a sit-down on the way home. There was a small cough in the mornings. But he ate like a horse right up to Sunday, and I went by that."
     - confides: "I don't even know the man's name. He's the greyhound's, and I was Biscuit's. We've said good morning for nine years."
       topics:
         - kind: reframe
@@ -120,6 +129,9 @@ en:
         - kind: me_too
           said: ["i couldn't say my dog's name for months", "i found treats in my pockets too", "i avoided the other dog walkers after mine died", "i burst into tears when a neighbour asked", "same, my voice just went", "i still can't walk our old park"]
           answer: "So yours had a name that stuck in the throat too. I'm sorry. We said them so many times without thinking."
+        - kind: explore
+          said: ["did the man say anything?", "what did he say to you?", "what happened after he took his cap off?", "did you just walk on?", "did he ask where your dog was?", "what did you do then?"]
+          answer: "He said “Ah, no,” quite softly, and that was all. We stood there a bit. The greyhound went round behind me to look for him, and then I had to go."
     - confides: "There's a ring on the lino where it stands, a bit cleaner than the rest. I saw it for about four seconds and that was plenty."
       topics:
         - kind: validate
@@ -199,6 +211,9 @@ ru:
         - kind: explore
           said: ["как ты держишься?", "поплакать получается?", "ты хоть ешь?", "как прошли эти два дня?", "что ты сделал, когда вспомнил?", "когда тяжелее всего?"]
           answer: "Вроде ничего, а потом уроню кусок колбасы, и он так и лежит. Хуже всего утром и когда открываешь дверь с работы."
+        - kind: explore
+          said: ["это его поводок у двери?", "что будешь делать с поводком?", "больно видеть поводок?", "так и оставишь на крючке?", "какой у него был поводок?", "поводок не хочется убрать?"]
+          answer: "Красный, с моего конца весь изжёванный. Заденешь курткой, карабин звякает, а он на этот звук прибегал откуда угодно. Я теперь куртку снимаю с вешалки очень осторожно."
     - confides: "Я это стекло мыть не дам. Следы ровно до той высоты, куда он доставал, если встать лапами на подлокотник."
       topics:
         - kind: validate
@@ -228,6 +243,9 @@ ru:
         - kind: explore
           said: ["а что хотелось ему ответить?", "каково было услышать про щенков?", "что бы ты хотела услышать вместо этого?", "какие слова помогли бы?", "задело, что он выдохнул?", "почему ты промолчал?"]
           answer: "Спросил бы, как звали, вот и всё. Задел больше всего этот выдох. А киваю я, когда подбородок уже дрожит."
+        - kind: explore
+          said: ["а почему стыдно?", "кто сказал, что горевать не положено?", "что стыдного в слезах?", "почему по собаке нельзя плакать?", "перед кем тебе стыдно?", "тебе кто-то говорил, что хватит?"]
+          answer: "Прямо никто не говорил. Просто люди родителей хоронят и через три дня выходят, а я расклеиваюсь возле полки с кормом. Даже в заявлении на отгул не {знала|знал}, что написать."
     - confides: "На той фотографии он весь из ушей и помещается в тапок. В графе «владелец» моя фамилия, таким старательным почерком."
       topics:
         - kind: reframe
@@ -260,6 +278,9 @@ ru:
         - kind: explore
           said: ["а что на том видео?", "что он там делает?", "почему именно этот ролик?", "он там довольный?", "что ты видишь, когда смотришь?", "хвостом виляет?"]
           answer: "Идёт по коридору, потому что открылся холодильник. На полпути на секунду останавливается и идёт дальше. Хвост работает всё время."
+        - kind: explore
+          said: ["а как он слабел?", "какие были признаки?", "что ты, по-твоему, пропустила?", "что было заметно в последний месяц?", "он выглядел больным?", "что надо было заметить?"]
+          answer: "Спал больше, по дороге домой садился передохнуть. По утрам покашливал. Но ел за троих до самого воскресенья, вот я на это и {смотрела|смотрел}."
     - confides: "Я ведь не знаю, как его зовут. Он «хозяин Найды», а я {«хозяйка Бублика»|«хозяин Бублика»}. Девять лет здороваемся."
       topics:
         - kind: reframe
@@ -289,6 +310,9 @@ ru:
         - kind: me_too
           said: ["я тоже месяцами не могла назвать имя своей", "у меня тоже корм по всем карманам был", "я обходил знакомых собачников стороной", "я разревелась, когда соседка спросила", "у меня так же голос пропадал", "до сих пор не хожу в наш парк"]
           answer: "Значит, и у тебя есть имя, которое застревает. Мне жаль. А сколько раз мы их говорили не задумываясь."
+        - kind: explore
+          said: ["а он что-нибудь сказал?", "что тебе сказал этот мужчина?", "снял кепку, а дальше что?", "ты просто пошла дальше?", "он спросил, где пёс?", "и что ты сделал?"]
+          answer: "Сказал только: «Эх ты ж». Постояли. Овчарка обошла меня кругом, посмотреть, не сзади ли он. И тут мне пришлось уйти."
     - confides: "Под ней на линолеуме кружок, чуть светлее остального. Я его секунды четыре {видела|видел}, и мне хватило."
       topics:
         - kind: validate

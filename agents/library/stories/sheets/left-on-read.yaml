@@ -33,6 +33,9 @@ en:
         - kind: explore
           said: ["what did you write?", "what was the long message about?", "was it something important?", "did you ask her anything in it?", "what were you hoping she'd say?", "did it need an answer?"]
           answer: "A saga about my landlord and the boiler, then the dog. There wasn't a question in it, now I look. I only wanted a “ha”."
+        - kind: explore
+          said: ["how does the waiting feel?", "what's it like waiting for her?", "how are you feeling?", "how have these two days been?", "how often do you check the phone?", "what do you feel when there's nothing there?"]
+          answer: "Like standing on a doorstep after I've rung the bell, for two days. Every buzz, my heart goes up, and it's the bank. I get a bit smaller each time."
     - confides: "I was at home with a baked potato when that was taken. I've pressed the little heart, so now they know I'm fine."
       topics:
         - kind: validate
@@ -97,6 +100,9 @@ en:
         - kind: explore
           said: ["what do you think happened in her week?", "do you know what's going on with her?", "is she under a lot of stress?", "could something be wrong at her end?", "have you asked why it was awful?", "is work bad for her?"]
           answer: "I don't know. There was talk of cuts at her work, and her dad had an appointment coming up. I'd forgotten both until this second."
+        - kind: explore
+          said: ["have you answered her?", "what did you write back?", "what will you reply?", "did you text her back yet?", "what do you want to say to her?", "are you going to respond?"]
+          answer: "Not yet. I've got “No worries!!” typed, and I'm deciding how many exclamation marks a person with no worries would use. What I mean is “I miss you”."
     - confides: "He'd even put “no rush”. I went looking for evidence against them and I've turned up my own fingerprints."
       topics:
         - kind: reframe
@@ -129,6 +135,9 @@ en:
         - kind: explore
           said: ["how do you know they mean it?", "why would it be different for you?", "where does that belief come from?", "has someone dropped you like that before?", "why is it hard to believe they like you?", "have you always felt this way?"]
           answer: "A girl at school stopped speaking to me one Monday, and I never found out why. I think I've been trying to spot it early ever since."
+        - kind: explore
+          said: ["did you find where it went wrong?", "what were you looking for in the old messages?", "did you find anything?", "was there a moment it changed?", "how far back did you scroll?", "anything bad in the chats?"]
+          answer: "I was after a joke that fell flat, or a day they all went cool. I've been through months and there isn't one. The only person who's dropped anybody in there is me."
     - confides: "They've got on to whether egg is antisocial. I have strong views on egg, and I'm sitting here like someone listening at a door."
       topics:
         - kind: small_step
@@ -161,6 +170,9 @@ en:
         - kind: explore
           said: ["would you pity a friend who asked?", "have they ever pulled faces at you?", "what's the worst that could happen?", "what did they actually write?", "how would you react if ben asked that?", "what makes you think it's pity?"]
           answer: "They wrote “who's in?”, that's all. If Ben asked for room I'd think “oh good, Ben”, and go back to my lunch. I've never actually seen the faces."
+        - kind: explore
+          said: ["what faces?", "what faces will they pull?", "how do you picture them reacting?", "what do you imagine they'll do?", "what does the glance mean?", "describe the faces"]
+          answer: "Jo shuts her eyes for a second. Anika raises one eyebrow at Ben, and Ben does a brave little smile. They're in three separate flats, so I'm not sure how they manage it."
   life:
     - kind: explore
       said: ["how long have you been friends?", "how did you meet her?", "is she your best friend?", "are you two close?", "how do you know jo?", "how often do you usually talk?"]
@@ -214,6 +226,9 @@ ru:
         - kind: explore
           said: ["а что ты написала?", "о чём было сообщение?", "там было что-то важное?", "ты её о чём-то спрашивал?", "какого ответа ждёшь?", "оно вообще требовало ответа?"]
           answer: "Сага про хозяйку квартиры и колонку, а в конце такса. Вопроса там, смотрю, и нет. Мне бы хватило «ахах»."
+        - kind: explore
+          said: ["каково это, ждать ответа?", "тяжело ждать?", "что ты сейчас чувствуешь?", "как прошли эти два дня?", "часто проверяешь телефон?", "что чувствуешь, когда там пусто?"]
+          answer: "Как будто {позвонила|позвонил} в дверь и третий день стою на коврике. Телефон дзынькнет, сердце подпрыгнет, а это банк. И я каждый раз немножко уменьшаюсь."
     - confides: "Я в это время {ела|ел} дома пельмени. Лайк уже {поставила|поставил}, пусть знают, что у меня всё прекрасно."
       topics:
         - kind: validate
@@ -278,6 +293,9 @@ ru:
         - kind: explore
           said: ["а что у неё за неделя?", "знаешь, что у неё происходит?", "может у неё неприятности?", "у неё на работе всё нормально?", "ты спросил, что стряслось?", "почему жуткая, как думаешь?"]
           answer: "Не знаю. У них на работе поговаривали о сокращениях, и папе назначали обследование. До этой секунды я ни о том, ни о другом не {вспомнила|вспомнил}."
+        - kind: explore
+          said: ["ты ей ответила?", "что написал в ответ?", "что будешь отвечать?", "уже отписалась ей?", "что хочется ей написать?", "отвечать собираешься?"]
+          answer: "Пока нет. Набрано «да без проблем))», и я решаю, сколько скобок ставит человек, у которого нет проблем. А сказать хочется «я скучаю»."
     - confides: "Он ещё приписал «не горит». {Искала|Искал} улики против них, а {нашла|нашёл} свои отпечатки."
       topics:
         - kind: reframe
@@ -310,6 +328,9 @@ ru:
         - kind: explore
           said: ["откуда ты знаешь, что нарочно?", "а в чём разница?", "откуда такая уверенность?", "тебя раньше так бросали?", "почему трудно поверить, что тебя любят?", "ты всегда так думала?"]
           answer: "В седьмом классе со мной в один понедельник перестали разговаривать, и я так и не {узнала|узнал} почему. С тех пор стараюсь заметить заранее."
+        - kind: explore
+          said: ["нашла, где всё разладилось?", "что ты искал в переписках?", "что-нибудь нашлось?", "был момент, когда всё изменилось?", "далеко долистала?", "в старых сообщениях есть что-то плохое?"]
+          answer: "{Искала|Искал} неудачную шутку или день, с которого все похолодели. Несколько месяцев {пролистала|пролистал}, нет такого дня. Если кто там кого и бросил без ответа, так это я."
     - confides: "Они дошли до того, можно ли на кефире. У меня про кефир твёрдая позиция, а я сижу, как под дверью подслушиваю."
       topics:
         - kind: small_step
@@ -342,6 +363,9 @@ ru:
         - kind: explore
           said: ["ты бы сама друга из жалости брала?", "они хоть раз кривились?", "что самое страшное случится?", "что именно они написали?", "если бы гоша так спросил, что бы ты подумал?", "почему именно жалость?"]
           answer: "Написано «кто едет?», и всё. Спроси так Гоша, я бы {подумала|подумал}: о, Гоша. А лиц этих я вживую ни разу не {видела|видел}."
+        - kind: explore
+          said: ["какие лица?", "и какие у них будут лица?", "как ты представляешь их реакцию?", "что они, по-твоему, сделают?", "как переглянутся?", "опиши эти лица"]
+          answer: "Катя на секунду закрывает глаза. Алина смотрит на Гошу и поднимает бровь, Гоша мужественно улыбается. Правда, сидят они по трём разным квартирам, так что не знаю, как им это удаётся."
   life:
     - kind: explore
       said: ["давно вы дружите?", "как познакомились?", "она твоя лучшая подруга?", "вы близки?", "откуда ты знаешь катю?", "часто обычно общаетесь?"]

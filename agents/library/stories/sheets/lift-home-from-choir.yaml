@@ -65,6 +65,9 @@ en:
         - kind: me_too
           said: ["i've stared at my partner's phone too", "i checked once and felt awful", "my stomach flips at a certain name too", "i was sure once and it was nothing", "same, every buzz made me jump", "i know that urge to look"]
           answer: "So you've stood over one too. It's a lot of power for something that mostly delivers parcel updates."
+        - kind: explore
+          said: ["what did the message say?", "did you see the text?", "could you read any of it?", "what was on the screen?", "was it a call or a message?", "what did kit write?"]
+          answer: "I don't know. It said “Kit”, and under that, “Message”. I've never got so much reading out of two words."
     - confides: "I heard myself ask it, the second time. Jules put a finger on the line to keep the place, and was so nice about it that I wanted to crawl under the rug."
       topics:
         - kind: reframe
@@ -97,6 +100,9 @@ en:
         - kind: me_too
           said: ["i keep asking are we ok too", "i need constant reassurance as well", "same, silence makes me panic", "i ask my husband if he's mad at me daily", "it wears off for me too", "i read into every quiet moment"]
           answer: "You ask it too. It's a relief to meet someone else who can hear a person being quiet from two rooms away."
+        - kind: explore
+          said: ["why did you ask again?", "what changed between lunch and nine?", "what set it off this evening?", "did something happen after the pancakes?", "what made the doubt come back?", "why ask a second time?"]
+          answer: "Nothing happened. Jules sighed, and turned a page, and hadn't said anything for twenty minutes. Give me a quiet room and I'll furnish it."
     - confides: "I'd changed three times before we left, and ended up in the grey thing. I couldn't tell you one piece they sang."
       topics:
         - kind: reframe
@@ -129,6 +135,9 @@ en:
         - kind: me_too
           said: ["i always feel plain next to people like that", "i compared myself to his ex for years", "same, i shrink around glamorous people", "i've studied a rival's hair too", "i felt like a mouse at my partner's work party", "i never see what they see in me either"]
           answer: "You've done the shrinking too. I doubt you looked any different from outside. I'll try and think that about row M."
+        - kind: explore
+          said: ["what's kit like in person?", "what about the hair?", "what's so special about the hair?", "is kit good looking?", "what does the singer look like?", "what did you notice about kit?"]
+          answer: "Tall, as advertised, with the sort of hair that falls back into place by itself. I watched it do that eleven times. I've no idea what Kit's like, I only did the outside."
     - confides: "I've practised the first one in the hall mirror, with a yawn in it. I sound like a detective who's about to turn round at the door."
       topics:
         - kind: small_step
@@ -164,6 +173,12 @@ en:
         - kind: me_too
           said: ["i rehearse casual questions too", "i used to grill my partner like that", "i finally admitted i was jealous and it helped", "same, i always have follow ups ready", "i've done the fake breezy voice", "i pace until mine gets home too"]
           answer: "You know the light, casual voice, then. I don't suppose yours fooled anyone either. It's nice to drop it for a minute."
+        - kind: explore
+          said: ["what are the four questions?", "what are the other three?", "what were you going to ask?", "which questions have you prepared?", "let's hear the casual question", "what are the follow ups?"]
+          answer: "“Who were you next to tonight?” Then “Is that where you always sit?”, “Did anyone else need a lift?” and “Was there traffic?” The last one's the trap."
+        - kind: explore
+          said: ["what would one honest sentence be?", "how would you say it honestly?", "can you put the feeling in one sentence?", "what could you say instead of the questions?", "how would you word it?", "what's the honest version?"]
+          answer: "“I get frightened when you're out, and it's nothing you've done.” There's no question mark in it anywhere. I feel rather undressed without one."
   life:
     - kind: explore
       said: ["how long have you been together?", "are you married?", "how's the relationship otherwise?", "are you two happy?", "how did you meet?", "do you live together?"]
@@ -249,6 +264,9 @@ ru:
         - kind: me_too
           said: ["я тоже так смотрела на его телефон", "сам однажды залез, было стыдно", "меня от одного имени тоже трясёт", "я была уверена, а оказалось ерунда", "тоже вздрагиваю от каждого уведомления", "знаю, как тянет посмотреть"]
           answer: "Значит, и тебе случалось так стоять. Сколько власти у штуки, которая в основном сообщает про доставку."
+        - kind: explore
+          said: ["а что было в сообщении?", "ты видела текст?", "успел что-нибудь прочитать?", "что было на экране?", "это звонок был или сообщение?", "и что там написали?"]
+          answer: "Не знаю. Там было имя, а под ним «Новое сообщение». Никогда ещё я так долго не {читала|читал} три слова."
     - confides: "Второй раз я {спросила|спросил} и {сама|сам} себя {услышала|услышал}. Женя {заложил|заложила} строчку пальцем и {ответил|ответила} так ласково, что захотелось под ковёр."
       topics:
         - kind: reframe
@@ -281,6 +299,9 @@ ru:
         - kind: me_too
           said: ["я тоже всё время спрашиваю, всё ли хорошо", "мне тоже нужны подтверждения", "от молчания сам паникую", "каждый день спрашиваю мужа, не злится ли", "у меня тоже выветривается", "и я ищу смысл в каждой паузе"]
           answer: "И ты спрашиваешь. Приятно встретить человека, который тоже слышит через две комнаты, как кто-то молчит."
+        - kind: explore
+          said: ["а зачем спросила ещё раз?", "что изменилось к вечеру?", "из-за чего опять накрыло?", "после сырников что-то случилось?", "почему сомнение вернулось?", "зачем было переспрашивать?"]
+          answer: "Да ничего не случилось. Женя {вздохнул|вздохнула}, {перевернул|перевернула} страницу и минут двадцать ничего не {говорил|говорила}. А мне только дай тишину, я её быстро обставлю."
     - confides: "Я перед выходом три раза {переодевалась|переодевался} и {пошла|пошёл} в сером. Что пели, не скажу, не {слышала|слышал}."
       topics:
         - kind: reframe
@@ -313,6 +334,9 @@ ru:
         - kind: me_too
           said: ["я тоже рядом с такими мышь", "годами сравнивала себя с его бывшей", "сам сдуваюсь рядом с красавцами", "тоже изучала соперницу", "чувствовал себя так на её корпоративе", "тоже не понимаю, что во мне нашли"]
           answer: "И тебе случалось съёживаться. Снаружи ведь наверняка ничего не было заметно. Попробую так же подумать про тринадцатый ряд."
+        - kind: explore
+          said: ["ну и как этот человек вживую?", "а что с причёской?", "что там за причёска такая?", "правда так хорошо выглядит?", "как выглядит-то?", "что ты там разглядела?"]
+          answer: "Рост, как и обещали, и волосы, которые сами ложатся обратно. При мне легли одиннадцать раз. А что за человек, понятия не имею, я {изучала|изучал} только фасад."
     - confides: "Первый вопрос я {отрепетировала|отрепетировал} перед зеркалом, с зевком. Выходит следователь, который уже в дверях вспомнил одну мелочь."
       topics:
         - kind: small_step
@@ -348,6 +372,12 @@ ru:
         - kind: me_too
           said: ["я тоже репетирую небрежные вопросы", "сама устраивала допросы", "я признался, что ревную, и полегчало", "у меня тоже всегда есть уточняющие", "знаю этот якобы лёгкий тон", "тоже хожу кругами, пока не придёт"]
           answer: "Значит, и тебе знаком этот лёгкий тон. Вряд ли он и у тебя кого-то обманывал. Хорошо хоть минуту без него."
+        - kind: explore
+          said: ["что за четыре вопроса?", "а какие три уточняющих?", "что ты собиралась спросить?", "какие вопросы заготовил?", "ну и как звучит небрежный вопрос?", "перечисли свои вопросы"]
+          answer: "«С кем сегодня {сидел|сидела}?» Потом: «А вы всегда так садитесь?», «А ещё кого-нибудь подвозили?» и «Пробок не было?» Последний с подвохом."
+        - kind: explore
+          said: ["а как звучала бы честная фраза?", "как сказать это честно?", "можешь уложить чувство в одну фразу?", "что можно сказать вместо вопросов?", "какими словами ты бы сказала?", "а если одной фразой?"]
+          answer: "«Мне страшно, когда тебя нет, и ты тут ни при чём». Ни одного вопросительного знака. Даже прикрыться нечем."
   life:
     - kind: explore
       said: ["давно вы вместе?", "вы женаты?", "а в остальном как отношения?", "вы счастливы?", "как познакомились?", "живёте вместе?"]

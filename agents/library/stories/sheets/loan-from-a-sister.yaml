@@ -30,6 +30,9 @@ en:
         - kind: explore
           said: ["what did she say when you asked?", "was she annoyed about it", "how did your sister react", "did she make you feel bad", "did she sound upset on the phone", "did she lecture u or anything"]
           answer: "She said, \"Oh, is that all, I thought you were ill.\" Then she asked if it was enough. I've been through it for a tone and can't find one."
+        - kind: explore
+          said: ["what have you done thats so low?", "why do you feel disgusting", "whats low about borrowing", "what exactly are u ashamed of", "why is it so bad to ask her", "which part feels dirty"]
+          answer: "I asked my little sister for money. That's the whole charge. I keep expecting there to be more when I say it, going by the size of the feeling."
     - confides: "It's the one with the gold lid. I have one cup at five in the morning before loading, and it's the best ten minutes of my day."
       topics:
         - kind: reframe
@@ -88,6 +91,9 @@ en:
         - kind: explore
           said: ["did anyone actually treat you differently?", "has anybody there said something", "is your sister acting any different", "who told you youre small", "did she bring up the money at the party", "were they cold to you or is it just the feeling"]
           answer: "Carla offered me cake twice and told me I need a haircut. That's exactly how she's treated me for twenty years."
+        - kind: explore
+          said: ["why did you say no to cake?", "why sit by the door", "dont you like cake", "why did u hide the kite", "why put your present at the back", "why are you keeping out of the way"]
+          answer: "I felt I'd had enough off her this month. So I'm trying to take up no room and cost nothing. The kite went at the back because you can see it was free."
     - confides: "I've turned the phone face down on the passenger seat and put my sandwich box on it. I still know exactly where it is."
       topics:
         - kind: reframe
@@ -117,6 +123,9 @@ en:
         - kind: company
           said: ["want me to stay while you listen?", "we can play it together", "ill sit here with you till its done", "im right here whatever she says", "you dont have to hear it alone", "ill keep u company in the van"]
           answer: "There's room if you shift the parcels. It does look a shorter forty seconds with somebody in the other seat."
+        - kind: explore
+          said: ["how have you spoiled things?", "what makes you think its ruined", "has she acted any different since", "whats changed between you two", "any sign shes upset with u", "spoiled what exactly"]
+          answer: "I used to be the one she rang for help, and now I'm a figure in her banking app. She's not done anything differently. I'm the one who's stopped ringing."
     - confides: "I had the transfer typed in at six this morning, before the bank was properly awake. I thought I'd feel taller by lunch."
       topics:
         - kind: compliment
@@ -146,6 +155,9 @@ en:
         - kind: explore
           said: ["what will you reply to her?", "are you gonna answer the photo", "have you told her how ashamed you feel", "could u talk to your sister about it", "what do you want to say back", "does she know its eating you"]
           answer: "So far I've typed \"thanks again\" and deleted it. I might just ask which tree. The rest would be easier said from up a ladder."
+        - kind: explore
+          said: ["whats shameful about you?", "what does the shame say about you", "what is it money wont fix", "what do u think is wrong with you", "why would it be you thats shameful", "what are you still ashamed of"]
+          answer: "That I'm someone who can run out. I'd thought I was the sort who always manages, and it turns out I was one clutch away. Nine more Fridays won't unsay that."
   life:
     - kind: explore
       said: ["how much did you borrow?", "was it a lot of money", "what did the clutch cost", "how much do u owe her", "how big is the loan", "how long will it take to pay off"]
@@ -196,6 +208,9 @@ ru:
         - kind: explore
           said: ["а что она сказала?", "сестра как отреагировала", "она была недовольна?", "упрекнула тебя чем то?", "каким тоном ответила", "нотации читала?"]
           answer: "Сказала: «Господи, я думала, в больницу кто попал». И спросила, точно ли хватит. Я всё ищу там упрёк и никак не найду."
+        - kind: explore
+          said: ["а что ты такого низкого сделала?", "почему от себя противно", "что плохого в том чтобы занять", "за что именно стыдно", "почему так страшно было просить", "что тут позорного то"]
+          answer: "{Попросила|Попросил} денег у младшей сестры. Вот и всё обвинение. Каждый раз жду, что дальше будет что-то ещё, по размеру стыда должно бы."
     - confides: "Это тот, что с золотой крышкой. Я пью одну чашку в пять утра, перед погрузкой, и это лучшие десять минут за день."
       topics:
         - kind: reframe
@@ -254,6 +269,9 @@ ru:
         - kind: explore
           said: ["к тебе кто-то стал хуже относиться?", "тебе кто нибудь что то сказал?", "сестра напоминала про деньги?", "кто тебя туда посадил, они или ты", "на тебя косо смотрели?", "они правда ведут себя иначе или кажется"]
           answer: "Катя два раза предложила торт и сказала, что мне пора стричься. Ровно так она со мной обращается последние лет двадцать."
+        - kind: explore
+          said: ["а почему от торта отказалась?", "зачем сел у двери", "ты торт не любишь?", "зачем змея спрятала", "почему подарок убрал за коробки", "чего ты с краю жмешься"]
+          answer: "Мне кажется, я у неё в этом месяце и так достаточно {взяла|взял}. Вот и стараюсь не занимать места и ничего не стоить. А по змею сразу видно, что он бесплатный."
     - confides: "Телефон лежит на соседнем сиденье экраном вниз, сверху накладные. Я всё равно точно знаю, где он."
       topics:
         - kind: reframe
@@ -283,6 +301,9 @@ ru:
         - kind: company
           said: ["давай вместе послушаем", "я побуду рядом пока включаешь", "хочешь посижу с тобой", "я тут, что бы там ни было", "включай при мне, не так страшно", "не уйду пока не дослушаешь"]
           answer: "Садись, только коробки сдвинь. Когда на соседнем сиденье кто-то есть, сорок секунд как будто короче."
+        - kind: explore
+          said: ["а чем ты их испортила?", "с чего ты взял что все испорчено", "она стала вести себя иначе?", "что между вами изменилось", "есть признаки что она обиделась", "что именно испорчено"]
+          answer: "Раньше она ко мне за помощью бежала, а теперь я у неё строчка в расходах. Сама она ведёт себя как всегда. Это я звонить {перестала|перестал}."
     - confides: "Перевод был набран ещё в шесть утра, оставалось нажать. Мне казалось, к обеду я уже распрямлюсь."
       topics:
         - kind: compliment
@@ -312,6 +333,9 @@ ru:
         - kind: explore
           said: ["что ей ответишь?", "на фото ответила уже?", "а ты говорил сестре что тебе стыдно", "может поговоришь с ней об этом?", "она знает как тебя грызет?", "что хочется ей написать"]
           answer: "Пока {набрала|набрал} «ещё раз спасибо» и {стёрла|стёр}. Может, просто спрошу, какая берёза. Остальное с лестницы сказать будет легче."
+        - kind: explore
+          said: ["а что с тобой не так?", "что этот стыд про тебя говорит", "чего деньгами не исправить", "в каком смысле дело в тебе", "почему именно в тебе", "за что тебе до сих пор стыдно"]
+          answer: "За то, что меня может не хватить. Я себя {считала|считал} человеком, который всегда выкрутится, а до края было одно сцепление. И за девять пятниц я этого не забуду."
   life:
     - kind: explore
       said: ["а сколько ты занял?", "сумма большая?", "почем сцепление вышло", "много должна?", "долго отдавать?", "о каких деньгах речь"]

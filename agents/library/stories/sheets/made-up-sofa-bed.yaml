@@ -30,6 +30,9 @@ en:
         - kind: explore
           said: ["how does your partner feel about it?", "is ur partner ok with pretending", "do they mind being the flatmate", "does your other half help set up the room", "is it hard on them too", "what does your partner say"]
           answer: "Jamie chose the book, and does a very good lodger. It used to make us laugh. I notice we do it without talking now."
+        - kind: explore
+          said: ["whats it like to carry this?", "how does it feel to hide it", "how are you feeling about saturday", "what does pretending do to you", "how do u cope with their visits", "is it hard keeping it secret"]
+          answer: "Like having a second job, as my own flatmate. My stomach starts on the Wednesday. And when they've gone I'm so relieved, and then so sad to be relieved."
     - confides: "I laughed a bit, when he said it. Just through the nose, to be safe. That's the part I keep going back to."
       topics:
         - kind: validate
@@ -59,6 +62,9 @@ en:
         - kind: explore
           said: ["what did he say exactly?", "what was the remark", "did anyone react", "what did ur mum do", "did your partner hear it", "did you say anything back"]
           answer: "\"Why do they have to make such a show of it.\" Mum said, \"Eat your lunch, Ron.\" Jamie passed him the peas. I'd have given a lot to make a show of it."
+        - kind: explore
+          said: ["what else do you know about him?", "whats your dad like", "tell me about your father", "is he a kind man otherwise", "how is he with you", "what sort of dad was he"]
+          answer: "He can't say anything, so he mends it. When I failed my exams he didn't speak all evening, and in the morning my bike had new brakes. He's never left me stranded. He's also never taken a remark back."
     - confides: "Pat told it all quite cheerfully, with her mouth full of teacake. I'd stopped listening at the eight months, and was counting them on from now."
       topics:
         - kind: reframe
@@ -88,6 +94,9 @@ en:
         - kind: explore
           said: ["does she regret telling them?", "did you ask if it was worth it", "how is she with her mum now", "what advice did she give", "would she do it again", "how did she get through those months"]
           answer: "She says the months were vile and she'd do it again, and that this is no reason I should. Her mother ended up leaving the good pans to them both."
+        - kind: explore
+          said: ["what happens in the first five minutes?", "what do you picture when you tell them", "where does the picture stop", "what do u see in those five minutes", "whats the worst moment you imagine", "why would yours be for ever"]
+          answer: "I say it, and nobody picks up their fork. Then the coats, and the car starting. It stops there, with me at the window, and I've been calling that for ever."
     - confides: "\"Work is very busy.\" I've said it so often that Mum's started sending me articles about burnout."
       topics:
         - kind: reframe
@@ -117,6 +126,9 @@ en:
         - kind: explore
           said: ["would your mum be easier to tell?", "do you think she suspects", "could u tell just her first", "does she like your partner", "what would you like to say to her", "what if you said yes there is someone"]
           answer: "She'd be the easier one, and she loves Jamie. But she's never kept a thing from Dad past teatime. I've got as far as breathing in, twice."
+        - kind: explore
+          said: ["has jamie said theyre sick of it?", "is your partner pushing you to tell", "did they give u an ultimatum", "why do you think theyll leave", "have you asked jamie how it feels", "what did jamie say after the call"]
+          answer: "Jamie said, “Tell her it's much better,” and put the pan away. There's never been a word about leaving. I think it does hurt, and I've never asked how much."
     - confides: "There's a paler square on the wall where it goes. I stood in front of that square for most of their visit, being casual."
       topics:
         - kind: small_step
@@ -146,6 +158,9 @@ en:
         - kind: explore
           said: ["whats in the photo?", "tell me about the ferry", "where were you going", "why is it obvious", "what was that day like", "who took the picture"]
           answer: "The boat to Ireland, our first summer. A stranger took it. Jamie's looking at the camera, and I'm looking at Jamie. That's all it is, and it's unmistakable."
+        - kind: explore
+          said: ["what small step would feel safe?", "what could you do just for yourself", "whats one thing u feel ready for", "what would you choose to do", "is there a tiny step you could take", "what do you want to do with the photo"]
+          answer: "The nail's right here, so there's that. And I might say “we” to Mum once, about something dull. “We've got a new kettle.” It needn't lead anywhere."
   life:
     - kind: explore
       said: ["how did you two meet?", "whats your partner like", "tell me about the person u love", "are you happy together", "how long have you lived together", "do you love them"]
@@ -196,6 +211,9 @@ ru:
         - kind: explore
           said: ["а твоя девушка как к этому?", "парню не обидно?", "каково ей изображать соседку", "он не против притворяться?", "вы вместе комнату готовите?", "что говорит твоя половинка"]
           answer: "Книжку Женя {выбирала сама|выбирал сам} и квартирантов играет блестяще. Раньше мы над этим хохотали. Теперь, замечаю, стелем молча."
+        - kind: explore
+          said: ["каково с этим жить?", "как тебе это скрывать", "что чувствуешь перед субботой", "тяжело притворяться?", "как ты выдерживаешь их приезды", "трудно все время молчать?"]
+          answer: "Как вторая работа. Живот начинает крутить со среды. А уедут — такое облегчение, и сразу тошно, что от родителей облегчение."
     - confides: "Я ведь ещё и {хмыкнула|хмыкнул}, когда он это сказал. На всякий случай. Вот к этому и возвращаюсь весь вечер."
       topics:
         - kind: validate
@@ -225,6 +243,9 @@ ru:
         - kind: explore
           said: ["а что он сказал?", "какое замечание", "мама как отреагировала", "кто нибудь возразил?", "твоя половинка слышала?", "ты что то ответил?"]
           answer: "«Развелось их, переключи». Мама сказала: «Ешь, Коля». Женя {передала|передал} ему хлеб. А я {переключила|переключил}."
+        - kind: explore
+          said: ["что еще ты знаешь об отце?", "какой он вообще твой папа", "расскажи про отца", "он в остальном добрый?", "как он к тебе относится", "каким он был отцом"]
+          answer: "Говорить он не умеет, поэтому чинит. Я экзамен {завалила|завалил}, он весь вечер молчал, а утром у велосипеда новые тормоза. В беде ни разу не бросил. И ни разу не взял своих слов назад."
     - confides: "Она рассказывала весело, с вареньем. А я на восьми месяцах {перестала|перестал} слушать и уже {отсчитывала|отсчитывал} их от сегодня."
       topics:
         - kind: reframe
@@ -254,6 +275,9 @@ ru:
         - kind: explore
           said: ["она жалеет что сказала?", "говорит оно того стоило?", "как у нее с матерью потом было", "что она тебе советует", "она бы снова призналась?", "как она пережила эти месяцы"]
           answer: "Говорит, месяцы были чёрные, сказала бы снова, а мне это не указ. Мать потом носки вязала на двоих. Молча, но двух размеров."
+        - kind: explore
+          said: ["а что в эти первые пять минут?", "что ты представляешь когда говоришь им", "на чем все обрывается", "что видишь в эти пять минут", "какой момент самый страшный", "почему у тебя навсегда"]
+          answer: "Я говорю, и становится слышно холодильник. Потом куртки, лифт, машина во дворе. На этом всё, я стою у окна. Вот это у меня и называется «навсегда»."
     - confides: "«Много работы». Я это так часто говорю, что мама стала присылать мне статьи про выгорание."
       topics:
         - kind: reframe
@@ -283,6 +307,9 @@ ru:
         - kind: explore
           said: ["может маме сказать проще?", "думаешь она подозревает?", "а если сначала только ей", "мама к твоей половинке как относится", "что бы ты хотел ей ответить", "а если сказать что кто то есть"]
           answer: "С мамой проще, и Женю она обожает. Но от папы она ничего не утаила дольше, чем до ужина. Я два раза уже {набирала|набирал} воздух."
+        - kind: explore
+          said: ["женя говорит что надоело?", "на тебя давят чтобы сказала?", "тебе ставили ультиматум?", "с чего ты взял что женя уйдет", "ты спрашивала каково жене", "что было после звонка"]
+          answer: "Женя {сказала|сказал}: «Передай, что почти прошёл», — и {убрала|убрал} сковородку. Про уход ни слова не было, никогда. Больно, думаю, бывает, а насколько, я не спрашиваю."
     - confides: "На обоях от неё светлый прямоугольник. Я почти весь их приезд {простояла|простоял} перед ним с непринуждённым видом."
       topics:
         - kind: small_step
@@ -312,6 +339,9 @@ ru:
         - kind: explore
           said: ["а что на фото?", "расскажи про теплоход", "куда вы плыли", "почему там все понятно", "какой это был день", "кто вас снял"]
           answer: "Теплоход до Валаама, наше первое лето. Снимал случайный попутчик. Женя смотрит в камеру, а я на Женю. Больше ничего, и не перепутаешь."
+        - kind: explore
+          said: ["какой маленький шаг был бы безопасным?", "что можно сделать просто для себя", "к чему ты уже готова", "что бы ты сам выбрал", "есть какой нибудь крошечный шаг", "что хочешь сделать с фотографией"]
+          answer: "Ну, гвоздь вот он. А ещё можно разок сказать маме «мы» про что-нибудь скучное. «Мы чайник купили». И никуда дальше не идти."
   life:
     - kind: explore
       said: ["как вы познакомились?", "какая она у тебя", "расскажи про него", "вы счастливы вместе?", "давно живете вдвоем", "ты любишь?"]

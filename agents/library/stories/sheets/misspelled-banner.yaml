@@ -36,6 +36,9 @@ en:
         - kind: explore
           said: ["how did it happen?", "were you rushing on monday?", "were you tired when you made it?", "didn't spellcheck catch it?", "was it a busy day?", "how did it slip through?"]
           answer: "I'd turned the letters into shapes so I could fuss with them, and spellcheck doesn't read shapes. I looked at it so hard I stopped reading it."
+        - kind: explore
+          said: ["how are you feeling?", "how does it feel standing there?", "are you ok up there?", "what's going through your head?", "what was it like when you saw it?", "how did you feel when they noticed?"]
+          answer: "Hot, from the collar up. When I saw it my insides went down like a lift. I'm giving this ladder more attention than any ladder has ever had."
     - confides: "I've left a gap at the bottom for more. And I keep getting up to look at the R as it comes out."
       topics:
         - kind: reframe
@@ -71,6 +74,9 @@ en:
         - kind: me_too
           said: ["i keep a list like that in my head", "i replay my old mistakes too", "same, i remember errors from ten years ago", "i sent a parcel to the wrong place once", "my list would be way longer", "i do this after every slip at work"]
           answer: "You've got one too. I expect I'd read yours and say, is that all? It's only one's own that looks like a charge sheet."
+        - kind: explore
+          said: ["what happened with the parcel?", "which newport did it go to?", "how did it end up in the wrong town?", "did the parcel arrive in the end?", "what was in the parcel?", "tell me about the wrong newport"]
+          answer: "Raffle tickets, for the one in Wales. I picked the first Newport on the list and they had a week on the Isle of Wight. They still got there before the raffle."
     - confides: "I looked in the bag a third time, in case. I'd bought a pineapple. I don't know who I thought I was."
       topics:
         - kind: common_humanity
@@ -103,6 +109,9 @@ en:
         - kind: me_too
           said: ["i did that yesterday", "i went for milk and came back with everything else", "i forget stuff all the time", "same, i once went back twice", "i've cried over forgetting bread", "i do this every single shop"]
           answer: "You as well, and I don't suppose you held an inquiry. Between us we've probably got one complete shop."
+        - kind: explore
+          said: ["like this with what else?", "what do you mean everything?", "what else have you got wrong?", "like what exactly?", "do you often forget things?", "really everything?"]
+          answer: "Well, there's the washing-up liquid. And a fern died, in the spring. The rent's paid and I've never missed a birthday, but I wasn't going to call those as witnesses."
     - confides: "\"Concert\" has stopped looking like a word. I've looked it up twice, and it looks wrong in the dictionary too."
       topics:
         - kind: small_step
@@ -135,6 +144,9 @@ en:
         - kind: me_too
           said: ["i reread emails ten times too", "i got like that after a mistake at work", "same, i can't hit send", "i check the door over and over", "words stop looking real for me too", "i triple check everything now"]
           answer: "So you hover too. It's a lot of work, isn't it, for something that looks from outside like sitting still."
+        - kind: explore
+          said: ["do you ever catch mistakes?", "have you spotted errors before?", "what have you caught by checking?", "do you really miss something every time?", "has checking ever worked?", "how many typos have you saved people from?"]
+          answer: "There was the wrong date on the dentist's leaflets, I caught that. And a phone number last week, with a digit short. Most days there's something. I don't keep those."
     - confides: "I saw her coming through the glass and seriously considered the stockroom. I wrote \"bookmarks\" very, very carefully."
       topics:
         - kind: reframe
@@ -223,6 +235,9 @@ ru:
         - kind: explore
           said: ["как так вышло?", "спешка была?", "ты устала тогда?", "а автопроверка не подчеркнула?", "завал был в тот день?", "как проскочило?"]
           answer: "Буквы были уже в кривых, я их {двигала|двигал} для красоты, а кривые программа не проверяет. Так долго {смотрела|смотрел}, что читать {перестала|перестал}."
+        - kind: explore
+          said: ["как ты сейчас?", "каково там стоять?", "ты там держишься?", "что у тебя сейчас в голове?", "что почувствовала, когда увидела?", "каково было, когда заметили?"]
+          answer: "Жарко, от воротника и выше. Как {увидела|увидел}, внутри всё ухнуло. Так внимательно эту стремянку ещё никто не держал."
     - confides: "Внизу я {оставила|оставил} место, на вырост. И всё бегаю к принтеру смотреть, как выезжает «и»."
       topics:
         - kind: reframe
@@ -258,6 +273,9 @@ ru:
         - kind: me_too
           said: ["у меня такой список в голове", "тоже перебираю старые косяки", "помню ошибки десятилетней давности", "я тоже отправлял не туда", "мой был бы намного длиннее", "сама так после каждого промаха"]
           answer: "И у тебя есть. Прочитай я твой, наверняка {спросила|спросил} бы: и это всё? Только свой выглядит как уголовное дело."
+        - kind: explore
+          said: ["а что с посылкой?", "в какой ростов она уехала?", "как она попала не в тот город?", "посылка в итоге дошла?", "что было в посылке?", "расскажи про ростов"]
+          answer: "Каталоги, их ждали на Дону. А я {ткнула|ткнул} в первый Ростов из списка, и он оказался Великий. Отправили заново, заказчик до сих пор у нас печатается."
     - confides: "Я и в третий раз в пакет {заглянула|заглянул}, мало ли. Там ананас. Не знаю, кем я себя {возомнила|возомнил}."
       topics:
         - kind: common_humanity
@@ -290,6 +308,9 @@ ru:
         - kind: me_too
           said: ["я вчера так же сходила", "пошёл за молоком, принёс всё кроме", "постоянно всё забываю", "я как-то два раза возвращалась", "сам однажды из-за хлеба чуть не ревел", "у меня так каждый раз"]
           answer: "И ты, и вряд ли было следствие. На двоих у нас, наверное, набирается один полный пакет."
+        - kind: explore
+          said: ["а где ещё так?", "что значит везде?", "что ещё у тебя не так?", "так это как?", "ты часто что-то забываешь?", "прямо во всём?"]
+          answer: "Ну вот, средство для посуды. Ещё весной фикус засох. За квартиру, правда, заплачено и дни рождения я помню все, но этих свидетелей я вызывать не {собиралась|собирался}."
     - confides: "«Концерт» перестал быть похож на слово. Я дважды {смотрела|смотрел} в словаре, там он тоже какой-то подозрительный."
       topics:
         - kind: small_step
@@ -322,6 +343,9 @@ ru:
         - kind: me_too
           said: ["я тоже письма по десять раз читаю", "у меня так было после косяка", "сам не могу нажать отправить", "я так утюг проверяю", "у меня тоже слова рассыпаются", "теперь всё трижды перепроверяю"]
           answer: "Значит, и ты зависаешь над кнопкой. Столько труда, а со стороны человек просто сидит."
+        - kind: explore
+          said: ["а ты когда-нибудь ловишь ошибки?", "раньше замечала опечатки?", "что удавалось поймать при проверке?", "правда каждый раз пропускаешь?", "проверка хоть раз помогала?", "сколько чужих ошибок ты нашёл?"]
+          answer: "Неверную дату в листовках для стоматологии {поймала|поймал}. На той неделе телефон без одной цифры. Да почти каждый день что-нибудь. Только этому я счёт не веду."
     - confides: "Я её ещё через витрину {увидела|увидел} и всерьёз {подумала|подумал} про подсобку. Слово «закладки» {выводила|выводил} как в прописях."
       topics:
         - kind: reframe

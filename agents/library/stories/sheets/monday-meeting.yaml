@@ -33,6 +33,9 @@ en:
         - kind: explore
           said: ["why does he pick on you?", "was anything wrong with the report?", "does he do it to anyone else?", "when did this start?", "did something set him off?", "is it only you?"]
           answer: "Just now it's only me. The report was right, he used the figures that afternoon. It began the week I corrected a date of his, very politely."
+        - kind: explore
+          said: ["what was the report about?", "what did he read out?", "which bit did he mock?", "what was in your report?", "what did he say about it?", "how long did it go on?"]
+          answer: "Fuel costs for the quarter. He did the whole first page, and “in conclusion” twice, because he liked it. Four minutes or so. I'd been rather pleased with that page."
     - confides: "The email says “Please find attached. Kind regards.” I've begun to worry about “kind”."
       topics:
         - kind: validate
@@ -65,6 +68,9 @@ en:
         - kind: explore
           said: ["did anyone else hear him say it?", "do you have it in writing?", "what exactly did he say on wednesday?", "any witnesses?", "has he done this before?", "did you remind him it was his idea?"]
           answer: "It was just us, by the map. But my pad for Wednesday says “COAST, per G”, underlined. It's the third time, and I've never said a word."
+        - kind: explore
+          said: ["what does he say about you?", "what does he call you?", "as bad as what?", "what else has he said?", "does he ever name a real mistake?", "what does he say is wrong with your work?"]
+          answer: "Halfwit, passenger, and “our resident genius”. It's never anything I could correct. I've lain awake looking for the actual mistake, and he's not once named one."
     - confides: "She had a box of tissues ready on my side of the desk. I took that as a good sign. I actually came out feeling lighter, for about two hours."
       topics:
         - kind: validate
@@ -97,6 +103,9 @@ en:
         - kind: explore
           said: ["what were you going to do in june?", "did you have plans for that week?", "had you booked anything?", "what was the holiday for?", "can you get the leave back?", "what reason did they give?"]
           answer: "A caravan with my sister, by the sea. I'd been crossing off Mondays to it, there were six to go. The reason given is “operational needs”."
+        - kind: explore
+          said: ["how did he find out?", "did hr tell him?", "who told him you went?", "wasn't it confidential?", "what did he say when he knew?", "did he confront you?"]
+          answer: "She had “an informal word”, to clear the air. He stopped at my desk after lunch and said he hoped he wasn't being too passionate for me. So he'd had it verbatim."
     - confides: "I know all their mugs by heart now. Pauline's says “World's Best Nan”. She turns it round a bit when he starts."
       topics:
         - kind: reframe
@@ -129,6 +138,9 @@ en:
         - kind: explore
           said: ["what would you want them to do?", "what would help in that room?", "what did you say to her?", "how did it feel when she told you?", "are you angry with her?", "is there anyone there you trust?"]
           answer: "I said “oh, it's fine”, of all things. I'm not angry with her, quite. If she'd just catch my eye while he's doing it, I could manage the rest."
+        - kind: explore
+          said: ["what did he do to pauline?", "was it the same for her?", "what did she tell you about her turn?", "did he do the voice to them too?", "how did he treat femi?", "what else did she say?"]
+          answer: "With Pauline he timed her trips to the loo, and announced them. With Femi it was the accent. She told me in about two sentences, looking at her car keys."
     - confides: "I've done the inside of the cuffs. I think I feel that if the shirt's perfect, there'll be one thing he can't read out."
       topics:
         - kind: reframe
@@ -214,6 +226,9 @@ ru:
         - kind: explore
           said: ["почему он к тебе прицепился?", "в отчёте были ошибки?", "он только с тобой так?", "когда это началось?", "с чего он взъелся?", "других тоже унижает?"]
           answer: "Сейчас только со мной. Отчёт верный, он в тот же день отправил его наверх. Началось с того, что я очень вежливо {поправила|поправил} у него дату."
+        - kind: explore
+          said: ["а о чём был отчёт?", "что именно он зачитывал?", "над чем он издевался?", "что было в отчёте?", "что он про него сказал?", "долго это длилось?"]
+          answer: "Расход топлива за квартал. Прочёл всю первую страницу, а «таким образом» два раза, на бис. Минуты четыре. А мне эта страница даже нравилась."
     - confides: "В письме написано: «Направляю во вложении. С уважением». Меня начинает беспокоить «направляю»."
       topics:
         - kind: validate
@@ -246,6 +261,9 @@ ru:
         - kind: explore
           said: ["кто-нибудь ещё это слышал?", "это где-то записано?", "что именно он сказал в среду?", "свидетели есть?", "он так уже делал?", "ты напомнил, что это его приказ?"]
           answer: "Мы были вдвоём у карты. Но в ежедневнике за среду стоит: «объездная, Б. А.», подчёркнуто. Это уже третий раз, и я ни разу не {напомнила|напомнил}."
+        - kind: explore
+          said: ["а что он про тебя говорит?", "как он тебя называет?", "это он сказал, что ты бездарь?", "что ещё он говорил?", "он хоть одну настоящую ошибку назвал?", "что ему не так в твоей работе?"]
+          answer: "Недоумок, балласт и «наше дарование». Ничего такого, что можно исправить. Я ночами ищу, в чём же ошибка, а он ни одной так и не назвал."
     - confides: "Мне там чаю налили, я {решила|решил}, что это хороший знак. И ведь часа два после этого было легче."
       topics:
         - kind: validate
@@ -278,6 +296,9 @@ ru:
         - kind: explore
           said: ["а какие были планы на июнь?", "ты куда-то собиралась?", "билеты уже были?", "чего ждал от отпуска?", "вернуть отпуск можно?", "чем они это объяснили?"]
           answer: "С сестрой на Волгу, домик уже присмотрен. Я понедельники до него {вычёркивала|вычёркивал}, оставалось шесть. Причина: «производственная необходимость»."
+        - kind: explore
+          said: ["откуда он узнал?", "это кадры ему рассказали?", "кто ему доложил?", "разве это не конфиденциально?", "что он сказал, когда узнал?", "он к тебе подходил после этого?"]
+          answer: "Из кадров и позвонили, «чтобы снять напряжение». Он потом остановился у моего стола и спросил, не слишком ли близко к сердцу он стоит. То есть передали дословно."
     - confides: "Я их кружки уже наизусть знаю. У Зинаиды Павловны «Лучшей бабушке». Когда он начинает, она её немножко поворачивает."
       topics:
         - kind: reframe
@@ -310,6 +331,9 @@ ru:
         - kind: explore
           said: ["чего бы ты от них хотела?", "что помогло бы на планёрке?", "что ты ей ответил?", "каково было это услышать?", "ты на неё злишься?", "есть там кто-то, кому доверяешь?"]
           answer: "Я {ответила|ответил} «да ничего страшного», надо же. На неё почти не злюсь. Посмотрела бы на меня разок, пока он пищит, а дальше я {сама|сам}."
+        - kind: explore
+          said: ["а с ней он что делал?", "с зинаидой павловной было так же?", "что она рассказала про себя?", "их он тоже передразнивал?", "как он обращался с ренатом?", "что ещё она сказала?"]
+          answer: "Зинаиде Павловне он засекал, сколько её нет на месте, и объявлял вслух. Рената передразнивал за выговор. Она это уложила в две фразы, глядя в сумку."
     - confides: "Уже и манжеты изнутри проглажены. Кажется, я надеюсь, что хоть рубашку он вслух не зачитает."
       topics:
         - kind: reframe

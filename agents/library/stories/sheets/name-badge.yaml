@@ -30,6 +30,12 @@ en:
         - kind: common_humanity
           said: ["people screw up, youre human", "lots of people have done this", "nobody is perfect", "good people do hurtful things sometimes", "youre not the first", "we all have something were ashamed of"]
           answer: "I know it's common. It didn't feel common to Frankie. But I suppose they can't all be rotten right through, all those people."
+        - kind: explore
+          said: ["what did you say about the trains", "what was the lie", "whats this about trains", "what did you tell them back in march", "how did you cover it up", "what story did you give"]
+          answer: "I came home a day late and said everything had been cancelled. Then I had to keep it up. I invented a replacement bus, and Frankie felt sorry for me."
+        - kind: explore
+          said: ["whats the badge", "why did you keep the badge", "what will you do with it", "is it from that conference", "how did it feel finding it", "what does the badge say"]
+          answer: "It's from the conference. My name, and “Happy to chat!” underneath. I didn't keep it, I just never unpacked that pocket. It's the right name, that's what I can't get round."
     - confides: "The little dots came up, and went away, and came up again. Frankie's sitting in our kitchen, waiting. I know which chair."
       topics:
         - kind: small_step
@@ -59,6 +65,9 @@ en:
         - kind: me_too
           said: ["i do that too, grovel instead of answering", "i had to answer those questions once", "ive been the one asking, i just wanted the truth", "my ex did this and it drove me mad", "same, i say im awful to end the talk", "ive been in that exact chat"]
           answer: "So you know this conversation from the inside. It helps, and it's uncomfortable, which is probably about right."
+        - kind: explore
+          said: ["what does frankie need", "what does your partner need from you right now", "what do they need that name calling doesnt give", "why do you think theyre asking", "what would actually help them", "what do they want to hear"]
+          answer: "To know what happened, I think. A yes or a no, so as to stop guessing which evenings were real. My opinion of myself is no use for that."
     - confides: "We'd borrowed the trolley because the crutches were rubbing. I can still feel the pull of its bad wheel."
       topics:
         - kind: reframe
@@ -120,6 +129,9 @@ en:
         - kind: me_too
           said: ["i stop eating when i feel guilty too", "my sister did this for me", "i punished myself for ages as well", "my mum fed me after i messed up", "same, i couldnt accept kindness", "a friend took me in when i was in the wrong"]
           answer: "So you've been on the wrong end of a kindness too. It's harder to swallow than anything they could say."
+        - kind: explore
+          said: ["what did frankie say to her", "what did your cousin tell them", "why did she ring your partner", "how was frankie on the phone", "did she say how theyre doing", "do you mind that she called"]
+          answer: "She said she was sorry, and that nobody on our side was making excuses. She won't tell me what Frankie said. She says that wasn't for me, and she's right."
     - confides: "I've got to the second page. It's the only thing I've done all week that I've been any good at."
       topics:
         - kind: small_step
@@ -152,6 +164,9 @@ en:
         - kind: me_too
           said: ["i cheated once and never again", "we got through an affair", "i had that meeting too", "i wasnt forgiven but i changed", "ive written that list about myself", "me and my partner went through this"]
           answer: "So there's something on the other side of a Saturday like this, whichever way it goes. Thank you for telling me."
+        - kind: explore
+          said: ["what can you do either way", "what can you do even if youre not forgiven", "whats in your hands", "what will you do whatever they decide", "what if they dont forgive you", "what depends on you now"]
+          answer: "Tell the truth when I'm asked, and not make Frankie look after me. If it's over, be decent about the flat. And find out why I did it. None of that needs a yes."
   life:
     - kind: explore
       said: ["how long were you together", "are you married", "do you have kids", "do you live together", "how did you meet", "was it serious"]
@@ -202,6 +217,12 @@ ru:
         - kind: common_humanity
           said: ["все ошибаются", "ты живой человек", "не ты первая не ты последняя", "святых нет", "и хорошие люди делают больно", "у каждого есть за что стыдно"]
           answer: "Знаю, что история обычная. Для Вали она не обычная. Но не могут же все эти люди быть гнилыми насквозь."
+        - kind: explore
+          said: ["а что ты говорила про рейс", "в чем было вранье", "при чем тут рейс", "что ты сказал тогда в марте", "как ты это скрывала", "какую историю придумал"]
+          answer: "Я {вернулась|вернулся} на день позже и {сказала|сказал}, что вылет перенесли. Дальше пришлось достраивать. {Сочинила|Сочинил} ночь в аэропорту, и меня ещё жалели."
+        - kind: explore
+          said: ["что за бейджик", "зачем ты его хранила", "что с ним сделаешь", "он с той конференции?", "каково было его найти", "что на нем написано"]
+          answer: "С той конференции. Моё имя, а ниже «участник». Я его не {хранила|хранил}, просто в этот карман с марта не {лазила|лазил}. Имя там моё, вот от чего никуда не деться."
     - confides: "«Печатает» появилось, пропало и опять появилось. Валя сидит на нашей кухне и ждёт. Я даже знаю, на какой табуретке."
       topics:
         - kind: small_step
@@ -231,6 +252,9 @@ ru:
         - kind: me_too
           said: ["я тоже ругаю себя вместо ответа", "мне приходилось на такое отвечать", "я была с той стороны, хотелось просто правды", "бывший так же делал", "сам так закрываю разговор", "у меня была такая же переписка"]
           answer: "Значит, ты этот разговор знаешь изнутри. От этого и легче, и неуютно. Наверное, так и надо."
+        - kind: explore
+          said: ["что нужно вале", "что вале сейчас от тебя нужно", "чего твоя ругань не дает вале", "как думаешь зачем этот вопрос", "что вале правда помогло бы", "какого ответа от тебя ждут"]
+          answer: "Знать, как было. Да или нет, чтобы больше не гадать, какие вечера были настоящими. Моё мнение о себе тут ничем не поможет."
     - confides: "Санки мы одолжили у соседей, потому что костыли скользили. До сих пор помню, как верёвка резала ладонь."
       topics:
         - kind: reframe
@@ -292,6 +316,9 @@ ru:
         - kind: me_too
           said: ["я тоже не ем когда виновата", "меня сестра так же приютила", "сам долго себя наказывал", "меня мама кормила после моего косяка", "тоже не могла принять заботу", "друг меня пустил когда я был неправ"]
           answer: "Значит, и тебе доставалась доброта не по заслугам. Её проглотить труднее, чем любые слова."
+        - kind: explore
+          said: ["а валя ей что?", "что сестра сказала вале", "зачем она звонила вале", "как там валя по ее словам", "она рассказала о чем говорили?", "тебе не обидно что она позвонила"]
+          answer: "Сказала, что ей очень жаль и что у нас в родне меня никто не оправдывает. А что было в ответ, не передаёт. Говорит, это не мне было сказано, и она права."
     - confides: "Уже вторая страница. Единственное за всю неделю, что у меня хорошо получается."
       topics:
         - kind: small_step
@@ -324,6 +351,9 @@ ru:
         - kind: me_too
           said: ["я изменил один раз и больше никогда", "мы пережили измену", "у меня тоже была такая встреча", "меня не простили но я изменилась", "сам такой список писал", "мы с мужем через это прошли"]
           answer: "Значит, за такой субботой что-то есть, как бы она ни кончилась. Спасибо, что делишься."
+        - kind: explore
+          said: ["что ты можешь сделать при любом ответе", "что можно сделать даже если не простят", "что сейчас в твоих руках", "что будешь делать как бы ни решилось", "а если валя не простит", "что теперь зависит от тебя"]
+          answer: "Отвечать правду и не вешать на Валю ещё и свои страдания. Если всё кончено, по-человечески решить с квартирой. И понять, почему я это {сделала|сделал}. Для всего этого прощения не требуется."
   life:
     - kind: explore
       said: ["сколько вы вместе", "вы женаты?", "дети есть?", "вы жили вместе", "как познакомились", "у вас все серьезно было?"]

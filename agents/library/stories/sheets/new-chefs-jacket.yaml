@@ -30,6 +30,9 @@ en:
         - kind: explore
           said: ["were there other candidates?", "what did the owner say when he offered it", "did they give a reason", "was there really nobody else", "could they have hired from outside", "did anyone say it was just convenience"]
           answer: "He saw two people from outside, then said he'd been wasting his time as it was obviously me. I took that to mean he was tired of interviewing."
+        - kind: explore
+          said: ["why didnt you put it on?", "why wear the old one", "why leave it in the locker", "whats stopping u wearing the jacket", "dont you like the new jacket", "what would happen if you wore it"]
+          answer: "It's got it written on. In the old one, if something goes wrong, I'm a cook having a bad night. In that one I'm a false statement."
     - confides: "There are forty-one lemons. There were forty-one last time somebody liked something, too."
       topics:
         - kind: reframe
@@ -59,6 +62,9 @@ en:
         - kind: explore
           said: ["whats in the stew?", "is it your own recipe", "now im hungry, how do u make it", "did you think it was good", "how long does it take to cook", "can i have a bowl"]
           answer: "It's mine. Roast the bones, fennel, a strip of orange peel, and the fish goes in for the last three minutes. It was right tonight, I'll say that much."
+        - kind: explore
+          said: ["why did you hide in the cold room?", "how does it feel being praised", "why not go out to the table", "what happens when someone compliments u", "why are you counting lemons", "why tell them its the fish"]
+          answer: "My neck goes hot and I want to be somewhere with a thick door. If I say it was me, they'll expect it again. Nobody's ever going to be disappointed in the fish."
     - confides: "He'd gone white, poor lad, with six plates waiting. I didn't even think. My hand had the water in it before I'd crossed the kitchen."
       topics:
         - kind: reframe
@@ -88,6 +94,9 @@ en:
         - kind: explore
           said: ["so how did you know?", "where did u learn that", "could you do it when you started", "why does cold water work", "how long did it take to learn", "who taught you that trick"]
           answer: "It goes glossy and tight when it's too hot, and the water cools it enough to hold. My old chef showed me once. Then I got it wrong about two hundred times."
+        - kind: explore
+          said: ["what would count as skill?", "so whats real skill then", "does it only count if its hard", "what would u have to do for it to count", "is anything you do a skill", "why doesnt it count"]
+          answer: "Something I can't do, I suppose. That sauce was the height of skill until the week I got the hang of it. Then, by coincidence, it became easy for everyone."
     - confides: "When they asked where I'd trained, I said \"oh, around\" and filled my mouth with bread. I've been chewing more or less ever since."
       topics:
         - kind: reframe
@@ -117,6 +126,9 @@ en:
         - kind: explore
           said: ["where did you train?", "how did u learn to cook", "did you go to culinary school", "how did you start out", "whats your background", "who taught you"]
           answer: "Pot wash at nineteen, then a pub, then five years under a woman called Maureen, who could hear a sauce catching from the yard. No certificates."
+        - kind: explore
+          said: ["so what was the sauce?", "what did you tell him it was", "how did u know the sauce", "which sauce was it", "did you recognise it straight away", "what did he say when you told him"]
+          answer: "Sorrel, with a splash of vermouth. I knew from the smell, before the plate was down. He said “of course”, and wrote it on his napkin."
     - confides: "I've zoomed in on it several times. It's nine words long and one of them is misspelt, and I could recite it at a funeral."
       topics:
         - kind: reframe
@@ -146,6 +158,9 @@ en:
         - kind: explore
           said: ["did you even cook those chips?", "what actually happened with the chips", "could they have sat waiting for the waiter", "how is that one your fault", "were u on fries that night", "why were they cold"]
           answer: "I looked up the ticket. They left the pass hot and went to the far end of the terrace, in a wind. So that one may actually be the weather."
+        - kind: explore
+          said: ["what did the complaint say?", "what are the nine words", "read me the complaint", "what exactly did they write", "which word was misspelt", "was it a nasty review"]
+          answer: "“Lovely fish but the chips were definately stone cold.” Now that I say it out, there are two words at the front that I've been skipping."
   life:
     - kind: explore
       said: ["how long have you been cooking?", "how long have u worked there", "when did you get promoted", "how many years in kitchens", "were you sous chef before", "how new is the job"]
@@ -196,6 +211,9 @@ ru:
         - kind: explore
           said: ["другие кандидаты были?", "что владелец сказал когда назначал", "тебе объяснили почему ты", "прям больше некого было?", "со стороны не искали?", "кто то говорил что это случайно"]
           answer: "Он посмотрел двоих со стороны и сказал, что зря время терял, и так всё ясно. Я {поняла|понял} это так, что ему надоело собеседовать."
+        - kind: explore
+          said: ["а почему не надела?", "зачем остался в старом", "почему повесила в шкафчик", "что мешает надеть китель", "новый не нравится?", "что будет если наденешь"]
+          answer: "На нём же написано. В старом, если что не так, я просто повар, у которого не задался вечер. А в новом я уже недостоверные сведения."
     - confides: "Лимонов сорок один. В прошлый раз, когда кому-то что-то понравилось, их тоже был сорок один."
       topics:
         - kind: reframe
@@ -225,6 +243,9 @@ ru:
         - kind: explore
           said: ["а как ты ее варишь?", "рецепт твой?", "аж ухи захотелось, в чем секрет", "тебе самой понравилось как вышло", "что туда кладешь", "мне нальешь тарелочку?"]
           answer: "Рецепт мой. Два бульона, печёная луковица, а судака в самом конце, на три минуты. Сегодня получилась, это я признаю."
+        - kind: explore
+          said: ["зачем ты ушла в холодильник?", "каково тебе когда хвалят", "почему не вышел к гостям", "что с тобой от комплиментов", "зачем считать лимоны", "почему все свалила на судака"]
+          answer: "Шея горит, и хочется за толстую дверь. Скажешь «это я», так ведь в следующий раз будут ждать того же. А с судака спроса нет."
     - confides: "Он стоял белый, шесть тарелок на выдаче. А я и подумать не {успела|успел}: ложка с водой уже была в руке."
       topics:
         - kind: reframe
@@ -254,6 +275,9 @@ ru:
         - kind: explore
           said: ["а правда, как ты понял?", "где ты этому научилась", "а в начале у тебя получалось?", "почему холодная вода помогает", "долго этому учиться", "кто тебе показал"]
           answer: "Перегретый начинает жирно блестеть, а вода его остужает, и он снова держится. Наставница показала один раз. Потом было раз двести мимо."
+        - kind: explore
+          said: ["а что тогда мастерство?", "что по твоему настоящее умение", "считается только то что трудно?", "что надо сделать чтобы засчиталось", "хоть что то у тебя считается?", "почему это не в счет"]
+          answer: "Видимо, то, чего я не умею. Этот соус был вершиной профессии ровно до той недели, когда стал у меня получаться. Тут он, по совпадению, и оказался ерундой."
     - confides: "Когда спросили, у кого я {стажировалась|стажировался}, я {сказала|сказал} «да по-разному» и {набила|набил} рот хлебом. Так и жую."
       topics:
         - kind: reframe
@@ -283,6 +307,9 @@ ru:
         - kind: explore
           said: ["а ты где учился?", "как ты научилась готовить", "кулинарный заканчивал?", "с чего начинала", "кто тебя учил", "как ты попал на кухню"]
           answer: "В девятнадцать мойка, потом столовая, потом пять лет у Раисы Павловны, которая со двора слышала, что пригорает. Дипломов нет."
+        - kind: explore
+          said: ["так что это был за соус?", "что ты ему ответила", "как ты узнал соус", "какой соус то был", "сразу поняла что там?", "а он что на это сказал"]
+          answer: "Щавель и немного вермута. Я по запаху {поняла|понял}, тарелку ещё поставить не успели. Он сказал «ну разумеется» и записал на салфетке."
     - confides: "Я её уже несколько раз {увеличивала|увеличивал}. Там девять слов, одно с ошибкой, и я могу читать наизусть с выражением."
       topics:
         - kind: reframe
@@ -312,6 +339,9 @@ ru:
         - kind: explore
           said: ["ты сам эту картошку жарил?", "а что там с ней случилось", "может официант долго нес", "почему это твоя вина", "ты вобще на ней стояла?", "отчего она остыла"]
           answer: "Я {подняла|поднял} чек. Отдали горячей, несли в дальний угол веранды, на ветру. Так что как раз это, возможно, погода."
+        - kind: explore
+          said: ["а что написали в жалобе?", "что за девять слов", "прочитай жалобу", "что там дословно", "в каком слове ошибка", "злой отзыв?"]
+          answer: "«Рыба отличная, но картошку к сожелению принесли совсем холодную». Надо же, там в начале есть два слова, которые я всё время проскакиваю."
   life:
     - kind: explore
       said: ["давно ты готовишь?", "сколько там работаешь", "когда тебя назначили", "какой у тебя стаж", "до этого су шефом был?", "давно в должности"]

@@ -33,6 +33,9 @@ en:
         - kind: explore
           said: ["what does it feel like?", "no good at what?", "where do you feel it in your body?", "is it more sad or empty?", "can you describe it?", "what do you mean by no good?"]
           answer: "Like a wet coat, but on the inside. It's not no good at anything in particular. It doesn't go into detail."
+        - kind: explore
+          said: ["how long have you been sitting there?", "why is your coat still half on?", "did you make the tea?", "what stopped you getting up?", "are you still on the bed?", "can you get up?"]
+          answer: "It was light when I sat down. I could get up, nothing hurts. I just keep not being able to think what for, and the tea's gone past being a reason."
     - confides: "There's about one second, when I wake, before it arrives. I've started trying to lie very still in that second."
       topics:
         - kind: reframe
@@ -65,6 +68,9 @@ en:
         - kind: me_too
           said: ["i wake up with dread too", "i always feel like i'm in trouble", "same, i check my phone for disasters", "i get that knot every morning", "i feel guilty for nothing as well", "i know that feeling so well"]
           answer: "You get it too. And I'm fairly sure you haven't done anything. That's two of us turning ourselves in at an empty desk."
+        - kind: explore
+          said: ["when does it get louder?", "what makes it worse?", "what sets the guilt off?", "does anything turn it up?", "when is it loudest?", "what feeds that feeling?"]
+          answer: "First thing, and whenever I stop. Lying still, or waiting for a lift, or if the phone buzzes. It likes a gap. It can't get much of a word in while my hands are busy."
     - confides: "I know that pavement very well now. There's a place where a cat walked in the wet cement, and I look forward to it."
       topics:
         - kind: compliment
@@ -97,6 +103,9 @@ en:
         - kind: me_too
           said: ["i feel like a failure on normal days too", "i look fine outside as well", "same, nothing i do seems to count", "i walk home staring at the ground too", "i go through the motions like that", "i dismiss everything good i do"]
           answer: "You as well. And you've just stopped to be nice to me, which I expect you won't count either."
+        - kind: explore
+          said: ["why would you be the one to know?", "what do you know that others don't?", "why is the inside version the real one?", "why trust the feeling over the day?", "what would other people say about you?", "how can you be so sure?"]
+          answer: "Because I'm there all the time, and they only get the door being held. But I haven't any secret information, now you ask. It's the same Wednesday, with worse lighting."
     - confides: "I've rubbed a little hole in the steam to look out of. Mostly it shows me my own eye."
       topics:
         - kind: reframe
@@ -164,6 +173,9 @@ en:
         - kind: me_too
           said: ["i've sat on the kitchen floor too", "my laundry lives on the chair as well", "i deny myself things when i'm low", "same, i slept on a bare mattress for a week", "i feel undeserving too", "i know that fridge hum"]
           answer: "So you know the view from down here. I'd make your bed in a heartbeat. It's a pity we can't swap."
+        - kind: explore
+          said: ["why are you on the floor?", "why haven't you put the sheets on?", "what are the sheets doing on the chair?", "how long have you been down there?", "what's stopping you making the bed?", "are the sheets the nice thing?"]
+          answer: "Clean sheets are the best thing I know, and it seemed a waste to use them on this mood. I went to do it twice. Then I came in here, an hour or so ago, and sat down."
   life:
     - kind: explore
       said: ["how long have you felt like this?", "when did it start?", "is it most days?", "has this happened before?", "does it come and go?", "is this new?"]
@@ -217,6 +229,9 @@ ru:
         - kind: explore
           said: ["на что похоже это чувство?", "для чего не годишься?", "где оно в теле?", "это грусть или пустота?", "можешь описать?", "что значит никуда не гожусь?"]
           answer: "Как мокрое пальто, только изнутри. А для чего не гожусь, оно не уточняет. Оно в подробности не входит."
+        - kind: explore
+          said: ["давно так сидишь?", "почему куртка на одном плече?", "чай так и не заварила?", "что мешает встать?", "ты всё ещё на кровати?", "встать можешь?"]
+          answer: "Когда {садилась|садился}, было светло. Встать могу, ничего не болит. Просто никак не придумаю зачем, а чай на причину уже не тянет."
     - confides: "После пробуждения есть примерно секунда, пока оно не пришло. Я стараюсь в эту секунду не шевелиться."
       topics:
         - kind: reframe
@@ -249,6 +264,9 @@ ru:
         - kind: me_too
           said: ["я тоже просыпаюсь с тревогой", "вечно чувствую себя виноватой", "тоже сразу проверяю, что случилось", "у меня каждое утро ком", "сам без вины виноватый", "очень знакомое чувство"]
           answer: "И у тебя. А за тобой ведь наверняка ничего нет. Стоим вдвоём с повинной, а окошко закрыто."
+        - kind: explore
+          said: ["когда оно громче?", "от чего становится хуже?", "что запускает эту вину?", "что его усиливает?", "когда оно громче всего?", "чем это чувство подпитывается?"]
+          answer: "С утра и вообще как только остановлюсь. Лежу, жду лифта, телефон дзынькнул. Оно любит паузы. Пока руки заняты, ему слова вставить не дают."
     - confides: "Я этот тротуар уже наизусть знаю. Там в одном месте по свежему бетону прошла кошка, я этого места жду."
       topics:
         - kind: compliment
@@ -281,6 +299,9 @@ ru:
         - kind: me_too
           said: ["я тоже чувствую себя неудачницей без повода", "у меня снаружи тоже всё нормально", "тоже ничего себе не засчитываю", "сам хожу, глядя под ноги", "живу так же на автомате", "и я всё хорошее обесцениваю"]
           answer: "И ты. А сейчас вот тратишь время, чтобы меня поддержать, и тоже ведь себе не засчитаешь."
+        - kind: explore
+          said: ["а почему тебе виднее?", "что ты знаешь такого, чего не видят другие?", "почему правда именно внутри?", "почему веришь чувству, а не дню?", "а что сказали бы о тебе другие?", "откуда такая уверенность?"]
+          answer: "Ну, я при себе круглые сутки, а они видят только, как я дверь держу. Хотя секретных сведений у меня, если подумать, нет. Та же среда, только свет похуже."
     - confides: "Я {протёрла|протёр} в стекле дырочку, смотреть наружу. Показывают в основном мой глаз."
       topics:
         - kind: reframe
@@ -348,6 +369,9 @@ ru:
         - kind: me_too
           said: ["я тоже сижу на кухонном полу", "у меня бельё тоже живёт на стуле", "тоже лишаю себя всего, когда плохо", "неделю спал на голом матрасе", "мне тоже кажется, что не заслуживаю", "знаю этот гул холодильника"]
           answer: "Значит, вид отсюда тебе знаком. Тебе бы я {постелила|постелил} не задумываясь. Жаль, нельзя поменяться."
+        - kind: explore
+          said: ["почему ты на полу?", "почему бельё не постелила?", "что бельё делает на стуле?", "давно там сидишь?", "что мешает застелить кровать?", "хорошее это про чистое бельё?"]
+          answer: "Лучше чистой постели я ничего не знаю, и жалко тратить её на такое настроение. Два раза {подходила|подходил}. А потом {зашла|зашёл} сюда и {села|сел}, с час назад."
   life:
     - kind: explore
       said: ["давно это с тобой?", "когда началось?", "так почти каждый день?", "раньше такое бывало?", "оно приходит и уходит?", "это впервые?"]

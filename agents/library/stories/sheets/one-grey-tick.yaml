@@ -33,6 +33,9 @@ en:
         - kind: explore
           said: ["when did you last hear from him?", "has he gone silent before?", "what did the news say?", "was it near his home?", "how long does he usually take?", "do you know which area was hit?"]
           answer: "Ten last night, he sent a thumbs up. The news only says “residential areas”. He's gone quiet before, and each time it's been the power."
+        - kind: explore
+          said: ["what does one grey tick mean?", "has the message been delivered?", "is his phone off?", "have you tried ringing him?", "does it ring when you call?", "so he hasn't seen it?"]
+          answer: "One tick means it's left me and hasn't reached him. I've rung, and a recorded woman says he's unavailable. It doesn't say why. It would look the same whatever the reason."
     - confides: "My legs just went. Eight hours, and he writes it as though he'd been out at the shops. I've put “ok good”."
       topics:
         - kind: validate
@@ -65,6 +68,9 @@ en:
         - kind: explore
           said: ["why won't he leave?", "what does he say when you ask?", "what keeps him there?", "could he still get out?", "would he ever come to you?", "what are his reasons?"]
           answer: "He could, there's still a bus. He says Mum's grave is there, and he has keys to four neighbours' flats. And who'd do the tomatoes."
+        - kind: explore
+          said: ["what's in the speech?", "what did you say to persuade him?", "how did you ask him?", "what words have you tried?", "what would the right words be?", "how many times have you asked?"]
+          answer: "It starts with the spare bed and the hospital being ten minutes away. Then that it's only for a while. The newest version ends “I can't do without you”, and I've never got that far aloud."
     - confides: "I'd actually laughed, at a duck. Then I grabbed for the phone so fast that there's sugar in the charging hole."
       topics:
         - kind: reframe
@@ -97,6 +103,9 @@ en:
         - kind: explore
           said: ["how was that hour?", "was the lake nice?", "what did it feel like to forget?", "does your friend know what's going on?", "when did you last relax like that?", "what made you remember?"]
           answer: "It was like putting down shopping. My friend knows, she just drove and didn't ask. Then a van door slammed, and there it all was."
+        - kind: explore
+          said: ["why does he sleep in the hallway?", "why in his coat?", "is the hallway safer?", "doesn't he have a bed?", "is it cold in his flat?", "does he sleep there every night?"]
+          answer: "It has no windows, and it puts two walls between him and outside. The coat's for when the heating goes, or in case he has to leave quickly. He says it's done wonders for his back."
     - confides: "I know that picture of smoke so well that I've found a satellite dish in it. It isn't even his side of town. I refresh it anyway."
       topics:
         - kind: reframe
@@ -132,6 +141,12 @@ en:
         - kind: explore
           said: ["when did you last sleep properly?", "is it like this every night?", "does reading help at all?", "how long have you been up?", "how do you manage work?", "what are you hoping to see?"]
           answer: "Most nights, about four hours. I'm waiting for the words “all clear”. When they come I feel well for a minute, and then I check that they meant it."
+        - kind: explore
+          said: ["is the watcher allowed to rest?", "do you ever get to go off duty?", "could you let yourself sleep?", "what would happen if you stopped watching?", "can someone take over the watch?", "don't sentries get a break?"]
+          answer: "Real ones get relieved, don't they. It hadn't occurred to me, there's nobody on the rota but me. I might manage till seven, if it counted as part of the job."
+        - kind: explore
+          said: ["what are the two sentences?", "what do the channels say?", "what's happened tonight?", "is the smoke near him?", "is there any news?", "what's in the picture?"]
+          answer: "“Explosions have been heard. Details are being clarified.” That's been it since one. The smoke's across town from him, as far as I can tell from a chimney."
     - confides: "I can still hear his kitchen. There's a clock in it that's been ten minutes fast since I was born, and it came through very clearly today."
       topics:
         - kind: reframe
@@ -217,6 +232,9 @@ ru:
         - kind: explore
           said: ["когда он последний раз выходил на связь?", "раньше так пропадал?", "что пишут в новостях?", "это рядом с его домом?", "он обычно быстро отвечает?", "известно, какой район?"]
           answer: "Вчера в десять прислал большой палец. В новостях только «жилой сектор». Пропадал и раньше, и каждый раз это был свет."
+        - kind: explore
+          said: ["что значит одна галочка?", "сообщение дошло?", "у него телефон выключен?", "звонить пробовала?", "гудки идут?", "то есть он не прочитал?"]
+          answer: "Одна — значит, от меня ушло, а до него не дошло. {Звонила|Звонил}: «абонент недоступен». А почему, не говорят. Галочка на все случаи одна и та же."
     - confides: "Ноги просто кончились. Восемь часов, а он пишет так, будто за хлебом выходил. Я {ответила|ответил}: «Ок, хорошо»."
       topics:
         - kind: validate
@@ -249,6 +267,9 @@ ru:
         - kind: explore
           said: ["почему он не уезжает?", "что он отвечает на уговоры?", "что его там держит?", "выехать ещё можно?", "к тебе он не хочет?", "какие у него причины?"]
           answer: "Выехать можно, автобус ходит. Говорит, там мамина могила и у него ключи от четырёх соседских квартир. И на кого помидоры."
+        - kind: explore
+          said: ["а как ты его уговариваешь?", "что ты ему говорила?", "как именно просил?", "какие слова уже были?", "а какие слова были бы нужными?", "сколько раз ты просила?"]
+          answer: "Начинаю с того, что диван есть и больница в десяти минутах. Потом, что это ненадолго. Последняя редакция кончается словами «я без тебя не смогу», но вслух я до них ни разу не {дошла|дошёл}."
     - confides: "Я ведь даже {смеялась|смеялся}, над уткой. А потом так {схватилась|схватился} за телефон, что пудра теперь в разъёме."
       topics:
         - kind: reframe
@@ -281,6 +302,9 @@ ru:
         - kind: explore
           said: ["а каким был этот час?", "на озере хорошо?", "каково было не помнить?", "знакомые знают, что у тебя?", "когда ты последний раз так отдыхала?", "из-за чего вспомнил?"]
           answer: "Как сумки поставить. Знакомые знают, потому и вытащили, и ни о чём не спрашивали. А потом у ларька хлопнула дверь."
+        - kind: explore
+          said: ["почему он спит в коридоре?", "почему в куртке?", "в коридоре безопаснее?", "а на кровати нельзя?", "у него дома холодно?", "он там каждую ночь спит?"]
+          answer: "Там нет окон и до улицы две стены. А куртка — если отключат тепло или придётся быстро выходить. Уверяет, что для спины так даже полезнее."
     - confides: "Я этот дым так {изучила|изучил}, что {нашла|нашёл} в нём спутниковую тарелку. Это даже не его район. Всё равно обновляю."
       topics:
         - kind: reframe
@@ -316,6 +340,12 @@ ru:
         - kind: explore
           said: ["когда ты нормально спала?", "так каждую ночь?", "от чтения хоть легче?", "давно не спишь?", "как ты работаешь после такого?", "что ты надеешься там увидеть?"]
           answer: "Почти каждую ночь, сплю часа по четыре. Жду слова «отбой». Дождусь, минуту хорошо, а потом проверяю, точно ли."
+        - kind: explore
+          said: ["а дежурному отдых положен?", "у тебя бывает пересменка?", "можешь разрешить себе поспать?", "что будет, если перестанешь следить?", "тебя может кто-то сменить?", "даже часовых ведь сменяют?"]
+          answer: "Настоящих-то сменяют, да. Мне в голову не приходило, у меня в графике одна фамилия. До семи я бы, может, и {поспала|поспал}, если это тоже считается службой."
+        - kind: explore
+          said: ["а что за две строчки?", "что пишут в каналах?", "что сегодня случилось?", "дым рядом с ним?", "новости какие-то есть?", "что на фотографии?"]
+          answer: "«В городе слышны взрывы. Информация уточняется». И так с часу ночи. Дым на другом конце города, насколько я могу судить по трубе."
     - confides: "У меня ещё его кухня в ухе. Там часы, которые спешат на десять минут с моего рождения, и сегодня их было очень хорошо слышно."
       topics:
         - kind: reframe

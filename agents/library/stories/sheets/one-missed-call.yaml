@@ -30,6 +30,9 @@ en:
         - kind: explore
           said: ["had he been ill?", "was it sudden", "were there any warning signs", "did he have heart trouble", "what happened that night", "did anyone expect it"]
           answer: "A bit of blood pressure, like everyone. He'd been up a ladder on the Sunday. They found him in bed, with his glasses folded."
+        - kind: explore
+          said: ["why didnt you pick up?", "what were you doing when he rang", "why did you leave it till tomorrow", "were u busy that evening", "had you two fallen out", "what made you let it ring"]
+          answer: "I was tired and my dinner was hot. That's all. We hadn't fallen out, he just never took less than twenty minutes. I keep wishing I'd had a better reason."
     - confides: "In this version I've left my shoes by the door, which saves a minute. I know how that sounds. I've a fifth one started."
       topics:
         - kind: reframe
@@ -59,6 +62,9 @@ en:
         - kind: explore
           said: ["what did the doctors say?", "did anyone say it could have been prevented", "have you asked his doctor", "do they know what time it happened", "was he even unwell at nine", "would it have made a difference medically"]
           answer: "The doctor thought the small hours, and probably quick. I asked if he'd have felt it coming at nine, and she said she honestly couldn't tell me."
+        - kind: explore
+          said: ["what would you have heard in his voice?", "what do you think he sounded like", "could you usually tell when he was unwell", "what would u have done if you got there", "what happens after the front door", "how would you have known"]
+          answer: "In my version he's a bit short of breath, and I catch it straight away. I've given him that, I don't know that he was. And then I'm at the door, and it goes blank."
     - confides: "We both stood there holding the ladder, one at each end. It's still got his paint on the top step, the green from the shed."
       topics:
         - kind: reframe
@@ -117,6 +123,9 @@ en:
         - kind: explore
           said: ["what did you two talk about?", "what was the 52 minute call", "do you remember your last real conversation", "what was the last thing u said to him", "which call was your favourite", "what did you chat about for so long"]
           answer: "The fifty-two was him talking me through a radiator. The last real one was the Sunday, about his beans. He said \"mind how you go\", and I said \"you too\"."
+        - kind: explore
+          said: ["what do you think he thought when it rang out?", "why would he think you didnt care", "did he ever say you didnt care", "what would he have assumed", "do u really believe he thought that", "what went through his head do you think"]
+          answer: "At night I have him sitting there, looking at the phone. But he never said such a thing in his life. If I go by the man I knew, he thought “having {her|his} tea”, and turned the sound back up."
     - confides: "I know it isn't going to ring. I've checked the volume twice. It's the only ten minutes of the week when I feel I'm where I should be."
       topics:
         - kind: company
@@ -196,6 +205,9 @@ ru:
         - kind: explore
           said: ["он болел?", "это было внезапно?", "были какие то признаки", "с сердцем раньше были проблемы", "что случилось той ночью", "никто не ожидал?"]
           answer: "Давление, как у всех. В воскресенье ещё на антресоль лазил. Нашли в постели, очки сложены на тумбочке."
+        - kind: explore
+          said: ["почему ты не взяла трубку?", "что ты делал когда он звонил", "почему отложила на завтра", "ты был занят в тот вечер?", "вы были в ссоре?", "почему не ответил"]
+          answer: "{Устала|Устал}, а ужин был горячий. Вот и всё. Мы не ссорились, просто с ним меньше двадцати минут не выходило. Хоть бы причина была посерьёзнее."
     - confides: "В этом варианте я не ищу ключи, выходит на минуту быстрее. Понимаю, как это звучит. Уже начат пятый."
       topics:
         - kind: reframe
@@ -225,6 +237,9 @@ ru:
         - kind: explore
           said: ["что врачи сказали?", "говорили что можно было спасти?", "ты у врача спрашивал", "известно во сколько это случилось", "ему в девять уже было плохо?", "скорая бы помогла?"]
           answer: "Врач сказала: под утро и, видимо, быстро. Я {спросила|спросил}, мог ли он в девять что-то чувствовать. Она честно ответила, что не знает."
+        - kind: explore
+          said: ["а что бы ты услышала в голосе?", "какой у него по твоему был голос", "ты обычно замечал когда ему плохо?", "что бы ты сделала если бы доехала", "а после подъезда что", "как бы ты понял"]
+          answer: "В моём варианте он немного задыхается, и я сразу это слышу. Одышку ему {приписала|приписал} я, была ли она, не знаю. А потом я у двери, и дальше пусто."
     - confides: "Так и стояли, держась за стремянку с двух сторон. На верхней ступеньке его краска, зелёная, с балкона."
       topics:
         - kind: reframe
@@ -283,6 +298,9 @@ ru:
         - kind: explore
           said: ["о чем вы говорили?", "а 52 минуты это про что", "помнишь последний разговор", "что ты ему сказала в последний раз", "какой звонок самый любимый", "о чем можно столько болтать"]
           answer: "Пятьдесят две — это мы по телефону чинили мой бачок. А последний был в воскресенье, про помидоры. Он сказал «ну, давай», и я «давай, пап»."
+        - kind: explore
+          said: ["как думаешь что он подумал пока шли гудки?", "с чего ему решать что тебе все равно", "он хоть раз говорил что тебе все равно", "что бы он предположил", "ты правда веришь что он так решил", "что у него было в голове по твоему"]
+          answer: "По ночам он у меня сидит и смотрит на телефон. Хотя в жизни ничего подобного не говорил. Если судить по настоящему папе, подумал «ужинает» и прибавил звук обратно."
     - confides: "Я знаю, что он не зазвонит. Звук {проверила|проверил} два раза. Это единственные десять минут в неделю, когда я на своём месте."
       topics:
         - kind: company

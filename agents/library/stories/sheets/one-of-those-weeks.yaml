@@ -36,6 +36,9 @@ en:
         - kind: explore
           said: ["does the phone still work?", "is the screen smashed?", "did it flood the floor?", "how bad is the damage?", "can you get the door open?", "were you late on monday?"]
           answer: "The phone works, through a sort of cobweb. The floor's dry so far, and the door won't budge. Monday cost me twenty minutes and a look."
+        - kind: explore
+          said: ["what's wrong with the machine?", "why did it stop?", "is there an error code?", "what happened to the washer?", "do you know what broke?", "did it make a noise first?"]
+          answer: "No idea. It rattled, had a think, and stopped just before the spin. The manual says that light means “a fault has occurred”, which I'd got to on my own."
     - confides: "I didn't have a shower in case he rang the bell. I cleared out the whole cupboard for him, and put biscuits on a plate."
       topics:
         - kind: validate
@@ -71,6 +74,9 @@ en:
         - kind: explore
           said: ["is he coming back?", "when can he come now?", "did he apologise?", "what did you reply?", "what will you do about the towels?", "can't he just drive over?"]
           answer: "He's on another job now, and says Saturday. I wrote “no problem”, God help me. He did tell me how to get the door open, with a bit of string."
+        - kind: explore
+          said: ["what else has fallen through?", "which other plans went wrong?", "has this happened with other arrangements?", "give me another example", "how did you know at breakfast?", "when did a plan last fail?"]
+          answer: "There was a picnic that got rained on. That was two summers ago. I felt sure there'd be a queue of them behind it, and it's just standing there by itself."
     - confides: "The lights changed while I was still gathering. A whole bus watched me chase a hand towel. I've used a red pen for the list."
       topics:
         - kind: reframe
@@ -138,6 +144,9 @@ en:
         - kind: explore
           said: ["is it working now?", "how much did it cost?", "whose coin was it?", "was that all that was wrong?", "how did a coin get in there?", "why was his van towed?"]
           answer: "It works. One coin, out of my own pocket, and he knocked a tenner off for Thursday. The van was outside the same customer's both times."
+        - kind: explore
+          said: ["who's aiming them at you?", "why would it be aimed at you?", "why does it feel personal?", "who do you think is behind it?", "what's different about your bad luck?", "why you in particular?"]
+          answer: "I haven't a name. Some department. It's only that I was there for all five of mine, and I heard about his sitting down. And the coin was from my own pocket, which rather spoils the plot."
     - confides: "I've enlarged the cloud. It's the white kind, with a bit of sun behind it, but I know its type."
       topics:
         - kind: small_step
@@ -173,6 +182,9 @@ en:
         - kind: joke
           said: ["you've got clean towels if it rains", "that cloud isn't after you", "just don't bring a bin bag", "take the lucky coin", "the reservoir can't break down", "leave your phone on a cushion and go"]
           answer: "I am extremely well off for clean towels. And it's hard to see what I could do to a reservoir, though I'd not like to be quoted."
+        - kind: explore
+          said: ["who's priya?", "is she a close friend?", "does she know about your week?", "what would she say if you cancelled?", "tell me about your friend", "would she mind if it rained?"]
+          answer: "My friend since college. She walks in anything and always has a flask. I've not told her about the week. If I send that, she'll just write “what luck?” and ring me."
   life:
     - kind: explore
       said: ["have you always felt unlucky?", "are you usually this unlucky?", "has it been like this for long?", "when did you start thinking that?", "were you unlucky as a kid?", "do people call you unlucky?"]
@@ -229,6 +241,9 @@ ru:
         - kind: explore
           said: ["телефон хоть работает?", "экран сильно разбит?", "соседей не залило?", "большой ущерб?", "дверца совсем не открывается?", "в понедельник опоздала?"]
           answer: "Телефон работает, сквозь паутинку. Пол пока сухой, дверца ни в какую. А понедельник стоил мне двадцати минут и одного взгляда."
+        - kind: explore
+          said: ["а что с машинкой?", "почему она встала?", "ошибку какую-то пишет?", "что случилось со стиралкой?", "знаешь, что сломалось?", "она перед этим шумела?"]
+          answer: "Понятия не имею. Погремела, задумалась и встала перед самым отжимом. В инструкции сказано, что эта лампочка означает неисправность. До этого я и {сама дошла|сам дошёл}."
     - confides: "Я даже в душ не {пошла|пошёл}, вдруг позвонит. Весь угол ему {расчистила|расчистил} и тапочки {выставила|выставил}."
       topics:
         - kind: validate
@@ -264,6 +279,9 @@ ru:
         - kind: explore
           said: ["он ещё приедет?", "когда теперь ждать?", "он извинился?", "что ты ему ответила?", "а с полотенцами что?", "доехать из переулка он не может?"]
           answer: "У него уже другой заказ, теперь в субботу. Я {ответила|ответил} «ничего страшного», представь. Зато объяснил, как открыть дверцу шнурком."
+        - kind: explore
+          said: ["а что ещё срывалось?", "какие ещё планы не вышли?", "с другими договорённостями так же было?", "приведи ещё пример", "почему кто бы сомневался?", "когда в последний раз что-то сорвалось?"]
+          answer: "Шашлыки как-то дождём залило. Позапрошлым летом. Мне казалось, за ними целая очередь примеров, а они стоят одни."
     - confides: "Светофор переключился, пока я {собирала|собирал}. Целый троллейбус смотрел, как я ловлю полотенце для рук. Список веду красной ручкой."
       topics:
         - kind: reframe
@@ -331,6 +349,9 @@ ru:
         - kind: explore
           said: ["теперь работает?", "сколько взял?", "чья монетка?", "больше ничего не сломано?", "как она туда попала?", "за что его эвакуировали?"]
           answer: "Работает. Монетка из моего же кармана, а за четверг он скинул пятьсот. Увозили его оба раза от одного и того же клиента."
+        - kind: explore
+          said: ["а кто в тебя целится?", "с чего бы целиться именно в тебя?", "почему кажется, что это нарочно?", "кто, по-твоему, за этим стоит?", "чем твоё невезение особенное?", "почему именно ты?"]
+          answer: "Фамилии не знаю. Какое-то ведомство. Просто при своих пяти я {присутствовала|присутствовал} лично, а про его слушаю за чаем. И монетка из моего же кармана, что версию заговора несколько портит."
     - confides: "Я эту тучку {увеличила|увеличил}. Беленькая, из-за неё солнце торчит. Но я таких знаю."
       topics:
         - kind: small_step
@@ -366,6 +387,9 @@ ru:
         - kind: joke
           said: ["если что, полотенца чистые", "тучка не за тобой", "только пакет не бери", "захвати счастливую монетку", "водохранилище не сломается))", "телефон привяжи и езжай"]
           answer: "Чистыми полотенцами я теперь {обеспечена|обеспечен}. И трудно представить, что я могу сделать водохранилищу. Хотя зарекаться не буду."
+        - kind: explore
+          said: ["а кто такая оля?", "вы с ней близко дружите?", "она знает про твою неделю?", "что она скажет, если откажешься?", "расскажи про подругу", "её дождь не смутит?"]
+          answer: "Подруга, ещё с института. Гуляет в любую погоду и всегда с термосом. Про неделю я ей не {рассказывала|рассказывал}. Если отправлю, она напишет «с каким ещё везением?» и тут же позвонит."
   life:
     - kind: explore
       said: ["тебе всегда казалось, что не везёт?", "ты вообще невезучая?", "давно это у тебя?", "когда ты начал так думать?", "в детстве тоже так было?", "тебя называют невезучим?"]

@@ -33,6 +33,9 @@ en:
         - kind: explore
           said: ["how was she afterwards?", "did she cry?", "did you say goodbye okay?", "what was she singing?", "how did she go into school?", "did you get a hug at the door?"]
           answer: "She didn't cry, she just put the boot on. It was a song of her own, about a worm. She waved at the door, but only with the fingers."
+        - kind: explore
+          said: ["how are you feeling now?", "why are you still at the gate?", "are you okay?", "what's keeping you there?", "what do you feel when you think of it?", "how long have you been standing there?"]
+          answer: "Sick, mostly, and about the size of the boot. I've been here a quarter of an hour. Walking off feels like leaving it the way it is."
     - confides: "The badger has a Scottish accent, and I gave it everything. I think I was trying to pay her back in badger."
       topics:
         - kind: reframe
@@ -65,6 +68,9 @@ en:
         - kind: explore
           said: ["how did she take it?", "did she cuddle up?", "did she seem scared of you?", "how was she at bedtime?", "what did you say to her?", "is she asleep now?"]
           answer: "I said I shouldn't have shouted and it wasn't her fault. She thought about it, leaning on me, with her cold feet up my jumper. She was asleep by the stoat."
+        - kind: explore
+          said: ["what's the badger book?", "what's the story about?", "is that her favourite book?", "which voices do you do?", "why the badger one?", "do you read it every night?"]
+          answer: "A badger loses his hat and is short with everyone, and it turns out he's sitting on it. We've had it nightly since Easter. I'm trying not to read anything into tonight's request."
     - confides: "He's got a little tub of cut-up grapes, too. Lengthways. I've been trying to overhear what he says, so I can write it down."
       topics:
         - kind: reframe
@@ -97,6 +103,9 @@ en:
         - kind: explore
           said: ["what's your daughter doing right now?", "is she having fun?", "which parent would she pick?", "what would she say about you?", "does she look unhappy?", "when were you last patient with her?"]
           answer: "She's on the swing on her stomach, shouting “watch me”. She hasn't so much as glanced at him. It's me she wants watching."
+        - kind: explore
+          said: ["what are parents like you?", "what's the difference between you and him?", "what has he got that you haven't?", "what kind of parent is he?", "what are the two kinds?", "what makes him so different?"]
+          answer: "His sort have a low voice and all the time in the world. My sort say “come on” forty times before nine. I've based his half on one crouch."
     - confides: "I pressed so hard that it's gone through to next month. The reading book's on the radiator, smelling of cheese."
       topics:
         - kind: reframe
@@ -129,6 +138,9 @@ en:
         - kind: explore
           said: ["would you cross out her stickers for one slip?", "would you tell her she's back to zero?", "how did she react?", "was she even upset?", "what do you say when she makes a mistake?", "did you tell her she can't use cups now?"]
           answer: "She said “oops” and fetched a sock to mop it. When she gets things wrong I say “never mind, you're learning”. I say it about nine times a day."
+        - kind: explore
+          said: ["how did milk get in the bag?", "what happened with the milk?", "did she do it on purpose?", "what did you do after you snapped?", "did you say sorry this time?", "was the bag ruined?"]
+          answer: "She was finding out if it's waterproof. I said my piece, then I said “that came out cross, sorry”, and we did the floor together. It was over in two minutes, apart from in me."
     - confides: "Rule two is “Be more fun”. I've written it very neatly, with my jaw clenched."
       topics:
         - kind: reframe
@@ -214,6 +226,9 @@ ru:
         - kind: explore
           said: ["как она потом?", "она заплакала?", "попрощались нормально?", "а что она пела?", "как она зашла в группу?", "обнялись на прощание?"]
           answer: "Не заплакала, просто надела сапог. Песня была своя, про червяка. В дверях помахала, но одними пальцами."
+        - kind: explore
+          said: ["как ты сейчас?", "почему всё стоишь у калитки?", "ты в порядке?", "что тебя там держит?", "что чувствуешь, когда вспоминаешь?", "давно так стоишь?"]
+          answer: "Тошно, и ростом я примерно с тот сапог. Минут пятнадцать уже стою. Уйти — как будто так всё и оставить."
     - confides: "Барсук у меня говорит басом и окает, и сегодня я {выложилась|выложился} полностью. Кажется, {пыталась|пытался} отдать долг барсуком."
       topics:
         - kind: reframe
@@ -246,6 +261,9 @@ ru:
         - kind: explore
           said: ["как она отреагировала?", "прижалась к тебе?", "она тебя боится?", "какая она была перед сном?", "что ты ей сказала?", "уже спит?"]
           answer: "Я {сказала|сказал}, что зря {кричала|кричал} и она не виновата. Она подумала, привалилась и сунула мне под бок холодные пятки. Уснула на хорьке."
+        - kind: explore
+          said: ["что за книжка про барсука?", "о чём там?", "это её любимая?", "какими голосами читаешь?", "почему именно про барсука?", "вы её каждый вечер читаете?"]
+          answer: "Барсук потерял шапку и на всех ворчит, а потом выясняется, что он на ней сидит. Читаем каждый вечер с весны. Стараюсь не искать в сегодняшнем заказе намёка."
     - confides: "У него ещё и яблоко в контейнере, дольками. Я пытаюсь подслушать, что он говорит, чтобы потом записать."
       topics:
         - kind: reframe
@@ -278,6 +296,9 @@ ru:
         - kind: explore
           said: ["а дочка сейчас что делает?", "ей весело?", "кого бы она выбрала?", "что бы она про тебя сказала?", "она похожа на несчастную?", "когда ты последний раз была с ней терпелива?"]
           answer: "Висит на качелях животом и кричит «смотри». На него даже не глянула. Зритель ей нужен один, и это я."
+        - kind: explore
+          said: ["а какие это, как ты?", "чем ты от него отличаешься?", "что у него есть, чего нет у тебя?", "а он какой родитель?", "что за два вида родителей?", "почему он с другой планеты?"]
+          answer: "У таких, как он, тихий голос и сколько угодно времени. А такие, как я, до девяти утра сорок раз говорят «давай быстрее». Его половину я, правда, {вывела|вывел} из одних корточек."
     - confides: "Так {черкала|черкал}, что продавилось на следующий месяц. Рюкзак сохнет в ванной и пахнет сухофруктами."
       topics:
         - kind: reframe
@@ -310,6 +331,9 @@ ru:
         - kind: explore
           said: ["ей бы ты наклейки за одну ошибку сняла?", "ей ты тоже скажешь, что всё с нуля?", "как она отреагировала?", "она вообще расстроилась?", "что ты говоришь, когда ошибается она?", "дочке ошибаться можно?"]
           answer: "Сказала «ой» и принесла носок, вытирать. Когда не выходит у неё, я говорю: «Ничего, ты же учишься». Раз девять в день говорю."
+        - kind: explore
+          said: ["как компот попал в рюкзак?", "что там вышло с компотом?", "она нарочно?", "а потом ты что сделала?", "в этот раз извинился?", "рюкзак пропал?"]
+          answer: "Она выясняла, промокает он или нет. Я {рявкнула|рявкнул}, потом {сказала|сказал}: «Прости, сердито вышло», и мы вместе вытерли пол. Через две минуты всё кончилось, везде, кроме меня."
     - confides: "Правило второе: «Быть веселее». Написано очень аккуратно, со стиснутыми зубами."
       topics:
         - kind: reframe

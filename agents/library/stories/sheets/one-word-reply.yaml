@@ -30,6 +30,9 @@ en:
         - kind: sides
           said: ["she could have said thanks at least", "thats a rude reply", "four paragraphs deserve more than that", "bad managing on her part", "thats on her not you", "lazy answer honestly"]
           answer: "A “thanks” would have been six more letters. I can be a bit put out, I suppose, without being on trial."
+        - kind: explore
+          said: ["why would she think youve got above yourself", "what do you mean above yourself", "is it not your place to suggest things", "has she ever put you in your place", "did she ask for ideas", "why would she mind a suggestion"]
+          answer: "Because I'm reception, and it had headings. She's never said to keep to the desk. She did once say “any ideas, tell me”, but I took that as a figure of speech."
     - confides: "I've got the radio on so it looks as if I came out here for something. It's the shipping forecast."
       topics:
         - kind: validate
@@ -59,6 +62,9 @@ en:
         - kind: me_too
           said: ["ive eaten lunch in my car too", "i always think whispers are about me", "same thing happened at my work", "i hid in the loos once", "i get this paranoia as well", "happened to me and it was about a divorce"]
           answer: "You too. I wonder how many car parks have one of us in, with crumbs down our front, being sure."
+        - kind: explore
+          said: ["how did that feel", "how are you feeling out there", "whats it like eating alone", "why did you go to the car", "why didnt you stay", "are you ok in the car"]
+          answer: "Like being new at school. I said, “Oh, I've left something in the car,” and then had to go and be in it. It's a bit lonely, and the windows are steaming up."
     - confides: "I had my “Morning!” all ready and had to turn it into a cough. I've been looking at that door ever since."
       topics:
         - kind: reframe
@@ -117,6 +123,9 @@ en:
         - kind: me_too
           said: ["i always say fine too", "i go quiet when im anxious as well", "same, i suspect anyone whos nice", "i shut down at work like that", "ive brushed off people who cared", "i tidy things when im upset too"]
           answer: "You too. And I expect you were hoping they'd ask twice. I was."
+        - kind: explore
+          said: ["why have you stopped talking to people", "why only talk about appointments", "why did you go quiet", "whats odd about how youre being", "what would she tell the others", "what are you hearing underneath"]
+          answer: "I thought if I said less there'd be less to be sick of. So what she'd have to report is that I've gone quiet and taken up leaflets. That's all I can find underneath, and I've dug."
     - confides: "She had her cardigan buttoned wrong. I've studied that face for five days and never once noticed it was tired."
       topics:
         - kind: reframe
@@ -149,6 +158,9 @@ en:
         - kind: me_too
           said: ["i never believe the explanation either", "i worried for a week over nothing once", "same, i keep checking faces", "my boss turned out to be moving house", "i always assume people are being polite", "been there, felt so daft after"]
           answer: "So you know the feeling of being let off and not leaving the dock. I'm glad it's not only me."
+        - kind: explore
+          said: ["why would she be embarrassed for you", "whats embarrassing about the idea", "is there something wrong with what you wrote", "what would she cringe at", "whats the impolite version", "what do you think she really thinks"]
+          answer: "That I gave up a Sunday to it, and made a table. It's the keenness. There's nothing wrong with the idea that I can find, it's just that you can see I cared."
   life:
     - kind: explore
       said: ["how long have you worked there", "whats your job", "are you new", "do you like working at the vets", "are you the receptionist", "do you enjoy it"]
@@ -199,6 +211,9 @@ ru:
         - kind: sides
           said: ["могла бы хоть спасибо сказать", "грубовато с ее стороны", "четыре абзаца заслуживают большего", "так с людьми не общаются", "это ее косяк а не твой", "ну и ответ, отписка"]
           answer: "«Спасибо» — это ещё семь букв. Наверное, можно слегка обидеться и при этом не быть под следствием."
+        - kind: explore
+          said: ["почему не в свое дело", "что значит лезешь не в свое дело", "тебе нельзя ничего предлагать?", "она тебя когда нибудь ставила на место", "она просила идеи?", "с чего ей быть против предложений"]
+          answer: "Ну, моё дело стойка, а тут письмо с подзаголовками. Сидеть и не высовываться она мне не велела. Даже сказала как-то: «Будут идеи, пишите». Но я {решила|решил}, что это оборот речи."
     - confides: "Сижу с телефоном у уха, будто {вышла|вышел} позвонить. Гречка остыла, на меня смотрит голубь."
       topics:
         - kind: validate
@@ -228,6 +243,9 @@ ru:
         - kind: me_too
           said: ["я тоже обедала на улице из за такого", "всегда думаю что шепчутся про меня", "у меня на работе так было", "я в туалете отсиживался", "знакомая паранойя", "у меня так было а обсуждали развод"]
           answer: "И у тебя так. Интересно, на скольких лавочках сейчас сидит по человеку с контейнером и полной уверенностью."
+        - kind: explore
+          said: ["и каково тебе было", "как ты там сейчас", "каково обедать одной", "зачем ушел во двор", "почему не осталась", "ты как там на лавочке"]
+          answer: "Как в первый день в новой школе. {Сказала|Сказал}: «Пойду воздухом подышу», вот и дышу. Одиноко, если честно, и лавочка холодная."
     - confides: "У меня уже было наготове «доброе утро», пришлось переделать в кашель. С тех пор смотрю на эту дверь."
       topics:
         - kind: reframe
@@ -286,6 +304,9 @@ ru:
         - kind: me_too
           said: ["я тоже всегда говорю нормально", "тоже замыкаюсь от тревоги", "сам подозреваю всех кто добрый", "я на работе так же закрываюсь", "тоже отшивала тех кто волновался", "я тоже бумажки ровняю когда плохо"]
           answer: "И ты так. И тоже, наверное, надеешься, что спросят второй раз. Я вот {надеялась|надеялся}."
+        - kind: explore
+          said: ["почему ты перестала со всеми говорить", "почему только о записи и прививках", "зачем ты замолчал", "а что в тебе странного", "что она расскажет остальным", "и что там между слов"]
+          answer: "Я {решила|решил}: меньше говорю, меньше надоедаю. Так что доложить она может только, что я молчу и ровняю памятки. Больше между слов ничего не нашлось, а {искала|искал} я тщательно."
     - confides: "У неё кофта была застёгнута не на ту пуговицу. Пять дней изучаю это лицо и ни разу не {заметила|заметил}, что оно уставшее."
       topics:
         - kind: reframe
@@ -318,6 +339,9 @@ ru:
         - kind: me_too
           said: ["я тоже не верю объяснениям", "как то неделю мучилась зря", "тоже все вглядываюсь в лица", "у моего шефа оказался ремонт", "всегда думаю что это из вежливости", "было такое, потом смешно"]
           answer: "Значит, тебе знакомо: оправдали, а со скамьи не встаёшь. Хорошо, что не только со мной так."
+        - kind: explore
+          said: ["почему ей должно быть за тебя неловко", "что неловкого в твоей идее", "в письме было что то не так?", "за что там краснеть", "а невежливая версия какая", "что она по твоему на самом деле думает"]
+          answer: "Что человек убил воскресенье и табличку начертил. Усердие, вот что неловко. В самой идее я изъяна не нахожу, просто по ней видно, как мне не всё равно."
   life:
     - kind: explore
       said: ["давно там работаешь", "кем ты работаешь", "ты новенькая?", "нравится в ветклинике", "ты администратор?", "любишь свою работу"]

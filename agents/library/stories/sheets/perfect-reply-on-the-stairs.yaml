@@ -21,6 +21,12 @@ en:
         - kind: explore
           said: ["why did you smile", "what stopped you saying something", "what did you feel in that moment", "what were you afraid would happen", "what went thru your head"]
           answer: "My ears went hot and everything else went white. The smile comes on by itself, like the light in a fridge."
+        - kind: explore
+          said: ["what exactly did he say", "what were his words", "did he really name you", "how did he put it", "what did he say about you"]
+          answer: "“It's a pity some people never lift a finger,” and then my name, in case of doubt. He'd just had a round of applause. I'd joined in."
+        - kind: explore
+          said: ["what was wrong with the roof", "how did you get it fixed", "why did it take five months", "was it leaking", "what did you do for the roof"]
+          answer: "It let the rain in on the top floor, and the landlord called it condensation. I just kept on at him, from November to April. It wasn't much to watch."
     - confides: "I've started doing his lines too. I give him a little stammer at the end, which he hasn't got."
       topics:
         - kind: common_humanity
@@ -61,6 +67,9 @@ en:
         - kind: small_step
           said: ["show people the folder", "keep those letters as evidence", "bring it to the next meeting", "put copies on the noticeboard", "let the neighbours see who wrote them"]
           answer: "They're all dated, and they've all got my name at the bottom. I won't put it back in the drawer just yet."
+        - kind: explore
+          said: ["whats in the letters", "what did you write to the landlord", "tell me about the folder", "who wrote those 23 letters", "what did the last one say"]
+          answer: "All mine, about one a week. The first says “sorry to trouble you”. By the tenth I'm quoting the lease, and by the twentieth the law. You can watch somebody losing their manners."
     - confides: "It was the funny bone, too. I waited until he'd gone round the landing before I rubbed it."
       topics:
         - kind: reframe
@@ -81,6 +90,9 @@ en:
         - kind: small_step
           said: ["next time just say ow", "try saying careful instead", "practise not saying sorry once", "you could just say nothing next time", "swap sorry for excuse you"]
           answer: "“Ow.” I could manage “ow”. It's short, it's accurate, and he can hardly take the credit for it."
+        - kind: explore
+          said: ["what did you want to say instead", "what were you sorry for", "did you actually feel sorry", "did you mean the apology", "what did you feel when he walked off"]
+          answer: "I wasn't sorry in the least, I was livid. What I meant was “mind my arm”. It went in as that and came out as “sorry”."
     - confides: "So far I've typed “Sorry to be a pain” and deleted it. That's twice now. The tea's got a skin on."
       topics:
         - kind: small_step
@@ -101,6 +113,9 @@ en:
         - kind: company
           said: ["ill stay while you type", "want to draft it together", "im right here with you", "ive got your back", "you can read it to me first"]
           answer: "Would you stay? You needn't do anything. It's just easier with somebody on my side of the screen."
+        - kind: explore
+          said: ["what would you write", "what do you want the correction to say", "how would you put it in one sentence", "what should the minutes say", "whats the plain version"]
+          answer: "“Small correction: it was me who wrote to the landlord about the roof.” No finger, no three parts. I might even take out “small”."
   life:
     - kind: explore
       said: ["who is mr pruitt", "is he always like this", "whats his problem", "does he do this to other people", "whats this neighbour like"]
@@ -142,6 +157,12 @@ ru:
         - kind: explore
           said: ["а почему ты улыбнулась", "что помешало ответить", "что ты почувствовал в тот момент", "чего было страшно", "что было в голове тогда"]
           answer: "Уши горячие, в голове бело. А улыбка включается сама, как лампочка в холодильнике."
+        - kind: explore
+          said: ["а что именно он сказал", "как это прозвучало дословно", "он прямо тебя назвал?", "какими словами", "что он про тебя сказал"]
+          answer: "«А некоторые палец о палец не ударили», и меня по имени, чтобы никто не гадал. Ему как раз похлопали. И я, между прочим, {хлопала|хлопал}."
+        - kind: explore
+          said: ["а что было с крышей", "как ты добилась ремонта", "почему целых пять месяцев", "она текла?", "что ты сделал для крыши"]
+          answer: "Текла на пятый этаж, а в управляющей компании это называли конденсатом. Я просто не {давала|давал} им про нас забыть, с ноября по апрель. Зрелище не из ярких."
     - confides: "Я уже и за него реплики подаю. В конце он у меня слегка заикается, чего в жизни за ним не водится."
       topics:
         - kind: common_humanity
@@ -182,6 +203,9 @@ ru:
         - kind: small_step
           said: ["покажи папку соседям", "сохрани это как доказательство", "принеси на следующее собрание", "повесь копии в подъезде", "пусть люди увидят кто писал"]
           answer: "На каждом входящий номер и моя фамилия. Пожалуй, обратно в шкаф пока убирать не буду."
+        - kind: explore
+          said: ["а что в этих заявлениях", "что ты им писала", "расскажи про папку", "кто написал 23 заявления", "что было в последнем"]
+          answer: "Все мои, примерно по одному в неделю. В первом «извините за беспокойство». В десятом уже Жилищный кодекс, в двадцатом жилинспекция. Прямо видно, как человек теряет застенчивость."
     - confides: "Резина, между прочим, шипованная. Ногу я {потёрла|потёр}, только когда он скрылся за поворотом."
       topics:
         - kind: reframe
@@ -202,6 +226,9 @@ ru:
         - kind: small_step
           said: ["в следующий раз скажи ай", "попробуй говорить осторожнее", "потренируйся разок не извиняться", "можно просто промолчать вместо извините", "замени на аккуратнее пожалуйста"]
           answer: "Начну, пожалуй, с «ай». Коротко, по существу, и присвоить это он не сможет."
+        - kind: explore
+          said: ["а что хотелось сказать", "за что ты извинилась", "ты правда чувствовал вину?", "это было всерьез?", "что почувствовала когда он ушел"]
+          answer: "Какое там раскаяние, я {кипела|кипел}. Имелось в виду «смотрите, куда прёте». А на выходе почему-то получилось «извините»."
     - confides: "Пока что я {набрала|набрал} «Извините, что влезаю» и {стёрла|стёр}. Два раза. Чай уже с плёнкой."
       topics:
         - kind: small_step
@@ -222,6 +249,9 @@ ru:
         - kind: company
           said: ["я побуду рядом пока пишешь", "давай вместе составим", "я с тобой", "я на твоей стороне", "можешь сначала мне показать"]
           answer: "Побудешь? Делать ничего не надо. Просто в чате шестьдесят человек, а так нас по эту сторону хотя бы двое."
+        - kind: explore
+          said: ["а что бы ты написала", "какую поправку хочешь внести", "как сказать это одной фразой", "что должно быть в протоколе", "а если совсем просто"]
+          answer: "«Небольшая поправка: ремонта крыши {добивалась|добивался} я». Без острот и без трёх частей. Может, даже «небольшая» уберу."
   life:
     - kind: explore
       said: ["кто такой борис палыч", "он всегда такой", "что он за человек", "он со всеми так", "чего он к тебе прицепился"]
