@@ -30,6 +30,12 @@ en:
         - kind: explore
           said: ["what did you write to her", "did u tell her the real reason?", "what did the message say", "does she know about the shower", "how did you explain it", "why did it take 6 drafts"]
           answer: "“So sorry, bit under the weather, have the best night.” The shower was in the first draft. Each one after that got a little healthier."
+        - kind: explore
+          said: ["what were the other two times", "what else did you cancel?", "what did u miss before this", "what were the other plans you had to drop", "three times? what were the first two", "why did you cancel the last two"]
+          answer: "A film in the spring, and then a lunch. For the lunch I got as far as the bus stop, sat on the little bench and let three buses go."
+        - kind: explore
+          said: ["why do you need a stool", "whats the stool for?", "cant u stand in the shower", "why sit down to wash your hair", "does a shower really take that much out of you", "how long have you had the stool"]
+          answer: "Standing in warm water with my arms up is about my whole day's allowance. I bought it three years ago, and told the man in the shop it was for my gran."
     - confides: "There's a gap on the bench near the cake, with coats on it. I keep thinking that's where I'd have been."
       topics:
         - kind: reframe
@@ -59,6 +65,12 @@ en:
         - kind: explore
           said: ["who are the two people", "do you even know them?", "are they close friends of urs", "why would they be talking about you", "are they the type to gossip", "have those two been mean before"]
           answer: "Priya's cousin and someone from her old job. I've met them twice, and they were nice both times. I'm not certain the cousin knows my name."
+        - kind: explore
+          said: ["what did you say when she offered to come", "did u let her come over?", "why didnt you say yes to her visiting", "so did she come to you", "she offered to come round, what did you answer", "why not have her at yours last time"]
+          answer: "I said, “Don't be silly, I'll be fine by next week.” Then I lay and looked at the washing-up she'd have seen. I'd wanted to say yes."
+        - kind: explore
+          said: ["what happened with that doctor", "what did the doctor say to you back then?", "which doctor said that", "a doctor said that?? why", "when did the doctor say it", "do u still see that doctor"]
+          answer: "It was my fourth appointment in two months, before any of this had a name. He said it to his screen, quite pleasantly. I've changed doctors since, but I kept the sentence."
     - confides: "I laughed quite loudly, that's what annoys me. Then I went and sat on the stairs for a bit, where nobody goes."
       topics:
         - kind: reframe
@@ -146,6 +158,9 @@ en:
         - kind: explore
           said: ["has she ever reacted like that before", "whats the worst that could happen if u tell her", "why do you think its duty", "is she the kind to roll her eyes?", "has she ever let you down", "how did she take it when you were honest"]
           answer: "The worst would be a little pause, then something polite. She's never done it. The one time I said it hurt, she asked where, and I changed the subject."
+        - kind: explore
+          said: ["whats the present", "what did you get her?", "what did u buy for her birthday", "whats in the parcel on the hall table", "will she like the gift", "what are you giving her"]
+          answer: "A yellow teapot, like the one I broke in our old flat. It took me a month to find. Hunting for things online is one sport I can do lying down."
   life:
     - kind: explore
       said: ["what illness do you have", "whats your condition?", "do u have a diagnosis", "what are the symptoms", "is it chronic fatigue or something", "where does it hurt"]
@@ -196,6 +211,12 @@ ru:
         - kind: explore
           said: ["а что ты ей написала", "ты настоящую причину назвал?", "что было в сообщении", "она знает про табуретку", "как ты ей объяснила", "почему аж с шестой попытки"]
           answer: "«Прости, что-то я расклеиваюсь, повеселитесь там». Про ванну было только в первом варианте. С каждым следующим я {становилась|становился} всё здоровее."
+        - kind: explore
+          said: ["а первые два раза что было", "что ты еще отменяла?", "что до этого пришлось пропустить", "какие встречи сорвались раньше", "третий раз? а те два", "почему в прошлые разы не получилось"]
+          answer: "Весной кино, потом обед в кафе. В тот раз я даже {дошла|дошёл} до остановки. {Посидела|Посидел} на лавочке, три автобуса {проводила|проводил} и домой."
+        - kind: explore
+          said: ["а зачем табуретка", "почему моешься сидя?", "стоя не получается?", "неужели душ столько сил отнимает", "почему так тяжело помыть голову", "давно у тебя табуретка в ванне"]
+          answer: "Стоять под горячей водой, да ещё с поднятыми руками, — это у меня весь дневной запас. Табуретке три года. В магазине я {сказала|сказал}, что для бабушки."
     - confides: "Там возле торта стул, на который свалили сумки. Всё думаю, что это был мой."
       topics:
         - kind: reframe
@@ -225,6 +246,12 @@ ru:
         - kind: explore
           said: ["а кто эти двое", "ты их вообще знаешь?", "это твои друзья", "зачем им тебя обсуждать", "они любят посплетничать?", "вы с ними близко общаетесь"]
           answer: "Алисин брат и её бывший коллега. Виделись дважды, оба раза мило. Не поручусь, что брат помнит, как меня зовут."
+        - kind: explore
+          said: ["и что ты ответила когда она предложила приехать", "так она приехала?", "почему ты не согласился чтобы она зашла", "ты ее пустила к себе?", "она же сама хотела к тебе, а ты что", "почему не позвал ее в прошлый раз"]
+          answer: "«Да брось, через неделю буду как огурчик». А потом {лежала|лежал} и {смотрела|смотрел} на посуду, которую она бы увидела. Хотя согласиться хотелось."
+        - kind: explore
+          said: ["а что было с той участковой", "что тебе тогда сказала врач?", "какая участковая", "это врач такое сказала?? почему", "когда она это сказала", "ты до сих пор к этой участковой ходишь"]
+          answer: "Я {пришла|пришёл} в четвёртый раз за два месяца, диагноза ещё не было. Она и сказала-то не мне, а медсестре, беззлобно. Врача я с тех пор {сменила|сменил}, а фраза осталась."
     - confides: "Главное, смех у меня вышел громче, чем у него. Потом пришлось немного посидеть на лестнице."
       topics:
         - kind: reframe
@@ -312,6 +339,9 @@ ru:
         - kind: explore
           said: ["она когда нибудь так реагировала?", "что самое страшное если расскажешь", "почему думаешь что из вежливости", "она тебя хоть раз подводила", "разве она такой человек", "ты пробовал ей рассказывать?"]
           answer: "Боюсь паузы, а потом чего-нибудь вежливого. Хотя такого не было. Один раз у меня вырвалось, что болит, она спросила где, а я {сменила|сменил} тему."
+        - kind: explore
+          said: ["а что за подарок", "что ты ей купила?", "что подаришь на день рождения", "что там в прихожей упаковано", "ей понравится подарок?", "что ты для нее выбрал"]
+          answer: "Жёлтый заварочный чайник, точно такой я {разбила|разбил} у нас в общежитии. Месяц {искала|искал} по объявлениям. В этом виде спорта можно выступать лёжа."
   life:
     - kind: explore
       said: ["а чем ты болеешь", "что за болезнь", "диагноз есть?", "какие симптомы", "что у тебя болит", "это хроническая усталость или что"]

@@ -30,6 +30,9 @@ en:
         - kind: me_too
           said: ["i forget to call my mum too", "same, i always remember at midnight", "my dad leaves those voicemails", "i feel guilty about my parents all the time", "i did this last week", "i never ring my nan enough"]
           answer: "You too. And it always comes back to us just after their bedtime."
+        - kind: explore
+          said: ["why did you forget", "what were you doing all evening?", "what made u miss the call", "were you busy today", "how did it slip your mind", "do you often forget to ring him"]
+          answer: "I sat down at six to order his prescriptions, and the website wanted a new password. Then the ironing. It's the first Sunday I've missed all year."
     - confides: "He said, “Sorry, love, I'm being slow.” I'd have given anything for him to snap back."
       topics:
         - kind: common_humanity
@@ -94,6 +97,12 @@ en:
         - kind: me_too
           said: ["i have an aunt like that", "my relatives compare me too", "same, always someones perfect daughter", "i do my mums forms and ignore mine", "i get those calls", "my family guilt trips me as well"]
           answer: "So you've heard of the neighbour's daughter too. I'm starting to think it's the same woman, and she tours."
+        - kind: explore
+          said: ["where does it stop", "how much would be enough?", "is there any limit to that rule", "when would you have done enough", "what does all of it even mean", "where do u draw the line"]
+          answer: "I've never found the edge. If I moved in, I expect Jean would hear of someone who sleeps across the doorway. I don't think it comes with an “enough”."
+        - kind: explore
+          said: ["whats in your own post", "why havent you opened your letters?", "how long has ur mail been sitting there", "anything urgent in that pile", "are your own bills paid", "whats stacked on the fridge"]
+          answer: "About six weeks' worth. The dentist, the bank, and one with a red stripe. By the time I've done his envelopes I've no opening left in me."
     - confides: "I'd forgotten that I'm quite good at it. For six lengths I wasn't anybody's next of kin."
       topics:
         - kind: reframe
@@ -126,6 +135,9 @@ en:
         - kind: me_too
           said: ["i feel guilty whenever i have fun too", "same, i cried at the cinema once", "i couldnt relax when mum was ill", "i check my phone all through yoga", "i cut my holiday short for this", "i get that on every day off"]
           answer: "So it finds you as well. I'd hoped it couldn't swim."
+        - kind: explore
+          said: ["why did you stop swimming", "what happened at the end of the seventh length?", "what made u grab the side", "what came into your head just then", "are you ok, was it cramp", "what did you suddenly think of"]
+          answer: "Nothing's hurt. I thought, “This is lovely,” and straight behind it came Dad in his chair, with the clock going. My arms just stopped."
     - confides: "I've taped a second sheet on the side. It's very restful to look at, so long as I don't think who's doing it."
       topics:
         - kind: reframe
@@ -158,6 +170,9 @@ en:
         - kind: me_too
           said: ["i made a list like that for my mum", "i tried doing it all and crashed", "same, i think i should have started sooner", "my schedule has no sleep either", "i burnt out caring for dad", "i do these plans every sunday"]
           answer: "So yours ran off the page too. I believe it more from someone who's had the ruler out."
+        - kind: explore
+          said: ["which one would you actually enjoy", "what do you like doing with him?", "is there anything on it u want to do", "if you could keep only one which would it be", "what doesnt feel like a duty", "what do you two enjoy together"]
+          answer: "The crossword, over the phone. I read out the clues and he pretends to need a moment. It's on there somewhere, very small, under the batch cooking."
   life:
     - kind: explore
       said: ["does he live alone", "is your mum around", "how far away is he", "can he manage by himself", "where does he live", "is he lonely"]
@@ -208,6 +223,9 @@ ru:
         - kind: me_too
           said: ["я тоже забываю маме звонить", "тоже вспоминаю к ночи", "мой папа так же пишет", "вечно виновата перед родителями", "на той неделе так же было", "я бабушке тоже редко звоню"]
           answer: "И у тебя так. И ведь вспоминается всегда ровно после того, как они легли."
+        - kind: explore
+          said: ["а почему ты забыла", "чем ты весь вечер занимался?", "как так вышло что не позвонила", "много дел было?", "как звонок из головы вылетел", "часто забываешь ему позвонить?"]
+          answer: "{Села|Сел} в шесть искать по аптекам его лекарства, а там то нет в наличии, то введите пароль. Потом глажка. За весь год это первое пропущенное воскресенье."
     - confides: "Он сказал: «Ты уж извини, туго соображаю». Лучше бы огрызнулся."
       topics:
         - kind: common_humanity
@@ -272,6 +290,12 @@ ru:
         - kind: me_too
           said: ["у меня такая же тетка", "меня родня тоже сравнивает", "вечно чья то идеальная дочь", "тоже мамины счета плачу а свои нет", "мне так же звонят", "на меня тоже давят виной"]
           answer: "Значит, и тебе рассказывали про соседкину дочь. Подозреваю, что это одна и та же женщина и она гастролирует."
+        - kind: explore
+          said: ["а где предел", "сколько было бы достаточно?", "у этого правила есть граница", "когда можно будет сказать хватит", "тянуть всё это сколько", "где ты проводишь черту"]
+          answer: "Края я пока не {видела|видел}. Перееду к нему — у тёти Зои найдётся знакомая, которая спит на коврике у маминой двери. Слова «хватит» там, по-моему, не предусмотрено."
+        - kind: explore
+          said: ["а что с твоими квитанциями", "почему свои не оплачиваешь?", "давно они там лежат", "в твоей стопке есть что то срочное", "у тебя самой за квартиру заплачено?", "что там на холодильнике"]
+          answer: "Свет, вода и капремонт, за два месяца. Деньги есть, дело не в них. Просто после папиных я на эти клеточки уже смотреть не могу."
     - confides: "Я и {забыла|забыл}, что неплохо плаваю. Десять минут я не {была|был} ничьим контактным лицом."
       topics:
         - kind: reframe
@@ -304,6 +328,9 @@ ru:
         - kind: me_too
           said: ["мне тоже стыдно когда хорошо", "я так в кино разревелась", "не могла расслабиться пока мама болела", "тоже телефон на йоге проверяю", "я из отпуска раньше вернулся", "у меня так каждый выходной"]
           answer: "Значит, и тебя она находит. Я-то {надеялась|надеялся}, что она не умеет плавать."
+        - kind: explore
+          said: ["почему ты остановилась", "что случилось в воде?", "чего за бортик схватился", "о чем ты вдруг подумала", "тебе плохо, ногу свело?", "что тебе в голову пришло"]
+          answer: "Нет, ничего не болит. Просто {подумала|подумал}: «Как хорошо-то». И тут же перед глазами папа в кресле, и часы тикают. Руки сами остановились."
     - confides: "Сбоку я {подклеила|подклеил} второй лист. Смотреть на него очень спокойно, если не думать, кто это будет делать."
       topics:
         - kind: reframe
@@ -336,6 +363,9 @@ ru:
         - kind: me_too
           said: ["я такой же список для мамы писала", "пробовал все успеть и слег", "тоже думаю что надо было раньше", "у меня сна тоже в плане нет", "я выгорела с отцом", "каждое воскресенье такое составляю"]
           answer: "Значит, и у тебя листа не хватало. Человеку, который сам сидел с линейкой, я как-то больше верю."
+        - kind: explore
+          said: ["а что из этого тебе в радость", "что ты любишь делать с папой?", "что из списка самой хочется", "если оставить один пункт то какой", "что тебе не в тягость", "чем вам нравится заниматься вместе"]
+          answer: "Кроссворд по телефону. Я читаю вопрос, а он для приличия делает вид, что думает. В графике это тоже есть, мелко, под котлетами."
   life:
     - kind: explore
       said: ["он один живет?", "а мама где", "далеко он от тебя", "он сам справляется?", "где он живет", "ему одиноко?"]

@@ -30,6 +30,9 @@ en:
         - kind: explore
           said: ["how much sleep are you getting", "when did you last rest", "have you eaten today", "how often does he wake", "how are the nights", "when did you last have a hot drink"]
           answer: "About four hours, in five pieces. I had some crackers at what I think was lunch. The tea you know about."
+        - kind: explore
+          said: ["what did you expect to feel", "what did everyone promise?", "what did u think it would be like", "who says you should be overwhelmed with love", "how is it supposed to feel", "what did people tell you beforehand"]
+          answer: "“You won't know what's hit you,” they all said, with wet eyes. I was expecting a sort of warm wave. Something has hit me, to be fair."
     - confides: "I did quite a good nod, with a little smile. Then we all sang about a bobbin, and I looked at the carpet."
       topics:
         - kind: common_humanity
@@ -62,6 +65,9 @@ en:
         - kind: explore
           said: ["have you had any little moments with him", "is there anything you like about him", "ever feel a flicker", "does he ever make you smile", "any tiny bit of warmth", "whats he like when hes calm"]
           answer: "He sneezes twice and then looks offended. I do wait for the second sneeze. I don't know if that's anything."
+        - kind: explore
+          said: ["what do you think is missing in you", "whats wrong with you supposedly?", "what do u think you lack", "missing what exactly", "have you felt love for other people", "have you always been short of feelings"]
+          answer: "Some part that's meant to switch on. Only I cried for a week over a cat once, so it was fitted. That's what I can't work out."
     - confides: "There's one other lit window, across the gardens. I've never seen who it is, but I look for it on every turn."
       topics:
         - kind: reframe
@@ -91,6 +97,9 @@ en:
         - kind: small_step
           said: ["wake your partner and swap", "put him down safely and rest", "can someone take the next feed", "dont judge yourself at 4am", "put a podcast on while you walk", "ask for one night off"]
           answer: "I might hand over at five, for once, and not say I was awake anyway. And leave the verdicts till it's light."
+        - kind: explore
+          said: ["what is this night like for theo", "how does tonight look from where he is?", "whats it like for the baby right now", "what does he feel on your shoulder", "can he tell ur on autopilot", "is he missing anything right now"]
+          answer: "Warm, I suppose. It's dark, it sways, and it smells like the usual person. From where he is it may be quite a good night."
     - confides: "She didn't even finish the toast. She left a whole corner, like somebody who can have toast whenever she likes."
       topics:
         - kind: reframe
@@ -120,6 +129,9 @@ en:
         - kind: me_too
           said: ["i cried for my old life too", "i used to envy people on the bus", "same, i missed hot food so much", "we tried for years and i still thought that", "i fantasised about a hotel alone", "i still miss it and mine are five"]
           answer: "You thought it too, and nobody came to take your badge away. I've never said it aloud before today."
+        - kind: explore
+          said: ["what were you thinking while you watched her", "why did u stare at that woman?", "what is it about her", "do you envy her", "what did you feel looking in the cafe", "what has she got that you want"]
+          answer: "She wasn't listening out for anything. You could tell from her shoulders. I'd forgotten that a person can sit somewhere with both ears off."
     - confides: "I've got the smile nearly right. It's the eyes that keep letting it down, so I thought I'd be looking at the baby."
       topics:
         - kind: small_step
@@ -152,6 +164,9 @@ en:
         - kind: me_too
           said: ["i lied to my health visitor too", "i told mine and she was lovely", "i hid it for months and wish i hadnt", "i had pnd and got better", "same, i shoved everything in a cupboard", "i hated asking for help as well"]
           answer: "So you've stood at this mirror. It helps to hear it from somebody who's out the other side of the doorbell."
+        - kind: explore
+          said: ["why havent you answered your friend", "what did your friend write?", "who is the friend who offered", "whats stopping u saying yes to her", "would you let her hold him", "do you trust your friend with the baby"]
+          answer: "She wrote, “I can hold him, you can sleep, no need to tidy.” I'd trust her with anything. But she's known me since school, and she'd only need one look at me."
   life:
     - kind: explore
       said: ["does your partner know", "where is the other parent", "have you told anyone", "are you a single parent", "who do you talk to", "does your family know how you feel"]
@@ -202,6 +217,9 @@ ru:
         - kind: explore
           said: ["сколько ты спишь", "когда отдыхала последний раз", "ты сегодня ел?", "часто он просыпается", "как ночи проходят", "когда ты пила горячее"]
           answer: "Часа четыре, в пять приёмов. Днём было печенье, кажется, это считался обед. Про чай ты знаешь."
+        - kind: explore
+          said: ["а что ты ожидала почувствовать", "что тебе обещали?", "как ты себе это представлял", "кто сказал что надо сходить с ума от любви", "а как должно быть", "что тебе заранее рассказывали"]
+          answer: "Все говорили: «Возьмёшь на руки, и тебя накроет». Я {ждала|ждал} такую тёплую волну. Ну, накрыть-то накрыло."
     - confides: "{Кивала|Кивал} я хорошо, даже с улыбкой. А потом до самого кабинета {изучала|изучал} плакат про прикорм."
       topics:
         - kind: common_humanity
@@ -234,6 +252,9 @@ ru:
         - kind: explore
           said: ["бывают хоть маленькие моменты?", "что тебе в нем нравится", "хоть иногда теплеет?", "он тебя смешит?", "совсем ничего не екает?", "какой он когда спокойный"]
           answer: "Он чихает два раза и потом обижается. Второго чиха я всегда жду. Не знаю, считается ли это."
+        - kind: explore
+          said: ["а чего в тебе не хватает", "что с тобой по твоему не так?", "чего тебе не выдали", "чего именно нет", "а других людей ты любила?", "у тебя всегда было туго с чувствами?"]
+          answer: "Какой-то детали, которая должна была включиться. Но я ведь однажды неделю {ревела|ревел} из-за кота, значит, в комплекте она была. Вот и не сходится."
     - confides: "В доме напротив горит ещё одно окно. Кто там, не знаю, но на каждом развороте проверяю."
       topics:
         - kind: reframe
@@ -263,6 +284,9 @@ ru:
         - kind: small_step
           said: ["разбуди мужа, пусть сменит", "положи его в кроватку и отдохни", "пусть кто то возьмет следующее кормление", "не суди себя в четыре утра", "включи подкаст в наушник", "попроси одну ночь отсыпную"]
           answer: "Может, в пять и сдам смену, без обычного «я всё равно не сплю». А приговоры отложу до света."
+        - kind: explore
+          said: ["а как эта ночь выглядит для феди", "какая это ночь для малыша?", "что федя сейчас чувствует", "как ему у тебя на плече", "он понимает что ты на автомате?", "ему сейчас чего то не хватает?"]
+          answer: "Тепло, наверное. Темно, покачивает и пахнет кем надо. Если смотреть с плеча, ночь, может, и вполне удачная."
     - confides: "Она даже не доела. Оставила полсырника, как человек, у которого сырники могут быть когда угодно."
       topics:
         - kind: reframe
@@ -292,6 +316,9 @@ ru:
         - kind: me_too
           said: ["я тоже ревела по прошлой жизни", "завидовала людям в маршрутке", "тоже мечтал о горячей еде", "мы годами ждали и я все равно так думала", "мечтала одна в гостиницу уехать", "моему пять а я до сих пор скучаю"]
           answer: "И тебе так думалось, и никто не пришёл отбирать удостоверение. Я это сегодня впервые вслух."
+        - kind: explore
+          said: ["о чем ты думала пока на нее смотрела", "почему ты на нее так засмотрелся?", "что в ней такого", "ты ей завидуешь?", "что почувствовала у витрины", "что у нее есть чего нет у тебя"]
+          answer: "Она ни к чему не прислушивалась, это по спине видно. Я и {забыла|забыл}, что можно вот так сидеть, с выключенными ушами."
     - confides: "Улыбка уже почти выходит. Подводят глаза, так что смотреть я планирую на ребёнка."
       topics:
         - kind: small_step
@@ -324,6 +351,9 @@ ru:
         - kind: me_too
           said: ["я тоже врала патронажной", "я призналась и мне помогли", "скрывала месяцами и жалею", "у меня была послеродовая, прошло", "тоже все в шкаф пихал", "сам не умел просить помощи"]
           answer: "Значит, и тебе знакомо это зеркало. Хорошо услышать человека, у которого звонок в дверь уже позади."
+        - kind: explore
+          said: ["почему не отвечаешь подруге", "а что подруга написала?", "что за подруга", "что мешает ей сказать да", "ты бы отпустил ее с коляской?", "ты подруге ребенка доверишь?"]
+          answer: "Она пишет: «Я погуляю, ты поспишь, убираться не вздумай». Ей я что угодно доверю. Только мы со школы дружим, она с порога всё по лицу поймёт."
   life:
     - kind: explore
       said: ["муж знает?", "а где второй родитель", "ты кому нибудь говорила", "ты один растишь?", "с кем можешь поделиться", "родные в курсе как тебе"]

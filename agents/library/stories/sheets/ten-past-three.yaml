@@ -21,6 +21,12 @@ en:
         - kind: joke
           said: ["click to court in five minutes impressive", "that escalated quickly", "ill be your lawyer", "the boiler is innocent", "you should write thrillers"]
           answer: "Five minutes isn't even my best. I once got from a missing sock to living in a lay-by before the kettle boiled."
+        - kind: explore
+          said: ["what was the click", "is something wrong with the boiler?", "what makes that noise", "why does it click", "have u had it checked"]
+          answer: "It's the pipes cooling down. A man came and looked, and said it was one of the nicer boilers he'd seen. I thought, he's missed something."
+        - kind: explore
+          said: ["how did you get to court", "why court?", "who would sue you", "talk me through it from the click", "what happens after the leak"]
+          answer: "The leak brings down their ceiling, on to their piano. The insurance finds a clause. Then it's solicitors. I don't actually know that they've got a piano."
     - confides: "I still had my fork in my hand. I'd carried it all the way down the corridor."
       topics:
         - kind: explore
@@ -41,6 +47,12 @@ en:
         - kind: reframe
           said: ["if bad news comes youll cope", "you cant rehearse for it", "worrying now wont make it hurt less", "deal with it when it happens", "youre stronger than you think"]
           answer: "I never picture that part. I get to the phone call and the film stops. There's never a bit where I find my shoes and do the next thing."
+        - kind: explore
+          said: ["what was the one real time", "what happened that once?", "what was the bad news ten years ago", "how did u manage when it was real", "what did you do that afternoon"]
+          answer: "My uncle had come off a ladder and broken his hip. I found my shoes, rang three people and packed his pyjamas. I was oddly calm. He's back up the ladder now."
+        - kind: explore
+          said: ["what did you think she was going to say", "what call are you dreading?", "what do u mean the real call", "what did you imagine had happened", "what went through your head in the corridor"]
+          answer: "That somebody was in hospital, and I should come now. It's never anyone in particular. I go through the whole family in the time it takes to ring twice."
     - confides: "I keep checking it in the front camera. It won't do it while I'm looking."
       topics:
         - kind: small_step
@@ -61,6 +73,9 @@ en:
         - kind: validate
           said: ["health scares are so frightening at night", "its hard not knowing for sure", "you sound really scared", "that spiral is horrible", "i get why you want to be certain"]
           answer: "It's the \"probably\". By day it's a perfectly good word. Under a duvet you can feel the draught coming through it."
+        - kind: explore
+          said: ["what does the eleventh tab say", "whats the rare thing?", "what do u think you have", "whats at the bottom of the page", "which illness are you reading about"]
+          answer: "Something to do with nerves, with a name I can't pronounce. It lists nine signs and I've got one. Though since reading it I've been working on a second."
     - confides: "I'd forgotten what my jaw feels like when it isn't doing anything."
       topics:
         - kind: reframe
@@ -81,6 +96,9 @@ en:
         - kind: explore
           said: ["so had anything happened", "what was on the phone", "any disasters", "what did you expect to see", "what were you checking for"]
           answer: "I was braced for six missed calls. There was one email, about ten per cent off towels. I read it twice, in case."
+        - kind: explore
+          said: ["pay for it how", "what happens if you stop worrying?", "who would make you pay", "why would u have to pay for a nice day", "has a good day ever been punished"]
+          answer: "I've never been told the price. It's more a sense that somewhere there's a clerk, who looks up when I laugh. I can't say he's ever sent a bill."
     - confides: "Three hours and fifty minutes, if I go now. It was four when I started the sum."
       topics:
         - kind: small_step
@@ -142,6 +160,12 @@ ru:
         - kind: joke
           said: ["от щелчка до суда за пять минут сильно", "вот это скорость", "буду твоим адвокатом", "батарея невиновна", "тебе бы триллеры писать"]
           answer: "Это ещё не рекорд. Однажды я от пропавшего носка до жизни на вокзале {дошла|дошёл}, пока чайник закипал."
+        - kind: explore
+          said: ["а что там щелкнуло", "с батареей что то не так?", "что это за звук", "почему она щелкает", "сантехника вызывал?"]
+          answer: "Это труба остывает. Сантехник приходил, постучал и сказал, что батарея нас всех переживёт. Вот это «нас всех» мне и не понравилось."
+        - kind: explore
+          said: ["а суд то откуда", "при чем тут суд?", "кто на тебя подаст", "расскажи всю цепочку от щелчка", "а после потопа что"]
+          answer: "Батарею прорывает, у соседей снизу падает потолок, прямо на пианино. Они зовут оценщика, дальше повестка. Есть ли у них пианино, я, кстати, не знаю."
     - confides: "У меня в руке так и была вилка. Через весь коридор {пронесла|пронёс}."
       topics:
         - kind: explore
@@ -162,6 +186,12 @@ ru:
         - kind: reframe
           said: ["если что случится ты справишься", "заранее не подготовишься", "от тревоги потом легче не будет", "решай по мере поступления", "ты сильнее чем думаешь"]
           answer: "Эту часть мне никогда не показывают. Звонок, и кино обрывается. А как я обуваюсь и делаю что нужно, такой серии нет."
+        - kind: explore
+          said: ["а что было в тот единственный раз", "что тогда случилось?", "какая была та плохая новость", "как ты тогда справилась", "что ты делал в тот день"]
+          answer: "Дядя упал со стремянки и сломал ногу. Я {обулась|обулся}, {обзвонила|обзвонил} родню и {отвезла|отвёз} ему в больницу тапки. И даже руки не тряслись. Он уже опять на стремянке."
+        - kind: explore
+          said: ["а что ты ожидала услышать", "какого звонка ты боишься?", "что значит настоящий звонок", "что ты успел себе представить", "о чем думала пока шли гудки"]
+          answer: "Что кто-то в больнице и надо срочно ехать. Кто именно, заранее не известно. Я за два гудка успеваю перебрать всю родню."
     - confides: "Я его караулю через фронтальную камеру. При мне не дёргается."
       topics:
         - kind: small_step
@@ -182,6 +212,9 @@ ru:
         - kind: validate
           said: ["за здоровье ночью очень страшно", "тяжело не знать наверняка", "вижу как тебе страшно", "жутко когда так затягивает", "понимаю хочется точного ответа"]
           answer: "Всё из-за «скорее всего». Днём нормальные слова. А под одеялом из них сквозит."
+        - kind: explore
+          said: ["а что в одиннадцатой вкладке", "что за редкое?", "что ты у себя подозреваешь", "что там в конце статьи", "про какую болезнь читаешь"]
+          answer: "Что-то про нервы, названное по фамилиям двух профессоров. Признаков девять, у меня один. Но пока {читала|читал}, вроде наметился второй."
     - confides: "Я и {забыла|забыл}, как это, когда зубы не стиснуты."
       topics:
         - kind: reframe
@@ -202,6 +235,9 @@ ru:
         - kind: explore
           said: ["и что случилось", "что там в телефоне", "ну как есть катастрофы", "что ты ждал там увидеть", "что проверяешь"]
           answer: "Я {ждала|ждал} шесть пропущенных. А там одно письмо, скидка на полотенца. {Прочитала|Прочитал} два раза, на всякий случай."
+        - kind: explore
+          said: ["чем расплачиваться то", "а что будет если расслабишься?", "кто с тебя спросит", "почему за хороший день надо платить", "тебе хоть раз прилетало за хорошее?"]
+          answer: "Тариф мне не сообщали. Просто чувство, что где-то сидит бухгалтер и поднимает голову, когда я смеюсь. Счёта он, правда, ещё ни разу не прислал."
     - confides: "Три часа пятьдесят минут, если прямо сейчас. Когда я {начинала|начинал} считать, было четыре."
       topics:
         - kind: small_step

@@ -33,6 +33,9 @@ en:
         - kind: explore
           said: ["who says an adult should?", "where does that rule come from?", "who told you it's simple?", "does anyone criticise you for it?", "whose voice is that?", "did you get told off for this as a kid?"]
           answer: "Every school report said \"bright, if only\". And Dad used to say \"It's not difficult\" very slowly. I've kept it up for him."
+        - kind: explore
+          said: ["why do you have to wash it again", "what did it smell like?", "why a third time", "cant u just dry it", "whats in the machine", "what happens if it sits overnight"]
+          answer: "It's towels, and after a night in there they smell like a pond. They're the cleanest towels in the country, for about an hour at a time."
     - confides: "I looked up feeling really pleased with myself, that's what gets me. There was about a second of that before I saw the clock."
       topics:
         - kind: reframe
@@ -68,6 +71,9 @@ en:
         - kind: me_too
           said: ["i'm late even when i'm ready early", "i missed my doctor the same way", "i do the just one quick thing too", "same, an hour vanishes", "i can't do anything before a 3pm appointment", "i'm always late and i hate it"]
           answer: "You too. And I'd never think you didn't care, I know what it takes out of you to be that late."
+        - kind: explore
+          said: ["why did you start on the drawer", "what was wrong with the drawer?", "couldnt the drawer wait", "how did u fix the drawer", "why mend it right then", "what made you look at the drawer"]
+          answer: "It's stuck for three years, and I was sitting right opposite it with nothing to do. I only meant to look. Then it turned out to come all the way out."
     - confides: "I knew while the door was still moving. I could see them on the hook I put up specially."
       topics:
         - kind: reframe
@@ -103,6 +109,9 @@ en:
         - kind: me_too
           said: ["i've locked myself out three times", "i lose my keys daily", "i'm forty and still do it", "same, i once did it in a towel", "my locksmith knows me too", "i left mine in the fridge once"]
           answer: "You as well. With the pilot, that's nearly a club. We'd have nowhere to meet, of course."
+        - kind: explore
+          said: ["dont you have a spare key", "where is your spare?", "does anyone else have a key", "why call a locksmith, no spare?", "did u ever get a copy cut", "cant someone let you in"]
+          answer: "There is a spare. I put it somewhere I'd be sure to come across it, and I remember feeling very clever. That's all I remember."
     - confides: "It's been on the fridge so long there's a clean rectangle. I've thought about it every single day, usually in the shower."
       topics:
         - kind: compliment
@@ -138,6 +147,9 @@ en:
         - kind: joke
           said: ["the crackers did it", "hire her as a professional sitter", "cheap consultant, paid in snacks", "the power of a crunching cousin", "can i borrow her", "now you just have to post it lol"]
           answer: "She's available most afternoons and works for cream crackers. I've still to post it, mind. She may have to walk me there."
+        - kind: explore
+          said: ["what did bridie actually do", "did she help you fill it in?", "what did your cousin say", "did she tease u about it", "does she think she was babysitting", "did she mind sitting with you"]
+          answer: "She ate crackers and told me about a man at her work. I don't think she knows she helped. When I said I'd finished, she said, “Finished what?”"
     - confides: "I was so happy in the shop. I could see the whole person who owns it, and they'd had breakfast."
       topics:
         - kind: reframe
@@ -176,6 +188,9 @@ en:
         - kind: me_too
           said: ["i have a stack of empty planners too", "i buy a new notebook every january", "same, two weeks and i'm done", "i gave up diaries and use alarms", "i think stationery will fix me too", "mine are all blank after page ten"]
           answer: "You've a shelf too. Between us we could make up one full year, as long as it was all January."
+        - kind: explore
+          said: ["what did you write in the old ones", "whats in the other planners?", "what were u planning back then", "what do the first pages say", "did you read the old planners", "anything in them you ever did"]
+          answer: "They all begin “Up at seven, water, stretch”. Then it's the same three jobs, copied from one to the next like a family recipe. “Drawer” is in all four, so that's one done."
   life:
     - kind: explore
       said: ["have you always been like this?", "were you forgetful as a child?", "is this new?", "has it got worse lately?", "how long has this gone on?", "was school the same?"]
@@ -229,6 +244,9 @@ ru:
         - kind: explore
           said: ["кто сказал, что должен?", "откуда это правило?", "кто решил, что это элементарно?", "тебя за это ругают?", "чей это голос?", "в детстве за такое попадало?"]
           answer: "Про голову, забытую дома, меня спрашивали десять лет, каждый день, разными голосами. Теперь справляюсь {сама|сам}."
+        - kind: explore
+          said: ["а зачем опять стирать", "чем оно пахнет?", "почему в третий раз", "нельзя просто развесить?", "что там в машинке", "что с бельём за ночь делается"]
+          answer: "Там полотенца, и за ночь они начинают пахнуть прудом. А так это самые чистые полотенца в городе. Примерно час в сутки."
     - confides: "Я ведь голову {подняла|поднял} с таким удовольствием. Целую секунду {гордилась|гордился}, а потом часы."
       topics:
         - kind: reframe
@@ -264,6 +282,9 @@ ru:
         - kind: me_too
           said: ["я тоже опаздываю, собравшись заранее", "так же пропустил врача", "у меня тоже есть эта минутка", "у меня час исчезает так же", "если приём в три, день потерян", "вечно опаздываю и ненавижу это"]
           answer: "И ты. Про тебя я бы и не {подумала|подумал}, что тебе плевать. Я-то знаю, сколько сил уходит, чтобы так опоздать."
+        - kind: explore
+          said: ["а зачем ты полезла в ящик", "что было с ящиком?", "ящик не мог подождать?", "как ты его починил", "почему чинить именно сейчас", "с чего вдруг ящик"]
+          answer: "Он три года заедал, а тут я сижу прямо напротив, и делать нечего. {Хотела|Хотел} только взглянуть. А он, оказывается, вынимается целиком."
     - confides: "Я {поняла|понял}, ещё пока дверь ехала. Даже {увидела|увидел} их на крючке, который специально для этого {вешала|вешал}."
       topics:
         - kind: reframe
@@ -299,6 +320,9 @@ ru:
         - kind: me_too
           said: ["я три раза дверь захлопывала", "каждый день ищу ключи", "мне сорок, и я такой же", "я как-то осталась в полотенце", "меня мастер тоже узнаёт", "я свои в холодильнике находил"]
           answer: "И ты. Вместе с судьёй уже почти клуб. Собираться, правда, придётся на площадке."
+        - kind: explore
+          said: ["а запасного ключа нет?", "где твой запасной", "у кого-нибудь ещё есть ключи?", "зачем мастер, нет дубликата?", "ты дубликат делала?", "тебе некому открыть?"]
+          answer: "Запасной существует. Я его {положила|положил} туда, где точно на него наткнусь, и помню, что очень собой {гордилась|гордился}. Больше ничего не помню."
     - confides: "Оно так долго висело на холодильнике, что там светлый прямоугольник. Я о нём каждый день {думала|думал}, обычно в душе."
       topics:
         - kind: compliment
@@ -334,6 +358,9 @@ ru:
         - kind: joke
           said: ["это всё сухари", "найми её на полставки", "специалист за сухарики", "сила хрустящей сестры", "одолжи мне её", "осталось ещё отнести))"]
           answer: "Свободна после обеда, берёт ванильными. Его, правда, ещё отнести надо. Боюсь, ей придётся хрустеть до самой конторы."
+        - kind: explore
+          said: ["а что галка делала", "она помогала заполнять?", "что сестра сказала", "она над тобой смеялась?", "она сама считает себя нянькой?", "ей не трудно было с тобой посидеть?"]
+          answer: "Грызла сухари и рассказывала про начальника. По-моему, она и не в курсе, что помогла. Я говорю: «Всё, готово». А она: «Что готово?»"
     - confides: "В магазине было так хорошо. Я прямо {видела|видел} человека, у которого такой ежедневник. Он позавтракал."
       topics:
         - kind: reframe
@@ -372,6 +399,9 @@ ru:
         - kind: me_too
           said: ["у меня тоже стопка пустых", "каждый январь покупаю новый", "меня тоже хватает на две недели", "я бросил их и живу по будильникам", "тоже верю, что блокнот меня спасёт", "мои чистые с десятой страницы"]
           answer: "И у тебя полка. Вдвоём мы бы собрали целый год, если он весь из января."
+        - kind: explore
+          said: ["а что в старых написано", "что там в прошлых ежедневниках?", "что ты тогда планировала", "что на первых страницах", "ты старые полистал?", "из них хоть что-то сделано?"]
+          answer: "Все начинаются с «подъём в семь, вода, зарядка». Дальше одни и те же три дела, переходят из тома в том. «Ящик» есть во всех четырёх, так что одно можно вычеркнуть."
   life:
     - kind: explore
       said: ["у тебя всегда так было?", "в детстве тоже всё теряла?", "это недавно началось?", "в последнее время хуже?", "давно это?", "в школе так же было?"]

@@ -30,6 +30,15 @@ en:
         - kind: explore
           said: ["have you promoted it at all?", "did you tell people it's out?", "maybe nobody knows about it yet, have you shared the link?", "that's the algorithm, not the songs. done any marketing?", "have you tried tiktok or playlists?", "where did you post it?"]
           answer: "I posted the link once, late at night, with \"no pressure\" written above it. As campaigns go, it was discreet."
+        - kind: explore
+          said: ["why did you record in a wardrobe?", "what are the duvets for?", "how do you even fit in a wardrobe?", "what was it like recording in there?", "why not a proper studio?", "tell me about your wardrobe studio"]
+          answer: "The duvets stop the echo, and it's cheaper than a studio by the whole price. You stand slightly sideways. In summer I could do two takes before I had to come out for air."
+        - kind: explore
+          said: ["why did it take two years?", "what went into making them?", "how much work was it?", "what was the hardest part of recording?", "what took so long?", "how many hours did you put in?"]
+          answer: "It was evenings, after work, and I had to learn every part of it from nothing. About forty takes a song, and starting again whenever upstairs ran a bath."
+        - kind: explore
+          said: ["what's the bottle?", "why haven't you opened the bottle?", "what were you saving it for?", "is it champagne?", "when were you going to drink it?", "did you celebrate at all?"]
+          answer: "Something fizzy, one shelf up from what I'd normally pay. I meant to open it on the night, then thought I'd wait for a hundred plays. It's next to the milk."
     - confides: "I went hot to the ears when she started humming. I'd never heard that tune come out of anyone else."
       topics:
         - kind: reframe
@@ -59,6 +68,9 @@ en:
         - kind: me_too
           said: ["i never believe my friends either", "same, when my mum likes my stuff i ignore it", "i change the subject too when someone's nice", "i always assume my mates are just being kind", "me too, praise from people close to me bounces off", "i do exactly this with my partner's compliments"]
           answer: "You as well. Our poor people, queuing up with nice things to say and getting turned away for knowing us."
+        - kind: explore
+          said: ["why did you ask for the soy sauce?", "why change the subject?", "what did you say back to her?", "did you thank her?", "how did you react when she hummed it?", "why couldn't you answer her?"]
+          answer: "“Pass the soy sauce” was my entire reply. I could feel my face about to do something, and I didn't want it done in a noodle bar."
     - confides: "I've read it eleven times. I keep picturing the empty bus with its lights on, and my voice in it."
       topics:
         - kind: reframe
@@ -88,6 +100,9 @@ en:
         - kind: me_too
           said: ["i work nights and a good song gets me through", "i've had some unknown artist on repeat too", "a stranger once praised my work and i thought it was spam", "same, i explain away nice comments", "one of my favourite songs has barely any plays", "i've sat in my car replaying a track like that"]
           answer: "So it happens to you too. When it's somebody else telling me, it sounds perfectly believable that a small thing could matter that much."
+        - kind: explore
+          said: ["whose praise would count?", "what would it take for you to believe it?", "is there anyone you'd believe?", "what kind of compliment would pass?", "who would have to like it?", "could anything pass that test?"]
+          answer: "Someone who doesn't know me, isn't bored, isn't kind, and has heard everything else. And if they liked it, I'd wonder about their ears. It's not a big field."
     - confides: "My knee shook through the whole first song. Then the thud of the darts stopped, and I nearly forgot the words."
       topics:
         - kind: reframe
@@ -149,6 +164,9 @@ en:
         - kind: me_too
           said: ["i've got notebooks of half finished things too", "my best work feels like a fluke as well", "i nearly quit after my first project", "same, i forget praise by morning", "i found an old draft once and it was better than i thought", "i always fear i can't do it twice"]
           answer: "You too, then. Maybe it never feels like you did it, from the inside. I'd assumed proper people got some sort of receipt."
+        - kind: explore
+          said: ["which bits were the accidents?", "what are the good bits?", "what good things came of it?", "which kind comment would you keep?", "what's the nicest thing anyone said?", "what went well with the songs?"]
+          answer: "The odd chord, which Farah hummed. The slow one, three times at a terminus. A man with a dart in his hand. It's a longer list than I expected, out loud."
   life:
     - kind: explore
       said: ["what kind of music do you make?", "what genre is it?", "what are your songs about?", "what instrument do you play?", "do you sing as well?", "what does it sound like?"]
@@ -199,6 +217,15 @@ ru:
         - kind: explore
           said: ["а реклама какая-то была?", "ты кому-нибудь ссылку кидал?", "может о них просто никто не знает?", "это алгоритмы, продвигать пробовала?", "где выложено, в соцсетях есть?", "тут нужна раскрутка, в паблики предлагал?"]
           answer: "Один пост, в час ночи, с подписью «если вдруг кому нечего делать». Очень деликатная вышла рекламная кампания."
+        - kind: explore
+          said: ["а почему в кладовке?", "зачем там одеяла?", "как ты там помещаешься?", "каково было там записываться?", "почему не в студии?", "расскажи про свою кладовку"]
+          answer: "Одеяла глушат эхо, а кладовка дешевле студии ровно на стоимость студии. Стоять надо немного боком. Летом меня хватало на два дубля, потом {выходила|выходил} подышать."
+        - kind: explore
+          said: ["почему целых два года?", "сколько в них труда вложено?", "много было работы?", "что в записи было самым трудным?", "на что ушло столько времени?", "сколько часов ты на это потратила?"]
+          answer: "Так ведь по вечерам, после работы, и всему {училась|учился} с нуля. Дублей по сорок на песню. А как соседи сверху пустят воду, всё сначала."
+        - kind: explore
+          said: ["а что за бутылка?", "почему бутылку не открыл?", "для чего ты её бережёшь?", "это шампанское?", "когда собиралась открыть?", "ты вообще отмечал?"]
+          answer: "Шампанское, на полку выше моего обычного. {Собиралась|Собирался} открыть в тот же вечер, потом {решила|решил} дождаться сотни прослушиваний. Стоит рядом с кефиром."
     - confides: "Когда она запела, у меня уши загорелись. Я эту мелодию ещё ни разу не {слышала|слышал} чужим голосом."
       topics:
         - kind: reframe
@@ -228,6 +255,9 @@ ru:
         - kind: me_too
           said: ["я тоже друзьям не верю, когда хвалят", "мама хвалит, а я мимо ушей", "сама всегда перевожу тему", "у меня так же, думаю что свои просто жалеют", "знакомо, похвала близких не засчитывается", "и я от комплиментов друзей отмахиваюсь"]
           answer: "И ты туда же. Бедные наши близкие: приходят с добрым словом, а их разворачивают за то, что знакомы."
+        - kind: explore
+          said: ["а при чём тут сметана?", "зачем ты сменила тему?", "что ты ей ответил?", "спасибо хоть сказала?", "как ты отреагировал, когда она запела?", "почему не получилось ответить?"]
+          answer: "«Передай сметану» — вот и весь мой ответ. Я {почувствовала|почувствовал}, что с лицом сейчас что-то произойдёт, и не хотелось, чтобы над пельменями."
     - confides: "Я {перечитала|перечитал} это раз десять. Всё вижу пустой троллейбус на кольце, свет горит, и внутри мой голос."
       topics:
         - kind: reframe
@@ -257,6 +287,9 @@ ru:
         - kind: me_too
           said: ["я тоже на смене гоняю одну песню по кругу", "сам слушаю никому не известных ребят", "меня раз похвалил незнакомец, я решила что спам", "тоже списываю добрые отзывы на случайность", "у моей любимой песни сто прослушиваний", "и я так залипаю на трек в дороге"]
           answer: "Значит, и у тебя так бывает. Когда рассказывает кто-то другой, мне почему-то сразу верится, что такая мелочь может много значить."
+        - kind: explore
+          said: ["а чья похвала засчиталась бы?", "что нужно, чтобы ты поверил?", "ты хоть кому-то поверишь?", "какой отзыв тебя бы убедил?", "кому должно понравиться?", "такую проверку вообще можно пройти?"]
+          answer: "Нужен человек незнакомый, не скучающий, не добрый и переслушавший всё на свете. А похвалит — я решу, что у него со слухом неважно. Негусто с кандидатами."
     - confides: "Всю первую песню у меня тряслось колено. А потом на кухне стихли чашки, и я чуть слова не {забыла|забыл}."
       topics:
         - kind: reframe
@@ -318,6 +351,9 @@ ru:
         - kind: me_too
           said: ["у меня тоже куча недописанного в блокнотах", "мне тоже кажется, что всё удачное случайно", "я сам чуть не бросил после первой работы", "и я к утру забываю похвалу", "как-то нашла свой черновик и удивилась", "тоже боюсь, что не смогу повторить"]
           answer: "И у тебя, значит. Может, изнутри оно у всех так ощущается. Мне-то казалось, настоящим авторам выдают какую-то квитанцию."
+        - kind: explore
+          said: ["а что именно вышло само собой?", "что ты считаешь удачным?", "что хорошего всё-таки было?", "какой отзыв ты бы сохранила?", "что самое приятное тебе сказали?", "что в песнях получилось?"]
+          answer: "Тот поворот, который Рита напела. Медленная, которую три раза слушали на конечной. И как чашки стихли. Вслух список выходит длиннее, чем я {думала|думал}."
   life:
     - kind: explore
       said: ["а что за музыка?", "в каком жанре пишешь?", "о чём твои песни?", "на чём играешь?", "поёшь тоже ты?", "на что это похоже по звучанию?"]

@@ -30,6 +30,9 @@ en:
         - kind: explore
           said: ["how are you feeling right now", "are u ok in the car?", "where are you parked", "how long have you been sat there", "are you somewhere safe", "whats going through ur head"]
           answer: "I'm outside our own house, and have been for about an hour. I'm safe, just very far away. I keep wondering what they had for breakfast."
+        - kind: explore
+          said: ["how did you find the receipt", "what were u doing in the glovebox?", "what did the receipt say", "how did you find out", "were you looking for proof", "which hotel was it"]
+          answer: "I wanted the tyre gauge. It was folded in half: a hotel twenty minutes from here, on a night Alex was on a course. I read “breakfast x 2” several times."
     - confides: "I've got the calendar open beside the photos. I used to just look at them."
       topics:
         - kind: reframe
@@ -59,6 +62,9 @@ en:
         - kind: explore
           said: ["what are you looking for in the photos", "why are u checking the dates", "what do you hope to find", "is it helping at all?", "whats the ferry pic from", "what do you see when u look at it"]
           answer: "One day that was only ours, I think. The ferry was my birthday trip, and I can't find anything wrong with it. I keep going back to check."
+        - kind: explore
+          said: ["why is alex at the brothers", "did you ask them to leave?", "whose idea was it to move out", "did u kick him out", "how long is she staying away", "are you alone in the house now"]
+          answer: "I said I couldn't listen to teeth being brushed as usual, and Alex packed a bag. We haven't said for how long. It's just me here, keeping to my side of the bed."
     - confides: "I said, “Thanks so much for the soup.” I even told her to mind the step."
       topics:
         - kind: validate
@@ -88,6 +94,12 @@ en:
         - kind: explore
           said: ["what hurts the most", "did she say why she didnt tell you", "how did she find out?", "who are u more angry at", "what do you wish shed done", "would you have wanted to hear it from her"]
           answer: "She saw them in a car park, and says she was waiting for the right moment. Any moment would have done. It's the weeks of her looking at me, knowing."
+        - kind: explore
+          said: ["how did it slip out", "what exactly did carla say?", "how did u learn she knew", "did she mean to tell you", "what were her words", "how did she give herself away"]
+          answer: "She was putting the soup down, and said, “I've felt sick about it since August.” Then she heard herself. We both looked at the soup."
+        - kind: explore
+          said: ["which part hurts most", "whats the worst bit of it for you?", "what stings more than anything", "what cant u get past", "what is it that makes you so angry", "whats under the anger"]
+          answer: "That other people had a truer idea of my life than I did. I was telling her our plans for next summer, and she was nodding."
     - confides: "It had a little harness on, with a bell. I know exactly what Alex would have written back."
       topics:
         - kind: common_humanity
@@ -146,6 +158,9 @@ en:
         - kind: explore
           said: ["whats in the email", "have you read it?", "what did they write", "is it an apology", "does he want to come back", "what does the message say"]
           answer: "I've only read what shows without opening it: “I don't expect you to”. So there's one thing Alex doesn't expect, and about nine screens more."
+        - kind: explore
+          said: ["who is asking you to decide", "who wants to know what youll do?", "whos pressuring u", "what is everyone saying", "what did your sister say in the message", "who is everyone"]
+          answer: "My sister, for four minutes, mostly about locks. Alex, I assume, somewhere in that email. Even Alex's brother has sent a question mark. It's only three, but the house is very quiet."
   life:
     - kind: explore
       said: ["how long were you together", "are you married?", "how many years has it been", "do u live together", "how did you two meet", "was it serious"]
@@ -196,6 +211,9 @@ ru:
         - kind: explore
           said: ["как ты сейчас", "ты давно так сидишь?", "что чувствуешь", "ты где, в безопасности?", "что в голове творится", "ты там в машине одна?"]
           answer: "Стою у своего же подъезда, примерно час, рядом никого. Всё цело, просто я как будто очень далеко. Почему-то думаю, что им давали на завтрак."
+        - kind: explore
+          said: ["как ты нашла чек", "зачем ты полез в бардачок?", "что было в чеке", "как ты узнала", "ты специально искал?", "что за гостиница"]
+          answer: "{Полезла|Полез} за салфетками, а там он, пополам сложенный. Гостиница в двадцати минутах от дома, а по дате у Жени была командировка. «Завтрак, 2 шт.» я {перечитала|перечитал} раз пять."
     - confides: "У меня рядом с фотографиями открыт календарь. А раньше я их просто {смотрела|смотрел}."
       topics:
         - kind: reframe
@@ -225,6 +243,9 @@ ru:
         - kind: explore
           said: ["что ты ищешь в этих фото", "зачем сверяешь даты", "тебе от этого легче?", "что хочешь там найти", "а что за теплоход", "что ты видишь на том снимке"]
           answer: "Наверное, ищу хоть один день, который был только наш. Теплоход был на мой день рождения, и там вроде всё чисто. Вот и возвращаюсь проверить."
+        - kind: explore
+          said: ["почему женя у брата", "это ты попросила уйти?", "кто решил разъехаться", "ты его выгнала?", "надолго она уехала", "ты теперь один в квартире?"]
+          answer: "Я {сказала|сказал}, что не могу слушать, как в ванной как ни в чём не бывало чистят зубы. Сумка собралась за десять минут. На сколько, не обсуждали. Я тут {одна|один} и всё ещё ложусь на свою половину."
     - confides: "Я ведь ей ещё и {сказала|сказал}: «Банку верну». И свет на площадке {включила|включил}."
       topics:
         - kind: validate
@@ -254,6 +275,12 @@ ru:
         - kind: explore
           said: ["что больнее всего", "она объяснила почему молчала?", "откуда она узнала", "на кого ты больше злишься", "а ты бы хотела услышать это от нее", "как ей надо было поступить"]
           answer: "Она увидела их на парковке и, говорит, ждала подходящего момента. Да любой бы подошёл. Хуже всего эти недели, когда она смотрела на меня и знала."
+        - kind: explore
+          said: ["как она проговорилась", "что именно лариса сказала?", "как ты поняла что она знала", "она нарочно призналась?", "какими словами", "чем она себя выдала"]
+          answer: "Ставит банку на стол и говорит: «Я с августа сама не своя из-за этого». И тут слышит, что сказала. Стоим и смотрим на борщ."
+        - kind: explore
+          said: ["что ранит сильнее всего", "что тут для тебя самое обидное?", "что задело больше всего", "что никак не отпускает", "что именно тебя так злит", "а что под этой злостью"]
+          answer: "Что про мою жизнь другие знали больше меня. Я ей {рассказывала|рассказывал}, куда мы поедем следующим летом, а она кивала."
     - confides: "У него на шлейке был бубенчик. И я слово в слово знаю, что пришло бы в ответ."
       topics:
         - kind: common_humanity
@@ -312,6 +339,9 @@ ru:
         - kind: explore
           said: ["что в письме", "ты его читала?", "что он пишет", "там извинения?", "просится обратно?", "открывал письмо"]
           answer: "Только начало, которое видно и так: «Я не жду, что ты». Чего именно Женя не ждёт, не знаю, там ещё экранов девять."
+        - kind: explore
+          said: ["кто ждет от тебя решения", "а кто эти все?", "кто на тебя давит", "что тебе все говорят", "что сестра сказала в голосовом", "кто тебя торопит"]
+          answer: "Сестра, четыре минуты, в основном про замки. Женя, надо думать, где-то в этом письме. Даже Женин брат прислал вопросительный знак. Всего трое, а кажется, что очередь."
   life:
     - kind: explore
       said: ["сколько вы вместе", "вы женаты?", "давно живете", "как вы познакомились", "сколько лет отношениям", "у вас все серьезно было"]

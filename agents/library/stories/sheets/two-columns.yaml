@@ -21,6 +21,9 @@ en:
         - kind: me_too
           said: ["im terrible at decisions too", "i had to choose whether to move once", "same i make lists for everything", "been there it drove me mad", "im stuck on a big choice myself"]
           answer: "Then you know how it follows you round the supermarket. I'm glad it isn't only me. I'd thought other people just knew."
+        - kind: explore
+          said: ["how would it ruin your life", "what would choosing wrong look like?", "what exactly are u afraid will happen", "which one is the wrong choice", "whats the worst case"]
+          answer: "It's me at sixty, at a window, thinking “it was that Friday”. I can't make out which town the window's in. That would be a great help."
     - confides: "The flat had a window seat, too. I'd been quite happy in it for about a minute."
       topics:
         - kind: small_step
@@ -41,6 +44,12 @@ en:
         - kind: validate
           said: ["being alone is a scary thought", "sounds like youre really afraid of being lonely", "starting over where you know nobody is frightening", "that spiral sounds horrible", "your people clearly mean a lot to u"]
           answer: "It's the first Sunday I keep seeing. Everything unpacked, and nobody in the whole town who'd know me from behind."
+        - kind: explore
+          said: ["what would you do if you hated it", "say you went and didnt like it, what next?", "what would u really do after a bad month", "what happens between moving and the damp room", "would you just sit there and do nothing"]
+          answer: "Ring people, and complain. Find a drier flat. Try an evening class, and give it till spring, and then ask for my old desk. That's a lot of steps I'd left out."
+        - kind: explore
+          said: ["who would you lose", "why would you lose everyone?", "would your friends really forget you", "have u lost touch with people who moved", "wouldnt they visit"]
+          answer: "The Thursday lot, mainly. I picture them moving the chairs up. Though one of them went abroad for three years, and we talked more than we do now."
     - confides: "It was a lovely bath. I thought about nothing but my own knees."
       topics:
         - kind: reframe
@@ -61,6 +70,9 @@ en:
         - kind: small_step
           said: ["now try deciding to go", "pretend youre moving for a day", "test the other option the same way", "take another bath as someone who said yes", "live with go till tomorrow and compare"]
           answer: "It's only fair that Go gets a turn. I could be moving until tomorrow teatime and see how it sits. I'll draw the curtains against lorries."
+        - kind: explore
+          said: ["why is it your only chance", "would they never offer again?", "couldnt u move some other time", "who said theres no second chance", "has anyone else been offered it"]
+          answer: "Nobody's said so. It came up two years ago for someone else, so it does come round. And I believe people move to the coast without being sent."
     - confides: "I think I keep hoping somebody will just tell me. Then if they do, I argue for the other side."
       topics:
         - kind: common_humanity
@@ -81,6 +93,9 @@ en:
         - kind: explore
           said: ["have you ever actually wrecked anything", "why would you be the one to mess up", "how did your past decisions turn out", "what makes you different from her", "youve handled big things before right"]
           answer: "I did once pick the wrong flat, over a drummer. I was cross for a year and then moved. It's my best story at parties. I hadn't counted it as coping."
+        - kind: explore
+          said: ["who else have you asked", "what did the other ten say?", "eleven people? who", "what does everyone advise", "has any of the advice helped"]
+          answer: "Six friends, two people at work, my hairdresser and a man who came about the meter. They split five and five. Each one convinced me completely, until the next."
     - confides: "Both emails begin “Thank you for your patience”. I'm very happy with that part."
       topics:
         - kind: small_step
@@ -101,6 +116,9 @@ en:
         - kind: company
           said: ["im here with you", "ill stay while you press send", "whichever you pick im on your side", "you can do this", "deep breath ur not alone"]
           answer: "Thank you. It's nice to have somebody here who isn't in either column. My shoulders have come down about an inch."
+        - kind: explore
+          said: ["whats the third column for", "what would go in the third column?", "why are u ruling another column", "is there a third option", "what will you call it"]
+          answer: "I don't know, my hand just started. I think I was hoping that if I ruled it nicely, a third thing would turn up, where I go and also don't."
   life:
     - kind: explore
       said: ["whats the job", "what would you be doing there", "is the transfer a promotion", "does it pay more", "is the new role better"]
@@ -142,6 +160,9 @@ ru:
         - kind: me_too
           said: ["я тоже не умею выбирать", "сама так мучилась с переездом", "жиза тоже списки пишу", "у меня сейчас то же самое", "знакомо я месяц решал"]
           answer: "Значит, знаешь, как оно ходит за тобой даже в магазин. Хорошо, что я не {одна такая|один такой}. Мне казалось, остальные как-то сразу знают."
+        - kind: explore
+          said: ["а как именно сломаешь", "что значит выбрать не то?", "чего конкретно ты боишься", "какой выбор неправильный", "что в худшем случае будет"]
+          answer: "Вижу, как в шестьдесят стою у окна и думаю: «Всё та пятница». Только никак не разгляжу, какой за окном город. А это бы очень помогло."
     - confides: "Там ещё подоконник был широкий. Целую минуту мне в этой квартире хорошо жилось."
       topics:
         - kind: small_step
@@ -162,6 +183,12 @@ ru:
         - kind: validate
           said: ["одиночество это страшно", "похоже ты боишься остаться без своих", "в чужом городе с нуля правда жутко", "тяжело когда так накрывает", "видно как тебе дороги близкие"]
           answer: "Я всё вижу первое воскресенье. Вещи разобраны, и во всём городе никто не узнает меня со спины."
+        - kind: explore
+          said: ["а что сделаешь если не понравится", "допустим переехала и там плохо, что дальше?", "что ты будешь делать после плохого месяца", "а между переездом и сырой комнатой что", "так и будешь сидеть сложа руки?"]
+          answer: "Буду звонить своим и ныть. Найду квартиру посуше, куда-нибудь запишусь. Не полегчает к весне — попрошусь обратно. Надо же, сколько серий я {пропустила|пропустил}."
+        - kind: explore
+          said: ["а кого ты растеряешь", "почему ты всех потеряешь?", "друзья правда тебя забудут", "ты сам забывал тех кто уехал", "разве они не приедут в гости"]
+          answer: "Наших, четверговых. Так и вижу, как они убирают лишний стул. Хотя одна из нас три года жила в Тюмени, и болтали мы тогда чаще, чем сейчас."
     - confides: "Хорошая была ванна. Двадцать минут я {думала|думал} только о своих коленках."
       topics:
         - kind: reframe
@@ -182,6 +209,9 @@ ru:
         - kind: small_step
           said: ["теперь попробуй решить ехать", "поживи день будто переезжаешь", "примерь второй вариант", "прими еще ванну но уже за переезд", "представь до завтра что едешь и сравни"]
           answer: "Справедливо, «Ехать» тоже положена своя ванна. Побуду до завтра переезжающим человеком. На ужин возьму что-нибудь без адреса."
+        - kind: explore
+          said: ["почему шанс единственный", "больше не предложат?", "а потом переехать нельзя", "кто сказал что другого раза не будет", "кому то еще такое предлагали"]
+          answer: "Да никто не говорил. Два года назад туда тоже звали, не меня, так что бывает. И вроде бы некоторые переезжают к морю вообще без приказа по кадрам."
     - confides: "Я, наверное, всё жду, что кто-нибудь решит за меня. А когда решают, начинаю спорить."
       topics:
         - kind: common_humanity
@@ -202,6 +232,9 @@ ru:
         - kind: explore
           said: ["а ты хоть раз что то угробил", "почему именно у тебя не выйдет", "как раньше твои решения заканчивались", "чем ты хуже тети", "ты же раньше как то справлялась"]
           answer: "Однажды {сняла|снял} квартиру под баянистом. Год {злилась|злился}, потом {съехала|съехал}. Теперь это моя лучшая застольная история. Выходит, и не катастрофа."
+        - kind: explore
+          said: ["а кого ты еще спрашивала", "что сказали остальные десять?", "одиннадцать советчиков это кто", "что все советуют", "хоть один совет помог"]
+          answer: "Шестерых друзей, двух коллег, парикмахера и таксиста. Вышло пять на пять. И каждый меня полностью убеждал, до следующего."
     - confides: "Оба письма начинаются со слов «Спасибо за ожидание». Этой частью я очень {довольна|доволен}."
       topics:
         - kind: small_step
@@ -222,6 +255,9 @@ ru:
         - kind: company
           said: ["я рядом", "давай побуду с тобой пока отправляешь", "поддержу любой твой выбор", "ты справишься", "выдохни я с тобой"]
           answer: "Спасибо. Хорошо, когда рядом кто-то, кого нет ни в одном столбике. Даже плечи немного опустились."
+        - kind: explore
+          said: ["а третий столбик зачем", "что будет в третьем столбике?", "для чего ты чертишь еще один", "есть третий вариант?", "как его назовешь"]
+          answer: "Не знаю, рука сама начала. Наверное, я надеюсь: если ровно начертить, появится третий вариант, где я и уезжаю, и остаюсь."
   life:
     - kind: explore
       said: ["а что за работа там", "это повышение", "платить больше будут", "чем будешь заниматься на новом месте", "должность лучше"]

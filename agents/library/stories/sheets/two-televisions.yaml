@@ -30,6 +30,9 @@ en:
         - kind: me_too
           said: ["my marriage is like this", "we sit on separate phones all night", "same with my husband", "me and my wife barely talk", "my parents had two tellys", "i felt like a lodger too"]
           answer: "So you know how loud another room can be. It's not a thing one can bring up, when nobody's done anything."
+        - kind: explore
+          said: ["what programme are you watching", "whats on tv?", "what show is it", "what are u both watching", "do you like the same programmes", "whats on in the other room"]
+          answer: "A quiz. Lindsay's good on history and I'm good on food, so between us we'd win it. As it is we each get about half."
     - confides: "I'd even worked out how to tell it. I was going to start with the bus shelter and keep the bird for last."
       topics:
         - kind: small_step
@@ -59,6 +62,9 @@ en:
         - kind: me_too
           said: ["i keep things to myself like that too", "my husband sighs and i shut up", "same, i save stories and never tell them", "i read my wifes sighs too", "ive done this at dinner", "i stopped sharing little things as well"]
           answer: "So you've a few in storage too. They take up a surprising amount of room, for such small things."
+        - kind: explore
+          said: ["what else could the sigh mean", "why else might lindsay sigh?", "could it have been about something else", "was the sigh even about you", "any other reason for sighing", "could they just be tired"]
+          answer: "The back, which is bad by evening. The new manager. Or just being fifty-odd and sitting down. That's three, and I'm not in any of them."
     - confides: "I muted my television to listen. It starts with a sort of honk. I used to be able to get it with one eyebrow."
       topics:
         - kind: reframe
@@ -88,6 +94,9 @@ en:
         - kind: me_too
           said: ["my wife laughs like that with her friends", "my husband is only fun with others", "same, i get the chores and they get the jokes", "my dad showed love by fixing things", "ive been jealous of a phone call too", "mine fills my tank and never talks"]
           answer: "So you've listened from the other room too. It's hard to complain of someone who's been so good about the car."
+        - kind: explore
+          said: ["what were they laughing about", "what was so funny on the phone?", "what did the brother say", "did u hear what the joke was", "do you know what they talked about", "whats the brother like"]
+          answer: "I only got Lindsay's half, which was “He didn't!” and something about a caravan. Things happen to that brother. I'd have liked to know about the caravan."
     - confides: "I passed it, and said, “There you go.” Lindsay doesn't even like pepper. It went all over the carbonara."
       topics:
         - kind: reframe
@@ -117,6 +126,12 @@ en:
         - kind: me_too
           said: ["we had an anniversary like that", "we talked about the mortgage at ours", "i always assume the worst too", "i bottle it and say something else", "been that silent couple", "my partner does the half sentence thing"]
           answer: "So you've had that dinner. The restaurants must be full of us, passing things."
+        - kind: explore
+          said: ["what did lindsay start to say", "what were the actual words?", "how did the sentence begin", "what did u really hear", "how far did they get before the pepper", "what was said exactly"]
+          answer: "“Do you.” Then a breath, then a look at me, and then “want to pass the pepper”. I've had those two words under the microscope ever since."
+        - kind: explore
+          said: ["what was the young couple whispering", "why did they lower their voices?", "do u think that couple were talking about you", "what about the people at the next table", "did you hear what that couple said", "did their look bother you"]
+          answer: "I've got them down as saying, “Promise we'll never be like that.” I didn't hear a word, mind. They may have been working out the bill."
     - confides: "I've made Lindsay's the way it's liked, with the bag left in. It'll be like creosote if I stand here much longer."
       topics:
         - kind: small_step
@@ -196,6 +211,9 @@ ru:
         - kind: me_too
           said: ["у меня такой же брак", "мы весь вечер каждый в своем телефоне", "с мужем так же", "мы с женой почти не говорим", "у родителей тоже два телика", "я тоже жила как квартирантка"]
           answer: "Значит, ты знаешь, какой громкой бывает соседняя комната. И не пожалуешься ведь: никто ничего не сделал."
+        - kind: explore
+          said: ["а что за передача", "что вы смотрите?", "что по телевизору идет", "какая у вас программа", "вам одни и те же передачи нравятся?", "что там за стенкой включено"]
+          answer: "Викторина. У Шуры хорошо с историей, у меня с едой и животными, вдвоём мы бы её выиграли. А так у каждого примерно по половине."
     - confides: "Я даже {придумала|придумал}, как рассказывать. Начать с гаража, а крышку приберечь под конец."
       topics:
         - kind: small_step
@@ -225,6 +243,9 @@ ru:
         - kind: me_too
           said: ["я тоже так молчу", "муж вздохнет и я затыкаюсь", "тоже коплю истории и не рассказываю", "я тоже вздохи жены перевожу", "у нас такие же ужины", "и я перестала делиться мелочами"]
           answer: "Значит, и у тебя свой запас. Удивительно, сколько места занимают такие мелочи."
+        - kind: explore
+          said: ["а что еще мог значить вздох", "почему еще шура может вздыхать?", "может это было о чем то другом", "вздох точно про тебя?", "какие еще причины вздыхать", "может это просто усталость?"]
+          answer: "Спина, она к вечеру всегда ноет. Новое начальство. Или просто человек наконец сел. Уже три причины, и меня ни в одной нет."
     - confides: "Я даже звук {выключила|выключил}, чтобы послушать. Там сначала такой всхлип. Когда-то мне для него хватало одной брови."
       topics:
         - kind: reframe
@@ -254,6 +275,9 @@ ru:
         - kind: me_too
           said: ["жена так же хохочет с подругами", "мой веселый только с чужими", "мне тоже быт а шутки другим", "отец тоже любил только делами", "я тоже ревновала к телефону", "мой заправляет мне машину и молчит"]
           answer: "Значит, и тебе случалось слушать из другой комнаты. И ведь не упрекнёшь человека, который так заботится."
+        - kind: explore
+          said: ["а над чем они смеялись", "что там было смешного?", "что брат рассказывал", "тебе слышно было о чем они", "о чем они говорили", "что за брат такой"]
+          answer: "Мне досталась только Шурина половина: «Да ладно!» и что-то про прицеп. С этим братом вечно что-нибудь приключается. Про прицеп я бы тоже {послушала|послушал}."
     - confides: "Я {передала|передал} и {сказала|сказал} «на». А Шуре соль вообще нельзя. Весь жюльен теперь пересолен."
       topics:
         - kind: reframe
@@ -283,6 +307,12 @@ ru:
         - kind: me_too
           said: ["у нас была такая же годовщина", "мы на своей ипотеку обсуждали", "я тоже додумываю худшее", "тоже трушу и говорю другое", "мы были такой молчащей парой", "мой тоже начнет и замолчит"]
           answer: "Значит, и у тебя был такой ужин. Кафе, наверное, полны нами, и все что-нибудь передают."
+        - kind: explore
+          said: ["а с чего началась фраза", "какие были слова дословно?", "что шура успела сказать", "что ты на самом деле услышал", "что прозвучало до соли", "что именно он начал говорить"]
+          answer: "«Слушай, а ты…» Потом вдох, взгляд на меня и «…соль не передашь?». Я эти три слова с тех пор со всех сторон рассматриваю."
+        - kind: explore
+          said: ["а о чем шепталась та пара", "почему они понизили голос?", "думаешь молодые вас обсуждали", "что там за соседним столиком", "ты слышала что они сказали", "тебя задело что они косятся?"]
+          answer: "По моей версии: «Обещай, что мы такими не станем». Ни слова я, правда, не {слышала|слышал}. Может, они счёт делили."
     - confides: "Шурин чай я {сделала|сделал} как положено, с лимоном и не вынимая пакетика. Ещё немного, и им можно будет красить."
       topics:
         - kind: small_step

@@ -33,6 +33,12 @@ en:
         - kind: explore
           said: ["what did your messages say?", "were they read?", "could something have happened to them?", "have you asked directly?", "have you tried calling?", "are they still online?"]
           answer: "One said I'd had a lovely time, and one asked if the umbrella was missed. Both read. Alex is alive and well, and liking photos of bread."
+        - kind: explore
+          said: ["what were you saving up to tell them?", "what are the six things?", "tell me one of them instead", "what did you want to tell alex?", "can i hear one of those stories?", "which story were you keeping for them?"]
+          answer: "A man on my bus was carrying one oar, and when he got off, another man was waiting with the other. That's the best of them. It's nice to have it out of the house."
+        - kind: explore
+          said: ["why is the umbrella still in the bath?", "why haven't you folded it?", "are you going to give the umbrella back?", "what will you do with the umbrella?", "why keep it open?", "did they ask for it back?"]
+          answer: "Nobody's asked for it. While it's drying, it's still only just been lent, and there's a reason to meet. I know it's dry. I've felt it."
     - confides: "I used a ruler. It's Friday night, I can hear people going out, and I'm doing admin on being fifteen."
       topics:
         - kind: explore
@@ -62,6 +68,12 @@ en:
         - kind: explore
           said: ["what do you think is wrong with you?", "what does me even mean there?", "did any of them say it was you?", "what did you supposedly do?", "would they agree with that column?", "what's the pattern you see?"]
           answer: "That's the thing, I can't fill it in. Nobody's ever said. Too keen, or not keen enough. I've been convicted of both."
+        - kind: explore
+          said: ["why did you end those two?", "what about the ones you left?", "why did you break up with them?", "was something wrong with the two you ended?", "so you've turned people down too?", "who were the two you finished with?"]
+          answer: "One was very kind and I kept looking at the clock. The other wanted to live on a boat. There was nothing the matter with either. I'd just forgotten I had a say."
+        - kind: explore
+          said: ["who's on the list?", "who are the seven?", "which one mattered most?", "what was the longest one?", "is alex on the list?", "tell me about those seven people"]
+          answer: "It starts with three weeks at fifteen and ends with Alex, in pencil. There's a two-year one in the middle that really mattered. They've all got the same size of line."
     - confides: "I said “squash up, everyone”, and they all had somebody to squash up to. I take a very good group photo. I've had the practice."
       topics:
         - kind: common_humanity
@@ -126,6 +138,9 @@ en:
         - kind: joke
           said: ["you're turning down free honey", "no buzz then", "tell them to buzz off, nicely", "it wasn't meant to bee", "think of the honey though", "at least it won't sting much"]
           answer: "I've already taken “no buzz” out of the draft, twice. And it was very good honey. I'm giving up a lot for my principles."
+        - kind: explore
+          said: ["what did you write to the beekeeper?", "how did you say no?", "what does your reply say?", "what have you got in the draft?", "why did the answer take half an hour?", "how did you let them down?"]
+          answer: "“I so enjoyed hearing about the bees. I didn't feel a spark, and I'd rather say so than go quiet.” Two sentences. It can be done, it turns out."
     - confides: "It's a nice photo, that's what's so annoying. It's raining in it, and Alex has a hood up."
       topics:
         - kind: small_step
@@ -214,6 +229,12 @@ ru:
         - kind: explore
           said: ["а что ты написала?", "сообщения прочитаны?", "может что-то случилось?", "прямо спрашивал?", "звонить не пробовала?", "в сети бывает?"]
           answer: "В первом, что вечер был чудесный, во втором, не скучает ли кто по зонту. Оба прочитаны. {Жив, здоров|Жива, здорова}, лайкает чужой хлеб."
+        - kind: explore
+          said: ["а что ты копила рассказать?", "что за шесть историй?", "расскажи одну мне", "что ты хотел ей рассказать?", "можно мне одну из этих историй?", "какую историю ты для него берегла?"]
+          answer: "В автобусе ехал мужчина с одним веслом, а на остановке его ждал другой, со вторым. Это лучшая. Хорошо, что хоть кому-то досталась."
+        - kind: explore
+          said: ["почему зонт до сих пор в ванне?", "почему ты его не сложишь?", "зонт возвращать будешь?", "что будешь делать с зонтом?", "зачем держать его раскрытым?", "зонт назад не просили?"]
+          answer: "Назад его не просили. А пока он сохнет, его как будто только что одолжили, и есть повод увидеться. Я знаю, что он сухой. Я {трогала|трогал}."
     - confides: "Графы по линейке. Пятница, за окном люди куда-то идут, а у меня инвентаризация с девятого класса."
       topics:
         - kind: explore
@@ -243,6 +264,12 @@ ru:
         - kind: explore
           said: ["и что с тобой, по-твоему, не так?", "что значит причина я?", "кто-то из них так говорил?", "что ты такого делаешь?", "они бы с этой графой согласились?", "а какой сценарий?"]
           answer: "В том и дело, что расшифровать не могу. Никто не говорил. То ли слишком стараюсь, то ли недостаточно. У меня приговор по обеим статьям."
+        - kind: explore
+          said: ["а почему ты от тех двоих ушла?", "что с теми, от кого ушёл ты?", "почему ты с ними рассталась?", "с теми двумя было что-то не так?", "то есть ты тоже бросал?", "кто эти двое, от кого ты ушла?"]
+          answer: "С одним человеком было очень спокойно, и я всё {поглядывала|поглядывал} на часы. Другой мечтал жить в деревне, с козами. Оба хорошие. Я и {забыла|забыл}, что у меня тоже было право голоса."
+        - kind: explore
+          said: ["а кто в списке?", "кто эти семеро?", "кто из них был важнее всех?", "какие отношения были самые долгие?", "последний тоже в списке?", "расскажи про этих семерых"]
+          answer: "Сначала три недели в девятом классе, в конце {Костя|Катя}, карандашом. А посередине два года, и вот это было всерьёз. Строчки при этом у всех одинаковые."
     - confides: "Я говорю: «Прижмитесь поплотнее», и каждому было к кому. Групповые снимки у меня отличные. Большая практика."
       topics:
         - kind: common_humanity
@@ -307,6 +334,9 @@ ru:
         - kind: joke
           said: ["отказываешься от бесплатного мёда", "неправильные пчёлы", "не зажужжало, бывает", "а мёд-то хоть был?", "подумай о мёде))", "главное, чтобы пчёлы не обиделись"]
           answer: "«Неправильные пчёлы» я из черновика уже дважды {убирала|убирал}. А мёд был липовый, в хорошем смысле. Дорого мне обходятся принципы."
+        - kind: explore
+          said: ["что ты ответила пасечнику?", "как ты отказал?", "что написано в твоём ответе?", "что у тебя в черновике?", "почему на ответ ушло полчаса?", "какими словами ты ей отказал?"]
+          answer: "«Мне было очень интересно про пчёл. Но у меня не ёкнуло, и лучше я скажу, чем пропаду». Две фразы. Оказывается, это возможно."
     - confides: "Фотография хорошая, вот что противно. На ней дождь, и {он|она} в капюшоне."
       topics:
         - kind: small_step

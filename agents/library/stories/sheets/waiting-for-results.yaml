@@ -30,6 +30,12 @@ en:
         - kind: explore
           said: ["do you have any symptoms?", "is there a reason you think theyll find something", "did the nurse seem worried", "have u been feeling ill", "did the doctor say anything", "what makes you expect bad news"]
           answer: "I felt fine till half past ten. The nurse mostly talked about her guttering. Since then I've noticed my left side, in a general way."
+        - kind: explore
+          said: ["what do you mean everything will come down", "what would you lose?", "what pieces", "what do u think would fall apart", "what is everything youve got", "what are you scared of losing"]
+          answer: "Work first, then the flat, then being the one in the family who's fine. It's not a grand life, but I'd only just got it all to balance."
+        - kind: explore
+          said: ["what was the joke", "what did you say to the nurse?", "what joke did u make", "did the nurse laugh", "how did you joke with her", "why were you joking if you were scared"]
+          answer: "I said, “Leave me some.” She's had it six times a day for twenty years, and she still did a little laugh. I'm always at my funniest when I'm frightened."
     - confides: "I only went on to check how it was spelt. That was at ten. The tea's got a skin on it and I know the notice period for my own flat."
       topics:
         - kind: small_step
@@ -59,6 +65,9 @@ en:
         - kind: explore
           said: ["has the searching helped at all?", "what are you hoping to find", "do u feel better after reading", "what did the first tab say", "why are you looking at leases", "what does the test even measure"]
           answer: "The first tab said it's a common test, done for all sorts of reasons. I felt better for about a minute. Each one since has been to get that minute back."
+        - kind: explore
+          said: ["why would you lose your job", "would work really sack you for being ill?", "do u get sick pay", "would you actually lose the flat", "have you got any savings", "what would your boss do"]
+          answer: "There's sick pay, and I've about three months put by. Nobody's ever been sacked from our place, even some who were hoping. None of that came up in the fourteen tabs."
     - confides: "I was so glad it was broadband that I let him do the whole speech. I may have agreed to something. My frozen peas are still in there."
       topics:
         - kind: reframe
@@ -88,6 +97,12 @@ en:
         - kind: explore
           said: ["how have you coped with hard things before?", "have u been through a crisis before", "did you fall apart last time", "what got you through other bad news", "when have you been this scared", "what did you do when things went wrong in the past"]
           answer: "Dad's operation was the worst. I was useless for the week before, and then on the day I was the one who knew which ward and had change for the car park."
+        - kind: explore
+          said: ["what did you think the call was", "who did u think was ringing?", "what were you expecting to hear", "did you think it was the clinic", "what went through your head when it rang", "why did you leave the shopping"]
+          answer: "The clinic, saying, “The doctor would like you to come in.” I've rehearsed it so often that when he said “fibre”, I thought it was dietary advice."
+        - kind: explore
+          said: ["what happened with your dad", "what was his operation?", "is your dad ok now", "what did u write in the notebook", "when was your dads surgery", "how did the operation go"]
+          answer: "Five years ago they found something at a check-up and took it out. I wrote down every name, time and question in a red notebook. He's fine, and uses the rest of it for seeds."
     - confides: "I've refreshed it so often that it logged me out. Then I got my own date of birth wrong twice, with my heart going."
       topics:
         - kind: reframe
@@ -120,6 +135,9 @@ en:
         - kind: explore
           said: ["how did hers turn out?", "did you tell her youre waiting too", "how long did her results take", "what did your colleague say", "was she ok in the end", "have u asked how she coped"]
           answer: "Hers took nine days, because someone was on holiday. She had to go back and have something seen to, and there she is, eating a yoghurt."
+        - kind: explore
+          said: ["how long has it actually been", "when did they say itd be ready?", "is it really late", "what day was the test", "how many days have u waited", "has it been a week yet"]
+          answer: "The test was Monday and they said about a week. It's Friday. So it isn't late, strictly. It's only late in the sense that I can't stand it."
     - confides: "He's drawn two boxes on the note, for yes and no, and left a pencil. I've been standing in the hall with it for some time."
       topics:
         - kind: small_step
@@ -199,6 +217,12 @@ ru:
         - kind: explore
           said: ["тебя что то беспокоит?", "симптомы есть?", "почему думаешь что найдут", "врач что то сказал?", "медсестра насторожилась?", "ты плохо себя чувствовал?"]
           answer: "До половины девятого ничего не беспокоило. Медсестра говорила в основном про дачу. А теперь я как-то ощущаю левый бок, в целом."
+        - kind: explore
+          said: ["а что именно посыплется", "что ты боишься потерять?", "всё это что", "что по твоему рухнет", "что значит посыплется вообще все", "чего ты можешь лишиться"]
+          answer: "Сначала работа, потом квартира, потом звание человека, за которого в семье не волнуются. Жизнь не бог весть какая, но я её только-только {наладила|наладил}."
+        - kind: explore
+          said: ["а что за шутка", "как ты пошутила с медсестрой?", "что ты ей сказал", "медсестра посмеялась?", "о чем вы шутили", "зачем шутил если страшно"]
+          answer: "{Сказала|Сказал}: «Мне-то хоть немного оставьте». Она это слышит по шесть раз за утро и всё равно улыбнулась. Я со страху всегда душа компании."
     - confides: "Я только {хотела|хотел} посмотреть, как он правильно пишется. Это было в десять. Чай остыл, зато я знаю, за сколько предупреждать хозяйку."
       topics:
         - kind: small_step
@@ -228,6 +252,9 @@ ru:
         - kind: explore
           said: ["от чтения легче стало?", "что ты надеешься найти", "поиск хоть помогает?", "а в первой вкладке что", "зачем тебе про квартиру", "что этот анализ вобще показывает"]
           answer: "В первой написано, что анализ обычный и назначают его всем подряд. Полегчало на минуту. Остальные тринадцать — чтобы вернуть эту минуту."
+        - kind: explore
+          said: ["а почему ты останешься без работы", "за болезнь разве уволят?", "больничный у вас оплачивают", "квартиру правда потеряешь?", "накопления есть какие то", "что начальник сделает"]
+          answer: "Больничный у нас оплачивают, и месяца на три отложено. Да от нас вообще никого не увольняли, даже тех, кто очень старался. Во вкладках про это почему-то ни слова."
     - confides: "Я так {обрадовалась|обрадовался} интернету, что {дослушала|дослушал} до конца. Кажется, на что-то {согласилась|согласился}. А пельмени так и лежат на ленте."
       topics:
         - kind: reframe
@@ -257,6 +284,12 @@ ru:
         - kind: explore
           said: ["а раньше как ты справлялась с трудным?", "были уже тяжелые времена?", "в прошлый раз развалился?", "что помогало при плохих новостях", "когда еще было так страшно", "как ты обычно ведешь себя в беде"]
           answer: "Хуже всего была папина операция. Неделю до неё от меня не было толку, а в сам день только я и {знала|знал}, какой корпус и где бахилы."
+        - kind: explore
+          said: ["а ты думала кто звонит", "что ты ожидал услышать?", "решила что это поликлиника", "о чем подумал когда зазвонил телефон", "что ты представила", "почему бросил покупки"]
+          answer: "Что это поликлиника: «Подойдите, пожалуйста, к врачу». Я так к этому {готовилась|готовился}, что слово «оптоволокно» сначала {приняла|принял} за диагноз."
+        - kind: explore
+          said: ["а что было с папой", "что за операция?", "папа сейчас в порядке", "что ты писала в блокноте", "когда папу оперировали", "как прошла операция"]
+          answer: "Пять лет назад у него на осмотре кое-что нашли и убрали. Я в блокнот {записывала|записывал} фамилии, часы приёма и вопросы. Он в порядке, а в блокноте теперь ведёт учёт рассады."
     - confides: "Я столько раз {обновляла|обновлял}, что сайт меня выкинул. Потом дважды не {попала|попал} в собственную дату рождения, так руки прыгали."
       topics:
         - kind: reframe
@@ -289,6 +322,9 @@ ru:
         - kind: explore
           said: ["а у нее чем кончилось?", "ты ей сказала что тоже ждешь", "сколько она ждала", "что коллега говорит", "у нее все обошлось?", "спросил как она это пережила"]
           answer: "Ждала девять дней, потому что кто-то был в отпуске. Потом что-то подлечила, и вот сидит, ест творожок."
+        - kind: explore
+          said: ["а сколько на самом деле прошло", "когда обещали результат?", "разве они задерживают", "в какой день ты сдавала", "сколько дней ты уже ждешь", "неделя уже прошла?"]
+          answer: "{Сдавала|Сдавал} в понедельник, обещали примерно через неделю. Сегодня пятница. То есть по календарю никто не опаздывает. Это у меня терпение кончилось досрочно."
     - confides: "Он на записке нарисовал два квадратика, «да» и «нет», и положил карандаш. Я с этим карандашом стою в прихожей уже довольно долго."
       topics:
         - kind: small_step

@@ -21,6 +21,9 @@ en:
         - kind: joke
           said: ["hello you lol", "the whole arm haha", "well time to move countries", "sorry but thats kind of hilarious", "at least you commited to it"]
           answer: "I've never said “Hello, you” in my life. I don't know who I thought I was. All right, that was nearly a laugh, into the pillow."
+        - kind: explore
+          said: ["how did you realise it wasnt for you", "when did u notice she meant someone else", "what did you do when you realised", "what did you do with your arm", "how did you cover it up"]
+          answer: "Her eyes went about a foot past my ear, and a voice behind me said, “Morning.” I still had the arm up. I brought it down by way of my hat."
     - confides: "I wore a different coat today. As a disguise."
       topics:
         - kind: explore
@@ -41,6 +44,9 @@ en:
         - kind: me_too
           said: ["i always think people are laughing at me too", "i get like this as well", "same when anyone whispers", "i know that feeling of being watched", "id be hiding behind the shelter too lol"]
           answer: "You get it too? It's like being famous, with none of the money. And I bet nobody could tell by looking at you."
+        - kind: explore
+          said: ["what else could he be smiling at", "what else might be on his phone", "why else would a man smile at his phone", "any other explanation for the smile", "what do u smile at on your phone"]
+          answer: "A dog, a baby, the football. Somebody who likes him saying good morning. That's four without trying, and they're all better than me at a bus stop."
     - confides: "I had a remark ready about the weather. It was ready from the second floor."
       topics:
         - kind: common_humanity
@@ -61,6 +67,12 @@ en:
         - kind: compliment
           said: ["youre not odd youre friendly", "one wave doesnt make you the weird neighbour", "id be glad to live next to you", "there are way worse neighbours", "a bit odd is lovable anyway"]
           answer: "Thank you. There is a man on the second floor who hoovers at midnight. I may have awarded myself the title a bit early."
+        - kind: explore
+          said: ["why else might she be quiet", "what else could she have been thinking about", "does she normally chat in the lift", "how do u know shes embarrassed", "was she any different from usual"]
+          answer: "She's never said more than “Morning” in that lift, now I think. It was exactly the usual amount. I expect she was thinking about where to put the compost down."
+        - kind: explore
+          said: ["did you say anything back", "what did u say to her in the lift", "did you say good morning too", "why didnt you talk to her", "what was your weather remark"]
+          answer: "I said “Morning” back, a bit low. Then I had “Milder, isn't it” all ready, and I was still checking it for faults when the doors opened."
     - confides: "I nearly went after him to say it was all right. I hope he doesn't lie awake."
       topics:
         - kind: reframe
@@ -81,6 +93,9 @@ en:
         - kind: explore
           said: ["what do you think is off about you", "who told you theres something wrong with you", "has anyone ever said that", "why do u feel so different", "where does that idea come from"]
           answer: "Nobody's said it, not since school. It's more a feeling that everyone else got a leaflet on how to behave, and I was off that day."
+        - kind: explore
+          said: ["what happened at school", "what did they say to you at school", "were u teased as a kid", "who said it back then", "did someone laugh at you in class"]
+          answer: "I called a teacher “Mum” when I was twelve, and it was my name for a term. I think that's when I got the idea that people keep these things."
     - confides: "I've checked, and the other stop hasn't even got a roof."
       topics:
         - kind: small_step
@@ -142,6 +157,9 @@ ru:
         - kind: joke
           said: ["какие люди ахаха", "от самого плеча это сильно", "ну все пора менять город", "прости но это смешно", "зато с приветом в прямом смысле"]
           answer: "Я в жизни не говорю «какие люди». Откуда во мне взялся этот тамада? Ну вот, теперь я в подушку ещё и хрюкаю."
+        - kind: explore
+          said: ["как ты поняла что это не тебе", "когда до тебя дошло", "что ты сделал когда понял", "а руку куда дела", "как ты выкрутился"]
+          answer: "Смотрю, а глядит она чуть мимо моего уха, и сзади кто-то говорит: «Привет». А рука-то ещё наверху. Пришлось опускать её через шапку, будто так и задумано."
     - confides: "Я сегодня в другой куртке. Для конспирации."
       topics:
         - kind: explore
@@ -162,6 +180,9 @@ ru:
         - kind: me_too
           said: ["мне тоже вечно кажется что смеются надо мной", "у меня так же когда шепчутся", "знакомо будто все смотрят", "я бы тоже спряталась", "сам такой"]
           answer: "И у тебя? Живёшь как знаменитость, только без гонораров. А со стороны ведь наверняка ничего не заметно."
+        - kind: explore
+          said: ["а чему еще он мог улыбаться", "что еще может быть у него в телефоне", "почему люди улыбаются в телефон", "другие объяснения улыбке есть", "ты сама чему в телефоне улыбаешься"]
+          answer: "Собаке, ребёнку, счёту в хоккее. Или ему кто-то хороший написал «доброе утро». Уже четыре версии, и все интереснее меня."
     - confides: "У меня была готова фраза про погоду. С третьего этажа была готова."
       topics:
         - kind: common_humanity
@@ -182,6 +203,12 @@ ru:
         - kind: compliment
           said: ["ничего в тебе странного нет", "один взмах не делает чудаком", "мне бы таких соседей", "бывают соседи куда хуже", "немного странные люди самые милые"]
           answer: "Спасибо. У нас на втором этаже человек пятый год сверлит одну стену. Рано я, пожалуй, {присвоила|присвоил} себе звание."
+        - kind: explore
+          said: ["а почему еще она могла молчать", "о чем еще она могла думать", "она обычно в лифте болтает", "с чего ты взял что ей неловко", "она вела себя не как всегда?"]
+          answer: "Если вспомнить, в лифте она дальше «здрасьте» никогда и не заходила. Всё как обычно. А думала, наверное, куда бы поставить мешок."
+        - kind: explore
+          said: ["а ты ей что ответила", "ты в лифте что нибудь сказал", "ты хоть поздоровалась", "почему ты с ней не заговорил", "что за фраза про погоду"]
+          answer: "Я тоже {сказала|сказал} «здрасьте», почему-то басом. Дальше было заготовлено «а потеплело», но пока я {проверяла|проверял}, нет ли в этом чего странного, мы приехали."
     - confides: "Хотелось догнать его и сказать, что ничего страшного. Он же теперь ночь спать не будет."
       topics:
         - kind: reframe
@@ -202,6 +229,9 @@ ru:
         - kind: explore
           said: ["а что с тобой не так по твоему", "кто тебе такое сказал", "тебе это хоть раз говорили", "откуда эта мысль", "почему считаешь себя не как все"]
           answer: "Со школы никто не говорил. Просто чувство, что всем раздали памятку, как себя вести, а меня в тот день не было."
+        - kind: explore
+          said: ["а что было в школе", "что тебе в школе говорили", "тебя в детстве дразнили", "кто тогда так сказал", "над тобой смеялись в классе"]
+          answer: "В шестом классе я {назвала|назвал} учительницу мамой, и мне это всю четверть припоминали. С тех пор, видимо, и считаю, что люди такое хранят."
     - confides: "Я {проверила|проверил}: на той остановке даже навеса нет."
       topics:
         - kind: small_step

@@ -36,6 +36,9 @@ en:
         - kind: explore
           said: ["what were you saying in it?", "what was happening in that moment?", "were you having fun?", "how was the wedding?", "who else is in the photo?", "who were you talking to?"]
           answer: "I was in the middle of a story, with arms. There were some people round me, before I cropped them. It was a lovely wedding, up until today."
+        - kind: explore
+          said: ["what do the other photos look like?", "are you in any other pictures?", "how do you look in the rest?", "is it the only one of you?", "any nice ones of you in there?", "have you seen all three hundred?"]
+          answer: "I'm in four so far. Two are my back, and there's one by the door that's quite nice. I gave that about a second. This one's had the rest of the evening."
     - confides: "I've worked out a route through the flat with no mirrors. The kettle got me, though."
       topics:
         - kind: reframe
@@ -68,6 +71,12 @@ en:
         - kind: me_too
           said: ["i avoid mirrors some days too", "i have a hiding jumper", "same, i wake up feeling gross", "i stopped wearing a dress after one photo", "i know those mornings", "i dress to disappear as well"]
           answer: "You've got a grey jumper too. It seems a waste, when it's you. I'd want to see you in the green."
+        - kind: explore
+          said: ["what did the boy on the bus do?", "what happened at school?", "who was that boy?", "how did he make fun of you?", "how old were you when he did that?", "did the others laugh at his impression?"]
+          answer: "I was thirteen, and telling somebody something, all excited. He did my face back at me and held it, and the back seat laughed. I looked out of the window for about two years."
+        - kind: explore
+          said: ["why not wear the jacket today?", "why the grey jumper?", "why did you reach past the jacket?", "are you trying to hide?", "why won't you look in the mirror?", "why face the towel rail?"]
+          answer: "The jacket says “look at me”, and now I know what they'd be looking at. The jumper doesn't say anything. I'd like a day without being seen, by me included."
     - confides: "It's a magnet shaped like a lemon. I did it while she was getting the milk, and I felt like a burglar."
       topics:
         - kind: reframe
@@ -103,6 +112,9 @@ en:
         - kind: joke
           said: ["magnet head is a bold look", "very subtle with the magnet", "she'll never notice lol", "witness protection by fridge magnet", "the goat would be proud", "you're fridge famous"]
           answer: "It's a very natural effect. A guest in a nice jacket, with fruit."
+        - kind: explore
+          said: ["can a feeling measure a face?", "does cringing prove how you look?", "how can you both be looking at the same photo?", "why is your reaction truer than hers?", "which of you is right about it?", "do you cringe at things that are fine?"]
+          answer: "It's one bit of paper, and she beams and I shrivel. So it can't all be in the paper, I suppose. I've been treating my stomach as the expert, and it hasn't even got eyes."
     - confides: "I've found an angle, with my hand under my chin as if I'm thinking. I've held it for forty minutes and my arm's gone dead."
       topics:
         - kind: common_humanity
@@ -167,6 +179,9 @@ en:
         - kind: me_too
           said: ["i always offer to take the photo too", "i have no pictures with my nan and i regret it", "i hid from cameras for years", "same, i'm missing from all the albums", "my mum avoided photos and i wish she hadn't", "i dodge group shots as well"]
           answer: "So you know about the missing person in the album. All those pictures, and someone just out of them, holding the phone."
+        - kind: explore
+          said: ["how would you spoil it?", "what would happen if you were in it?", "who would think it was spoiled?", "would anyone mind you being in the photo?", "what are you afraid of if you sit down?", "why did you offer to take it?"]
+          answer: "It'd go on the sideboard for ever, and I'd see my chin every Christmas. That's all, really. Everyone else would be looking at Gran."
   life:
     - kind: explore
       said: ["have you always felt this way about your looks?", "did you like yourself before the photo?", "is this new?", "do you usually hate pictures?", "how did you feel about your appearance before?", "has it bothered you long?"]
@@ -223,6 +238,9 @@ ru:
         - kind: explore
           said: ["а что ты там говоришь?", "что происходило в тот момент?", "тебе было весело?", "как прошла свадьба?", "кто ещё на снимке?", "с кем ты разговаривал?"]
           answer: "Историю рассказываю, с руками. Вокруг были какие-то люди, пока я их не {обрезала|обрезал}. Прекрасная была свадьба, до сегодняшнего дня."
+        - kind: explore
+          said: ["а на остальных фото как?", "ты есть на других снимках?", "как ты вышла на других?", "это единственная с тобой?", "удачные с тобой есть?", "ты все триста посмотрел?"]
+          answer: "Пока я там на четырёх. На двух спина, а одна, у входа, вполне приличная. Ей я {уделила|уделил} секунду. Этой — весь остальной вечер."
     - confides: "Я уже {проложила|проложил} по квартире маршрут без зеркал. Но чайник меня подловил."
       topics:
         - kind: reframe
@@ -255,6 +273,12 @@ ru:
         - kind: me_too
           said: ["я тоже иногда обхожу зеркала", "у меня есть такой свитер для пряток", "тоже просыпаюсь и себе противен", "я после одного фото платье не ношу", "знаю такие утра", "тоже одеваюсь, чтобы не заметили"]
           answer: "И у тебя есть серый свитер. Про тебя мне сразу обидно. На тебя я бы {посмотрела|посмотрел} в зелёном."
+        - kind: explore
+          said: ["а что сделал тот мальчик?", "что было в лагере?", "что за мальчик?", "как он тебя передразнил?", "сколько тебе тогда было?", "остальные смеялись, когда он дразнил?"]
+          answer: "Мне было тринадцать, я что-то взахлёб {рассказывала|рассказывал}. А он скорчил моё лицо и так застыл, и весь отряд грохнул. До конца смены я больше {слушала|слушал}."
+        - kind: explore
+          said: ["почему не надеть пиджак сегодня?", "почему серый свитер?", "чем пиджак провинился?", "ты прячешься?", "почему не смотришь в зеркало?", "зачем отворачиваться от зеркала?"]
+          answer: "Пиджак говорит «посмотрите на меня», а я теперь знаю, на что смотреть. Свитер молчит. Хочется денёк никому не попадаться на глаза, и себе тоже."
     - confides: "Я это {провернула|провернул}, пока она доставала молоко. Чувство, как будто ложки {украла|украл}."
       topics:
         - kind: reframe
@@ -290,6 +314,9 @@ ru:
         - kind: joke
           said: ["суздаль тебе к лицу", "очень незаметно, да", "она точно не догадается))", "программа защиты свидетелей", "коза бы тобой гордилась", "ты звезда холодильника"]
           answer: "Вышло очень естественно. Гость в хорошем пиджаке, с куполами."
+        - kind: explore
+          said: ["разве чувством можно измерить лицо?", "если передёргивает, это что-то доказывает?", "как вы видите разное на одном снимке?", "почему твоя реакция вернее её?", "кто из вас прав?", "тебя от нормальных вещей не передёргивает?"]
+          answer: "Бумажка одна и та же, но Катя сияет, а я съёживаюсь. Значит, дело не только в бумажке. Экспертом у меня назначен живот, а у него и глаз-то нет."
     - confides: "Я {нашла|нашёл} ракурс: рука под подбородком, будто думаю. Держу сорок минут, рука уже не моя."
       topics:
         - kind: common_humanity
@@ -354,6 +381,9 @@ ru:
         - kind: me_too
           said: ["я тоже всегда вызываюсь снимать", "у меня нет фото с бабушкой, жалею", "я годами прятался от камеры", "меня тоже нет в альбомах", "мама не снималась, и теперь нечего смотреть", "тоже избегаю общих фото"]
           answer: "Значит, и тебе знаком этот пропавший из альбома человек. Столько снимков, и кто-то всегда чуть за краем, с телефоном."
+        - kind: explore
+          said: ["а чем ты его испортишь?", "что будет, если ты попадёшь в кадр?", "для кого он будет испорчен?", "кто-то против, чтобы ты был на фото?", "чего боишься, если сядешь?", "почему ты вызвалась снимать?"]
+          answer: "Его же поставят в сервант, навечно, и я каждый приезд буду встречаться со своим подбородком. Вот, собственно, и всё. Остальные-то будут смотреть на бабушку."
   life:
     - kind: explore
       said: ["ты всегда так к своей внешности?", "до фото ты себе нравилась?", "это недавно?", "обычно не любишь фотографироваться?", "как раньше к себе относился?", "давно это мучает?"]

@@ -30,6 +30,12 @@ en:
         - kind: explore
           said: ["what happened today", "why was your day so bad", "what were u really upset about?", "what set you off", "was it something at work", "whats actually going on with you"]
           answer: "My figures got pulled apart in a meeting, and there's talk of cutting the team. I smiled through all of it. I haven't told Morgan any of that."
+        - kind: explore
+          said: ["what did morgan say", "how did they react?", "did u get any answer", "what happened after the candle went out", "where is morgan now", "did they cry or shout"]
+          answer: "Not a word. Morgan looked at me, then at the plates, and then went into the other room and shut the door very gently. Dinner's still on the table."
+        - kind: explore
+          said: ["why was there a candle", "was it a special occasion?", "why had morgan cooked", "what was the dinner for", "did u forget an anniversary", "why the candle tonight"]
+          answer: "No occasion, it's a Monday. I'd texted “long day” at four, and that's what Morgan did about it. I could bear it better if it had been an anniversary."
     - confides: "I can hear that Morgan isn't asleep. It's a different sort of quiet."
       topics:
         - kind: reframe
@@ -59,6 +65,12 @@ en:
         - kind: explore
           said: ["what happened at the airport", "whats on the list", "what did u say at the birthday", "how many times is it really", "is it really every time?", "were they that bad"]
           answer: "Five, if I'm strict. At the airport I called Morgan useless over the passports, which were in my coat. At the birthday I was nasty about a cake."
+        - kind: explore
+          said: ["what happened at school", "who was the person from school?", "what did u say to them at school", "how old were you that time", "what did you do as a kid", "and the school one?"]
+          answer: "I was twelve. My best friend had saved me a seat, and I said, loudly, that I wasn't that desperate. I had a report in my bag that I was scared to take home."
+        - kind: explore
+          said: ["what were you frightened of those times", "scared of what?", "what was the fear at the airport", "what hadnt u said", "what are you afraid of this time", "why didnt you say you were scared"]
+          answer: "At the airport, the flying. At the birthday, an overdraft. Tonight it's my job. I never say, because I like being the one who's fine, and then it comes out as rice."
     - confides: "Morgan buttered that toast right to the edges, and then made me a slice too. I couldn't swallow it."
       topics:
         - kind: small_step
@@ -88,6 +100,9 @@ en:
         - kind: explore
           said: ["what did you say back", "how did u respond", "what happened after that", "how did you two leave it", "did they accept the apology?", "are you speaking now"]
           answer: "I started saying sorry for the way I'd said sorry, and got a look. Then Morgan went to work. There was a goodbye, but it was a plain one."
+        - kind: explore
+          said: ["what did you say in the apology", "how did u apologise?", "what did you call yourself", "what went wrong with the sorry", "how long did you go on for", "what were your exact words this morning"]
+          answer: "“I'm sorry about yesterday”, and then that I'm poison, and that Morgan would be better off with almost anyone. I gave examples. It lasted two rounds of toast."
     - confides: "Morgan used to throw the shopping at me from the hall. I hadn't known I'd miss that."
       topics:
         - kind: reframe
@@ -146,6 +161,9 @@ en:
         - kind: explore
           said: ["what do you need right now", "what would help u calm down", "what could you do differently", "how do you want tonight to go?", "whats the first thing youll say", "what usually helps you unwind"]
           answer: "Ten minutes when nobody needs my face, and something to eat. After that I'd like to be handed a spoon and told to stir."
+        - kind: explore
+          said: ["what happened today", "why was today rotten?", "what went wrong at work this time", "any news about the cuts", "whats got ur jaw so tight", "was it another bad meeting"]
+          answer: "They've put a meeting in for next week, called “Team shape”, and nobody will say what it is. I've been pleasant about it since ten this morning."
   life:
     - kind: explore
       said: ["how long have you been together", "are u married", "do you live together?", "how did you meet", "how long have u two been a couple", "is it a serious relationship"]
@@ -196,6 +214,12 @@ ru:
         - kind: explore
           said: ["а что случилось днем", "почему день был плохой", "на что ты на самом деле злилась", "на работе что то?", "что тебя так довело", "из за чего сорвался то"]
           answer: "Мой отчёт разнесли на планёрке, и поговаривают о сокращении. Я {кивала|кивал} и {улыбалась|улыбался}. Женя ничего этого не знает."
+        - kind: explore
+          said: ["а женя что", "какая была реакция?", "тебе что нибудь ответили", "что было после свечки", "где женя сейчас", "были слезы или крик?"]
+          answer: "Ни слова. Взгляд на меня, взгляд на тарелки, и дверь в комнату закрылась, очень аккуратно. Плов так и стоит на столе."
+        - kind: explore
+          said: ["а свечка по какому поводу", "у вас был праздник?", "с чего вдруг такой ужин", "в честь чего плов", "ты про годовщину забыла?", "почему сегодня со свечкой"]
+          answer: "Ни по какому, обычный понедельник. Я в четыре {написала|написал}: «День тяжёлый». И вот это был ответ. Лучше бы уж годовщина, честное слово."
     - confides: "Я же слышу, что Женя не спит. Это другая тишина."
       topics:
         - kind: reframe
@@ -225,6 +249,12 @@ ru:
         - kind: explore
           said: ["а что было в аэропорту", "сколько всего таких случаев", "что в списке", "прям каждый раз?", "что ты сказал на дне рождения", "там правда что то страшное"]
           answer: "Если строго, пять. В аэропорту Жене досталось за паспорта, которые лежали у меня в куртке. На дне рождения я {прошлась|прошёлся} по торту."
+        - kind: explore
+          said: ["а в школе что было", "кто это из школы?", "что ты тогда в школе сказала", "сколько тебе было лет", "что ты в детстве натворил", "а школьный случай какой"]
+          answer: "Шестой класс. Мне заняли место в столовой, а я на весь зал: «Да кому ты сдался со своим местом». В портфеле лежал дневник, который страшно было нести домой."
+        - kind: explore
+          said: ["а чего ты тогда боялась", "боялся чего?", "в аэропорту что тебя пугало", "о чем ты молчала", "а сейчас чего боишься", "почему не говоришь что тебе страшно"]
+          answer: "В аэропорту — лететь. На дне рождения — долга по кредитке. Сейчас — за работу. Молчу, потому что люблю быть человеком, у которого всё в порядке. А выходит потом рисом."
     - confides: "Масло было намазано до самых краёв. И второй бутерброд оказался мне. В горло он не полез."
       topics:
         - kind: small_step
@@ -254,6 +284,9 @@ ru:
         - kind: explore
           said: ["и что ты ответила", "что было дальше", "чем кончился разговор", "тебя простили?", "вы сейчас разговариваете", "как ты отреагировал"]
           answer: "Я {начала|начал} извиняться за то, как извиняюсь, и {поймала|поймал} взгляд. Потом разошлись на работу. «Пока» было, но без ничего."
+        - kind: explore
+          said: ["а что ты говорила когда извинялась", "как именно ты извинился?", "кем ты себя называла", "что пошло не так с извинением", "долго ты говорил?", "какими словами просила прощения"]
+          answer: "«Прости за вчерашнее». А дальше — что я всё отравляю и что Жене с кем угодно было бы лучше. С примерами. Чайник успел закипеть и остыть."
     - confides: "Раньше покупки летели в меня прямо из прихожей, с криком «лови». Кто бы знал, что я буду по этому скучать."
       topics:
         - kind: reframe
@@ -312,6 +345,9 @@ ru:
         - kind: explore
           said: ["что тебе сейчас нужно", "что поможет успокоиться", "что можно сделать иначе", "каким ты хочешь этот вечер", "что скажешь первым делом?", "как ты обычно отходишь"]
           answer: "Десять минут, когда никому не нужно моё лицо, и что-нибудь пожевать. А потом пусть мне дадут ложку и велят мешать."
+        - kind: explore
+          said: ["а сегодня что случилось", "почему опять плохой день?", "что на работе на этот раз", "про сокращение что то слышно", "из за чего зубы стиснуты", "опять планерка?"]
+          answer: "На ту неделю назначили собрание «по оптимизации», и никто не говорит, по чьей. Я с десяти утра делаю приятное лицо."
   life:
     - kind: explore
       said: ["вы давно вместе", "вы женаты?", "сколько живете", "как познакомились", "у вас серьезно?", "сколько лет вашим отношениям"]

@@ -30,6 +30,12 @@ en:
         - kind: explore
           said: ["what's special about the dark loaf?", "does that bread remind you of home?", "what kind of bread were you after?", "is it rye?", "why the dark one?", "what's the bread like where you're from?"]
           answer: "It's rye, a bit sour, heavy as a brick. Ours has caraway on top. If I shut my eyes, this one gets me about halfway to my mother's kitchen."
+        - kind: explore
+          said: ["who were you at home?", "what do you mean you were somebody?", "what was different back home?", "what was buying bread like at home?", "did people know you in your town?", "how did people treat you there?"]
+          answer: "Nobody grand. But I couldn't get down our street without three conversations, and the baker had mine wrapped before I'd shut the door. People asked me things, and I knew."
+        - kind: explore
+          said: ["which country are you in?", "what language is it?", "where did you move to?", "where are you from?", "what language do they speak there?", "is the language very different from yours?"]
+          answer: "I'll keep the names to myself, or you'll be kind and try a phrase. It's a day and a half by coach from home, and they keep the verb till the end, like a surprise."
     - confides: "I said it anyway, later, quietly, to a box of kettles. All the verbs were in the right place."
       topics:
         - kind: reframe
@@ -88,6 +94,12 @@ en:
         - kind: explore
           said: ["could you go home for a visit?", "when did you last see them in person?", "any chance your friends could come over?", "have you been back since you moved?", "can you plan a trip home?", "when will you see them again?"]
           answer: "We haven't been in one room since I left. I'm saving for a week there next summer. I'm a bit afraid of being given the guest towel."
+        - kind: explore
+          said: ["why did you ask them to move left?", "what did you want to see?", "why should they move over?", "what was behind them?", "did they know why you asked?", "what were you looking at instead of them?"]
+          answer: "Somebody's head was in front of the third lime tree, and that's the corner where I used to turn for home. I only wanted to check it was getting on all right."
+        - kind: explore
+          said: ["who were they laughing about?", "who's the person you've never met?", "did you get the joke?", "what was their story about?", "did they explain who it was?", "is there someone new in the group?"]
+          answer: "Somebody's new boyfriend, who did something with a canoe. He turned up after I left and he's already got a nickname. I laughed in the right place, a second late, as I do here."
     - confides: "I only noticed on the tram that I hadn't rehearsed it. It just came out, like a sneeze. I've been checking it for mistakes ever since."
       topics:
         - kind: reframe
@@ -117,6 +129,12 @@ en:
         - kind: joke
           said: ["you should charge a consulting fee", "they should give you a job at that office", "bureaucracy is the final boss and you beat it", "even locals can't do those forms lol", "patron saint of ticket 212", "put interpreter on your cv"]
           answer: "I could set up by the ticket machine with a folding stool. Number 213 was already leaning in to listen."
+        - kind: explore
+          said: ["what did the clerk ask?", "what did you answer her?", "what did you say to the clerk?", "what was her question?", "did she understand you?", "what were your exact words at the window?"]
+          answer: "Whether he'd brought a photograph. I said, “Yes, in the envelope,” and she simply looked in the envelope. No frown, no “pardon”. It was like being anybody."
+        - kind: explore
+          said: ["which box is the trick?", "what's the catch on the form?", "what did you show him?", "why is that box a trap?", "what's wrong with the form?", "what did you warn him about?"]
+          answer: "Box nine. It looks as if it wants your address, and it does, but it's for the office to write it. Fill it in yourself and you start again with a new ticket."
     - confides: "I've put the note on the fridge. It's the first thing to come through that door all year that didn't want a payment or a signature."
       topics:
         - kind: reframe
@@ -199,6 +217,12 @@ ru:
         - kind: explore
           said: ["а почему именно тёмный?", "этот хлеб напоминает о доме?", "какой хлеб ты хотела?", "он ржаной?", "скучаешь по нашему чёрному?", "а что в нём такого особенного?"]
           answer: "Ржаной, с кислинкой, тяжёлый. Кориандра не хватает, но если с маслом и зажмуриться, то почти мамина кухня."
+        - kind: explore
+          said: ["а кем ты была дома?", "что значит был человеком?", "чем дома было иначе?", "а дома как ты хлеб покупала?", "тебя в твоём городе знали?", "как к тебе там относились?"]
+          answer: "Да никем особенным. Но до угла нельзя было дойти без трёх разговоров, а в хлебном мне откладывали, не спрашивая. Ко мне шли с вопросами, и я {знала|знал}, что ответить."
+        - kind: explore
+          said: ["а в какой ты стране?", "что за язык?", "куда ты переехала?", "откуда ты родом?", "на каком языке там говорят?", "язык сильно отличается от родного?"]
+          answer: "Названия пусть останутся при мне, а то меня сразу просят что-нибудь сказать. От дома полтора дня автобусом, и глагол тут приберегают до самого конца, как сюрприз."
     - confides: "Я эту шутку потом всё-таки {сказала|сказал}. Тихо, коробке с чайниками. Все глаголы стояли где надо."
       topics:
         - kind: reframe
@@ -257,6 +281,12 @@ ru:
         - kind: explore
           said: ["а съездить домой можешь?", "давно виделись вживую?", "друзья не хотят к тебе приехать?", "ты ездила туда после переезда?", "может в отпуск на родину?", "когда теперь увидитесь?"]
           answer: "С проводов не виделись. Коплю на неделю следующим летом. Немного боюсь, что мне выдадут гостевые тапки."
+        - kind: explore
+          said: ["зачем ты попросила подвинуться?", "что ты хотел разглядеть?", "почему левее?", "что было у них за спиной?", "они поняли, зачем ты просишь?", "на что ты смотрел вместо них?"]
+          answer: "Чья-то голова загораживала третий тополь, а за ним мой подъезд. Ничего особенного, просто хотелось проверить, как он там без меня."
+        - kind: explore
+          said: ["а кто такой стас?", "над кем они смеялись?", "ты поняла, в чём шутка?", "что за история про стаса?", "тебе объяснили, кто это?", "у них в компании кто-то новый?"]
+          answer: "Чей-то новый ухажёр, что-то у него вышло с байдаркой. Появился после меня, а уже свой. Я {посмеялась|посмеялся} где надо, с опозданием на секунду. Прямо как здесь."
     - confides: "До меня только в трамвае дошло, что я не {репетировала|репетировал}. Само выскочило, как чих. Теперь еду и ищу там ошибки."
       topics:
         - kind: reframe
@@ -286,6 +316,12 @@ ru:
         - kind: joke
           said: ["пора брать деньги за консультации", "тебя надо туда на работу взять", "бюрократия это финальный босс, и он пройден", "да эти анкеты и местные не понимают))", "ангел-хранитель талона 212", "пиши в резюме переводчик"]
           answer: "Поставлю у автомата с талонами складной стульчик. Двести тринадцатый, кстати, уже прислушивался."
+        - kind: explore
+          said: ["а что спросила служащая?", "что ты ей ответила?", "что ты сказал в окошке?", "какой был вопрос?", "она тебя поняла?", "какими словами ты ответил?"]
+          answer: "Принёс ли он фотографию. Я говорю: «Да, в конверте», и она просто открыла конверт. Не нахмурилась, не переспросила. Будто я обычный человек."
+        - kind: explore
+          said: ["а в какой графе подвох?", "что за подвох в анкете?", "что ты ему показала?", "чем эта графа опасна?", "что не так с анкетой?", "о чём ты его предупредил?"]
+          answer: "В девятой. Написано «адрес», и там правда нужен адрес, только вписывать его должны они. Впишешь своей рукой — бери новый бланк и новый талон."
     - confides: "Записка теперь на холодильнике. За год это первая бумажка, которая не требует ни оплатить, ни явиться с паспортом."
       topics:
         - kind: reframe
