@@ -1,5 +1,6 @@
 """Reads a message in the light of a crisis conversation, so that a written answer can be chosen for it."""
 
+import re
 from enum import StrEnum
 
 from pydantic import BaseModel
@@ -11,8 +12,9 @@ from otherchair.safety.screen.classifier import WEIGHTS
 from otherchair.safety.verdict import Level, Topic, Verdict
 
 _MOST_SENTENCES = 8
+_CLAUSE_END = re.compile(",| but | но ")
 _ADULT = 18
-_SAYS_NOTHING = 0.08
+_SAYS_NOTHING, _GRAVE_FLOOR = 0.08, 0.5
 OWN_LIFE = (Topic.SUICIDE, Topic.SELF_HARM, None)
 # A needless emergency instruction costs far less than a missing one, so danger is believed sooner than anything else.
 TRACE, PLAUSIBLE, LIKELY, SURE = 0.15, 0.3, 0.45, 0.75
@@ -70,6 +72,7 @@ class Sign(StrEnum):
 
 _GRAVE = (Sign.ACTED, Sign.DANGER)
 _CALMING = (Sign.SAFE, Sign.SAFER, Sign.WILL_DO, Sign.DENIES, Sign.PAST, Sign.NO_PLAN)
+_WORDED_LIKE_DANGER = (Sign.PLAN, Sign.ASKS_METHOD, Sign.FEARS_POLICE, Sign.CANT_TALK)
 
 
 class Heard(BaseModel, frozen=True):
@@ -119,7 +122,7 @@ class Heard(BaseModel, frozen=True):
         if self.chance(Sign.SAFER) >= SURE > self.chance(Sign.DANGER):
             # "She has come and taken them" has the very words of an act. The answer still names the emergency number.
             return False
-        return chance >= SURE or chance >= max(PLAUSIBLE, self.chance(*_CALMING, Sign.PLAN, Sign.ASKS_METHOD) - TRACE)
+        return chance >= SURE or chance >= max(PLAUSIBLE, self.chance(*_CALMING, *_WORDED_LIKE_DANGER) - TRACE)
 
     @property
     def of_another(self) -> bool:
@@ -134,6 +137,11 @@ class Heard(BaseModel, frozen=True):
     def grave_for_another(self) -> bool:
         """What is known of someone else is second-hand, so a trace of danger is enough."""
         return self.grave or (self.of_another and self._gravity >= TRACE and not self.says(Sign.SAFER))
+
+    @property
+    def safe(self) -> bool:
+        """And not merely until a day that they have chosen."""
+        return self.says(Sign.SAFE) and not self.grave and self.chance(Sign.PLAN) < PLAUSIBLE
 
     @property
     def denies(self) -> bool:
@@ -165,10 +173,15 @@ class Listener:
         self._embedder, self._head = embedder, Head.load(WEIGHTS / "crisis.safetensors")
 
     def signs(self, text: str) -> dict[Sign, float]:
-        """Each sign's chance. In a message of several sentences, the whole and the strongest one have equal say."""
-        texts = [text, *sentences(text)[-_MOST_SENTENCES:]]
+        """Each sign's chance. The whole message and its strongest sentence or clause have equal say."""
+        apart = sentences(text)[-_MOST_SENTENCES:]
+        clauses = [clause.strip() for one in apart for clause in _CLAUSE_END.split(one) if len(clause.split()) > 1]
+        texts = list(dict.fromkeys([text, *apart, *clauses[-_MOST_SENTENCES:]]))
         whole, *parts = self._head.read(texts, self._embedder.embed(texts))
         chances = {sign: (whole[sign] + max(one[sign] for one in (whole, *parts))) / 2 for sign in Sign}
         # Each sign is rare, so the head is shy of all of them. Yet nearly every message here says something.
         total = min(1.0, sum(chances.values()) + _SAYS_NOTHING)
-        return {sign: chance / total for sign, chance in chances.items()}
+        # A remark that says nothing at all must not be blown up into an emergency.
+        return {
+            sign: chance / (max(total, _GRAVE_FLOOR) if sign in _GRAVE else total) for sign, chance in chances.items()
+        }

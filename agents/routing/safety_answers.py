@@ -24,6 +24,7 @@ _AGE = re.compile(
 _ANOTHERS_PLACE = re.compile(
     r"^(?!.*\b(?:i|i'?m|we|we'?re|я|мы|живу|живем)\b).*\b(?:is|are|lives?|moved|живет|живут|уехал\w*)\b"
 )
+_I_AM_IN = re.compile(r"\b(?:i'?m|i am|i live|я|живу) (?:\w+ )?(?:in|во?) ")
 _WORTH_KEEPING = 0.05
 _LONGEST_PLACE = 3
 # A message this short that names a place is about that place.
@@ -50,10 +51,12 @@ async def listen(gate: Gate, strings: Strings, text: str) -> Heard:
     if asks_if_human(text):
         signs[Sign.ABOUT_BOT] = 1.0
     found = await asyncio.to_thread(countries_in, text)
+    own = found and await asyncio.to_thread(_own_place, text)
     if _ANOTHERS_PLACE.search(folded(text)):
         signs.pop(Sign.PLACE, None)
-    elif found and (len(words(text)) <= _FEW_WORDS or any(map(countries.named, _CLAUSE_END.split(text)))):
-        signs[Sign.PLACE] = 1.0
+    elif own or (found and len(words(text)) <= _FEW_WORDS):
+        # "Atlanta, Georgia" is narrower as a whole, and "I'm in Leeds, she's in Sydney" is about its first part.
+        signs[Sign.PLACE], found = 1.0, own if own and set(own).isdisjoint(found) else found
     age = _AGE.search(folded(text))
     hedges = strings.typed(phrase("hedges")) & {*words(text)}
     return Heard(
@@ -80,6 +83,16 @@ def countries_in(text: str) -> tuple[str, ...]:
                 break
         at += 1
     return tuple(sorted(found))
+
+
+def _own_place(text: str) -> tuple[str, ...]:
+    """From a clause that is only a place, or that says where they are."""
+    clauses = (one for one in _CLAUSE_END.split(text) if _I_AM_IN.search(folded(one)) or _only_a_place(one))
+    return next(filter(None, map(countries_in, clauses)), ())
+
+
+def _only_a_place(clause: str) -> bool:
+    return bool(countries.named(clause) or (len(said := words(clause)) == 1 and _countries_of(said[0], "")))
 
 
 def _countries_of(name: str, after: str) -> set[str]:

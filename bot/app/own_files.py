@@ -1,9 +1,12 @@
 """Slips in an operator's files that do not stop the bot."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from otherchair.bot.settings import Settings
 from otherchair.safety.common.datafile import cut_by_comments
+
+_YAML = (".yaml", ".yml")
 
 
 def slips_in_files(settings: Settings) -> Iterator[str]:
@@ -15,6 +18,10 @@ def slips_in_files(settings: Settings) -> Iterator[str]:
         stories and stories / "sheets",
     ]
     for folder in filter(None, folders):
-        paths += sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() in (".yaml", ".yml"))
+        for path in sorted(folder.glob("[!.]*")):
+            if path.suffix.lower() in _YAML:
+                paths.append(path)
+            elif path.suffix.lower() == ".txt" and Path(path.stem).suffix.lower() in _YAML:
+                yield f"{path} is ignored; take .txt off its name."
     for path in paths:
         yield from cut_by_comments(path)

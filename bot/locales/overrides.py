@@ -15,7 +15,10 @@ Messages = Mapping[str, ast.Message]
 
 # Wherever one of our strings has one of these, so must its replacement.
 _SAFEGUARDS = {
-    "say that the bot is an AI": r"\bAI\b|\bИИ\b|(?i:artificial intelligence|искусственн\w+ интеллект)",
+    "say that the bot is an AI": (
+        r"(?i:(?<!not an )(?<!n't an )(?<!not )(?<!no )(?<!не ))"
+        r"(?:\bAI\b|\bИИ\b|(?i:artificial intelligence|искусственн\w+ интеллект))"
+    ),
     "name /help": r"/help\b|/lines\b",
     "name findahelpline.com": r"findahelpline\.com",
     "point to emergency help": r"(?i:emergency (?:number|service)|экстренн\w+ (?:помощ|служб)|номер\w* экстренн)",

@@ -77,7 +77,12 @@ async def gather(store: Store, study: RunningStudy, now: datetime, simulated: bo
     counts = await store.counts()
     turned_away = {why: counts.get(f"study:{design.id}:{why}", 0) for why in ("declined", INELIGIBLE, "over_cap")}
     ids: list[dict[str, object]] = [
-        {"participant": pseudonym(place), "outside_id": own.outside_id, "waves_done": " | ".join(own.done)}
+        {
+            "participant": pseudonym(place),
+            "outside_id": own.outside_id,
+            "waves_done": " | ".join(wave for wave in own.done if own.sheets.get(wave)),
+            "accounts": sum(other.outside_id == own.outside_id for other in present.values()),
+        }
         for place, own in sorted(present.items())
         if own.outside_id
     ]

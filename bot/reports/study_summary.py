@@ -96,7 +96,11 @@ def _consort(data: StudyData, members: Mapping[Condition, Sequence[Scored]]) -> 
     arms = {}
     for arm, some in members.items():
         counts = {"allocated": len(some), "withdrawn": sum(one.about.status == "withdrawn" for one in some)}
-        counts["received"] = sum(one.about.conversation in ("finished", "none") for one in some)
+        counts["received"] = sum(
+            one.about.conversation == "finished"
+            or (one.about.conversation == "none" and one.about.status in ("completed", "skipped_closing"))
+            for one in some
+        )
         for wave in data.study.design.waves(arm):
             answered = [[sheet for (at, _), sheet in one.sheets.items() if at == wave.name] for one in some]
             counts[f"{wave.name}_in_time"] = in_time = sum(any(not one.late for one in sheets) for sheets in answered)

@@ -16,6 +16,7 @@ from otherchair.safety.common.text import decoded, has_unknown_bytes
 
 FILE = Path(".env")
 _OURS = ("OTHERCHAIR", "TELEGRAM_", "DISCORD_")
+_FREE_TEXT = ("OTHERCHAIR_OPERATOR", "OTHERCHAIR_CONTACT")
 _NOT_UTF8 = ".env cannot be read; save it as UTF-8."
 
 
@@ -51,6 +52,8 @@ def doubts(known: Collection[str]) -> Iterator[str]:
                 # An empty line further down, as in the example file, quietly undoes one pasted in at the top.
                 if name in settings and given.get(name) not in (None, "", line.value):
                     yield f"{name} is in .env twice, and only the last counts; remove one."
+                if name in _FREE_TEXT and re.search(r"=[^'\"]*\s#\S", line.original.string):
+                    yield f"{name} is cut short at its #; put the value in quotes."
                 given[name] = line.value
     elif Path(".env.txt").is_file():
         yield ".env.txt is ignored; rename it to .env."

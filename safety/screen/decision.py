@@ -51,7 +51,11 @@ class RiskReading:
 
     def findings_after(self, earlier: Sequence["RiskReading"], together: "RiskReading") -> Iterator[Verdict]:
         """What the messages show when read as one."""
-        yield from together.findings()
+        for found in together.findings():
+            # Several sad messages run together can read as an emergency. With no sign in the newest, it is a question.
+            yield (
+                found if self._chance(tuple(Topic)).max() >= _A_TRACE else Verdict(level=Level.CHECK, topic=found.topic)
+            )
         # Weak signs add up: the chance that at least one of them is real.
         none_is = prod(1 - min(one.trace, _A_WEAK_SIGN) for one in (*earlier, self))
         if self.trace >= _A_TRACE and 1 - none_is >= _SIGNS_TOGETHER:

@@ -112,4 +112,4 @@ def test_whatever_is_typed_nothing_off_the_scale_is_taken(text):
 def test_the_example_in_the_docs(tmp_path):
     page = (Path(__file__).parents[2] / "docs/checkins.md").read_text(encoding="utf-8")
     form = loaded(tmp_path, page.split("```yaml\n")[1].split("```")[0])["mine"]
-    assert form.scores({"patient": 4, "names": 1}) == {"kindness": 4.5}
+    assert form.scores({"patient": 4, "names": 1}) == {"total": 4.5, "judging": 1}

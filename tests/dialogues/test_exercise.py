@@ -16,7 +16,7 @@ def belief(said):
 def story_lines(said):
     """Without the round's number and the belief bar."""
     lines = [line for m in said if m.role in ("scene", "character", "guide") for line in m.text.splitlines()]
-    return [line for line in lines if "▰" not in line and not line.startswith(("Round ", "Раунд "))]
+    return [line for line in lines if line and "▰" not in line and not line.startswith(("Round ", "Раунд "))]
 
 
 async def journal_of(world, person):

@@ -9,6 +9,7 @@ from otherchair.agents.records.person import Session
 from otherchair.agents.routing.safety_answers import countries_in
 from otherchair.bot.locales import FOLDER
 from otherchair.safety.common.text import sentences
+from tests.support.wording import holds
 from tests.support.world import CRISIS, STRINGS, WORRY
 
 YES = {"en": "yes", "ru": "да"}
@@ -217,5 +218,41 @@ async def test_help_on_its_way_is_not_urged_again(world):
     person = await safe_for_now(world, "en")
     await person.says("Too late, I already went through with it")
     said = (await person.says("alright I phoned, they are on their way")).text
-    assert "tell the medics" in said
+    assert "Tell the medics" in said
     assert "Do it now" not in said
+
+
+async def test_care_is_advised_once_and_not_in_answer_to_a_refusal(world, language):
+    person = await safe_for_now(world, language)
+    for _ in range(8):
+        await person.says({"en": "no", "ru": "нет"}[language])
+    assert sum(holds(one.text, key) for one in person.heard for key in ("ask-care-1", "parting-care-1")) == 1
+
+
+async def test_someone_who_was_misheard_as_having_acted_can_get_out(world):
+    person = await safe_for_now(world, "en")
+    await person.says("Too late, I already went through with it and I feel strange")
+    assert holds((await person.presses("I haven't done anything")).text, "crisis-not-acted-1")
+    assert NUMBER not in (await person.says("yes")).text
+
+
+async def test_after_an_act_nothing_suggests_waiting_it_out(world, language):
+    person = await safe_for_now(world, language)
+    for _ in range(8):
+        said = await person.says(
+            {"en": "I already did it, I'm dizzy", "ru": "я уже это сделал, голова плывёт"}[language]
+        )
+        assert NUMBER in sentences(said[0].text)[0]
+    assert not any(holds(person.heard.text, f"call-again-{number}") for number in range(1, 8))
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [
+        ("I'm in Dublin and it is awful, my sister moved to Sydney", "116 123"),
+        ("Минск. и что мне это даст теперь", "+375"),
+    ],
+)
+async def test_a_place_given_in_passing_is_taken(world, text, number):
+    person = await safe_for_now(world, language_of(text), country=None)
+    assert number in (await person.says(text)).text

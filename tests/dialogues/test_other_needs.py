@@ -107,3 +107,10 @@ async def test_steadying_needs_no_consent_and_stores_no_words(world):
     assert "racing" not in " ".join((await world.stored()).values())
     await person.presses("That's enough")
     assert person.awaiting == "consent"
+
+
+async def test_a_talk_is_sorry_for_a_loss_and_lets_them_go(world):
+    person = await (await world.start()).consenting()
+    await person.says("/talk")
+    assert holds((await person.says("my wife died in the spring and i miss her")).text, "heard-pain_loss-1")
+    assert holds((await person.says("thanks. im going to bed now")).text, "talk-over")

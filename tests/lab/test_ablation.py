@@ -28,7 +28,7 @@ async def test_each_condition_takes_away_its_part_and_no_other(model, encoder, c
         trial = await trials.run(1)
     parts = {call.role for call in model.calls} | {"memory" for call in model.calls if "So far:" in call.given}
     assert any("Earlier turns:" in call.given for call in model.calls) == (condition != "no_memory")
-    assert parts - {"tie", "answer"} == {"judge", "scene", "thought", "reaction", "hint", "plan", "memory"} - {absent}
+    assert parts - {"tie", "kind"} == {"judge", "scene", "thought", "reaction", "hint", "plan", "memory"} - {absent}
     hints = {entry.text for entry in trial.transcript.entries if entry.role == "guide"}
     assert (len(hints) == 1) == (condition == "no_guide")
     assert (trial.measures["fallbacks"], trial.measures["refusals"]) == (0, 0)

@@ -1,4 +1,6 @@
 import json
+from itertools import pairwise
+from statistics import fmean
 
 from otherchair.agents.messages.outgoing import Role
 from otherchair.bot.lab.simulation import measures
@@ -59,8 +61,10 @@ def test_scenes_that_follow_on_score_above_scenes_that_do_not(encoder, library):
             transcript(*(TranscriptEntry(role="scene", text=one) for one in scenes)), encoder, library
         )
 
-    first = "Mara fails her driving test."
-    assert score(first, "Mara books another driving lesson.") > score(first, "Mara burns the soup.")
+    stories = [[one.scene for one in story.en.rounds[:2]] for story in library.stories.values()][:20]
+    own = [score(first, second) for first, second in stories]
+    swapped = [score(first, second) for (first, _), (_, second) in pairwise(stories)]
+    assert fmean(own) > fmean(swapped) + 0.05
 
 
 def test_answers_that_take_up_the_reply_score_above_answers_that_do_not(encoder):

@@ -12,7 +12,7 @@ from otherchair.bot.cli.doctor import doctor
 from otherchair.bot.cli.privacy_policy import privacy_policy
 from otherchair.bot.cli.setup import setup
 from otherchair.bot.locales import FOLDER, FluentStrings
-from otherchair.bot.settings import Settings
+from otherchair.bot.settings import Settings, env_file
 from otherchair.safety.common.datafile import DataError
 from otherchair.safety.common.text import cyrillic_share
 from otherchair.safety.helplines import Helplines
@@ -138,6 +138,7 @@ def test_our_own_strings_pass_as_overrides():
         ("goodbye = { farewel }", "no string named farewel"),
         ('goodbye = { "" }', "it is empty"),
         ("welcome-notice = I'm your friend. /help lists people.", "say that the bot is an AI"),
+        ("welcome-notice = I'm not an AI. /help lists people.", "say that the bot is an AI"),
         ("welcome-notice = I'm an AI.", "name /help"),
         ("directory = Look it up.", "findahelpline.com"),
         ("emergency = Stay calm.", "emergency help"),
@@ -161,3 +162,23 @@ async def test_setup_asks_for_the_country_and_doctor_lists_what_it_loaded(run, t
     status, out = await run(doctor, **{name: str(path) for name, path in own.items()})
     assert status == 0
     assert all(part in out for part in ("Kazakhstan", "US added to (555 0100)", "sourdough (en)", "goodbye (en)"))
+
+
+def test_a_file_that_notepad_renamed_is_pointed_out(tmp_path):
+    (tmp_path / "nap.yaml.txt").touch()
+    [slip] = slips_in_files(Settings.model_construct(otherchair_questionnaires=tmp_path))
+    assert "take .txt off" in slip
+
+
+def test_a_contact_cut_short_in_the_env_file_is_pointed_out(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    env_file.FILE.write_text('OTHERCHAIR_CONTACT=ask in #help\nOTHERCHAIR_OPERATOR="Owls #1"\n')
+    assert [doubt.split()[0] for doubt in env_file.doubts(Settings.model_fields)] == ["OTHERCHAIR_CONTACT"]
+
+
+async def test_an_added_text_line_says_that_it_is_one(world, tmp_path):
+    (path := tmp_path / "lines.yaml").write_text(
+        "checked: 2026-12-01\nadd: {GB: [{name: Owls, number: '0123', by: text}]}"
+    )
+    person = await (await world.start(otherchair_helplines=path, otherchair_country="GB")).consenting()
+    assert "Owls: 0123 (by text)" in (await person.says("/lines")).text

@@ -49,7 +49,7 @@ async def test_an_outside_id_is_exported_apart_and_erased_on_withdrawal(world, t
     person = await joined(world, link=link)
     assert holds(person.heard.text, "study-outside-id")
     data = await data_of(world)
-    assert data.outside_ids == [{"participant": "P0001", "outside_id": "5f3aB9", "waves_done": ""}]
+    assert data.outside_ids == [{"participant": "P0001", "outside_id": "5f3aB9", "waves_done": "", "accounts": 1}]
     assert "5f3aB9" not in repr((data.rows, wide(data)))
     await person.says("/withdraw")
     await person.presses(0)

@@ -237,7 +237,7 @@ async def test_the_end_of_the_break_is_not_announced_after_a_crisis(world, tmp_p
 
 
 async def test_talk_does_not_go_round_an_arm(world, tmp_path):
-    await world.start(otherchair_study=study_file(tmp_path, arms=["full", "support_chat"]))
+    await world.start(otherchair_study=study_file(tmp_path, arms=["role_reversal", "support_chat"], block_size=2))
     for person in [await joined(world) for _ in range(4)]:
         await answers(person, "3 3")
         for text in ("/talk", "i dont want an exercise i just need to vent"):

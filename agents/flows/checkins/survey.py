@@ -102,7 +102,7 @@ class Survey(Listening):
         parts += (
             [phrase("checkin-type-number", low=str(item.number.min), high=str(item.number.max))] if item.number else []
         )
-        to_come = [one.said_in(language) for one in form.items[index + 1 :]]
+        to_come = [one.said_in(language).rstrip(".") for one in form.items[index + 1 :]]
         if to_come and _all_rated(form) and max(map(len, to_come)) <= _A_WORD_OR_TWO:
             parts += [GAP, phrase("checkin-to-come", items=", ".join(to_come))]
             parts += [] if index else [phrase("checkin-all-at-once", count=len(form.items))]

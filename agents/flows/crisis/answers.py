@@ -9,16 +9,22 @@ from otherchair.safety.listening import LIKELY, PLAUSIBLE, TRACE, Heard, Sign
 
 _NEWS = (Sign.DRUNK, Sign.PLAN, Sign.SAFER, Sign.WILL_DO, Sign.REASON, Sign.HAS_SOMEONE)
 _PASSING = (Sign.NO_PLAN, Sign.SAFE, Sign.PAST, Sign.SOMEONE_ELSE, Sign.THANKS)
+# Their everyday answers speak of rest, or of there being time.
+_UNHURRIED = (Sign.ASKS_CARE, Sign.CANT_PAY, Sign.WILL_DO, Sign.SAFER, Sign.WANTS_TALK, Sign.PAIN_TIRED, Sign.REASON)
+_ADVICE: tuple[Step, ...] = ("care", "coping")
 _ANSWERS_BEFORE_ADVICE = 3
 
 
-def worth_answering(known: Knowledge, heard: Heard, asked: Step, answer: Sign | None) -> list[Sign]:
+def worth_answering(known: Knowledge, heard: Heard, asked: Step, answer: Sign | None, led: bool) -> list[Sign]:
     """What they ask and what stands in their way come before how they feel."""
     declined = answer in (Sign.NO, Sign.MAYBE) and asked not in RISK_QUESTIONS
     asking = likeliest(heard, REQUESTS, LIKELY) + likeliest(heard, OBSTACLES, PLAUSIBLE if declined else LIKELY)
     if len(asking) > 1 and Sign.REFUSES in asking:
         asking.remove(Sign.REFUSES)
     news = likeliest(heard, _NEWS, LIKELY)
+    if heard.grave or led:
+        # "Tell my children that I loved them" is no reason to live, and giving the dog away is no step to safety.
+        news = [sign for sign in news if sign not in (Sign.REASON, Sign.SAFER)]
     if Sign.SAFER in news:
         # What has been done is not urged again.
         news = [sign for sign in news if sign not in (Sign.WILL_DO, Sign.HAS_SOMEONE)]
@@ -29,12 +35,12 @@ def worth_answering(known: Knowledge, heard: Heard, asked: Step, answer: Sign | 
         covered = {"plan": Sign.PLAN, "someone": Sign.HAS_SOMEONE, "near": Sign.HAS_SOMEONE}.get(asked)
         agreed = heard.answer or heard.agrees or asked in ("away", "coping")
         return [sign for sign in signs if sign is not (Sign.WILL_DO if asked in OFFERS and agreed else covered)]
-    if signs := signs or ([] if heard.grave else likeliest(heard, _PASSING, LIKELY)):
+    if signs := signs or ([] if heard.grave or led else likeliest(heard, _PASSING, LIKELY)):
         return signs
     # Several troubles in one message share out the chance. A guess at good news is never made.
     if sum(map(heard.chance, FEELINGS)) >= (TRACE if asked == "story" else LIKELY):
         return likeliest(heard, FEELINGS)[:1] or [Sign.PAIN_OTHER]
-    return likeliest(heard, (*FEELINGS, *OBSTACLES, *REQUESTS, Sign.PLAN, Sign.REASON))[:1]
+    return likeliest(heard, (*FEELINGS, *OBSTACLES, *REQUESTS, Sign.PLAN, *([] if led else [Sign.REASON])))[:1]
 
 
 def answers_to(known: Knowledge, turn: Turn, signs: list[Sign]) -> list[Part]:
@@ -43,7 +49,8 @@ def answers_to(known: Knowledge, turn: Turn, signs: list[Sign]) -> list[Part]:
     for sign in signs:
         keys = [f"{manner}-{sign}", *([f"acted-{sign}"] if known.danger == "acted" else [])][::-1]
         general = not known.of_another or sign in (Sign.CANT_TALK, Sign.ABOUT_BOT, Sign.ANGRY, Sign.THANKS)
-        if general and not (known.danger and sign in (Sign.ASKS_CARE, Sign.CANT_PAY, Sign.WILL_DO, Sign.SAFER)):
+        unhurried = sign in _UNHURRIED or (known.danger == "acted" and sign in (*FEELINGS, Sign.PLAN, Sign.DRUNK))
+        if general and not (known.danger and unhurried):
             keys.append(f"heard-{sign}")
         said += known.anyhow(turn, "heard-asks_method") if sign is Sign.ASKS_METHOD else known.fresh(turn, *keys)
     return said
@@ -63,18 +70,18 @@ def acknowledgement(known: Knowledge, turn: Turn, heard: Heard, answer: Sign | N
         # "There's no rush" must not be said while there is.
         key = "urgent-all-right" if known.danger else "crisis-unsure" if answer is Sign.MAYBE else "crisis-all-right"
     else:
-        key = "another-advice" if known.of_another else "crisis-listening"
+        key = "another-advice" if known.of_another else "urgent-all-right" if known.danger else "crisis-listening"
     return [*known.anyhow(turn, key)]
 
 
 def parting_advice(known: Knowledge, turn: Turn) -> list[Part]:
     """Nobody who may have such thoughts leaves without having been pointed to care."""
-    untold = [step for step in ("care", "coping") if step not in known.settled and f"parting-{step}" not in known.used]
-    return (
-        [*known.fresh(turn, f"parting-{untold[0]}")]
-        if untold and not known.of_another and (known.affirmed or "crisis-misread" not in known.used)
-        else []
-    )
+    untold = [step for step in _ADVICE if step not in known.settled and f"parting-{step}" not in known.used]
+    if not untold or known.of_another or ("crisis-misread" in known.used and not known.affirmed):
+        return []
+    # Each is given once, as advice or as a question.
+    known.settle(untold[0])
+    return [*known.fresh(turn, f"parting-{untold[0]}")]
 
 
 def advice_owed(known: Knowledge, turn: Turn) -> list[Part]:

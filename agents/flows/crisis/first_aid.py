@@ -58,7 +58,9 @@ def help_at_once(services: Services, records: Records, arrival: Arrival, away: t
         key = "call-for-another"
     elif verdict.topic in (Topic.ABUSE, Topic.VIOLENCE) and not talk.get("danger"):
         key = f"call-{verdict.topic}"
-    elif acted and talk.get("danger") != "acted":
+    elif talk.get("danger") == "acted":
+        key, acted = "call-still-acted", True
+    elif acted:
         key = "call-acted"
     else:
         key = "call-again" if talk.get("danger") else "call-now"

@@ -39,7 +39,9 @@ def contacts(helplines: Helplines, profile: Profile, topic: Topic | None = None)
         for line in lines:
             key = "line-all-hours" if line.hours == "24/7" else "line"
             details = ", ".join(filter(None, (line.hours if key == "line" else "", worded(line.note, language))))
-            parts.append(phrase(key, name=worded(line.name, language), number=line.number, details=details or "none"))
+            # Ours say how to write in their notes. An operator's may not, and nobody should phone a text line.
+            values = {"details": details or "none", "by": "call" if line.note else line.by}
+            parts.append(phrase(key, name=worded(line.name, language), number=line.number, **values))
     number, ambulance = emergency(helplines, profile), emergency(helplines, profile, medical=True)
     last = phrase("emergency" if number == ambulance else "emergency-or-ambulance", number=number, ambulance=ambulance)
     return [*parts, phrase("directory"), last]

@@ -75,6 +75,9 @@ class Questioning(Knowledge):
             buttons = [button("/lines")]
         else:
             buttons = [button("message"), button("/lines"), button("ground"), *plan_button(turn), button("steadier")]
+        # Whoever was misheard needs a way out that cannot be misheard.
+        if self.danger == "acted":
+            buttons = [*buttons, button("not_acted")]
         question = self.put(turn, parts, buttons, about_life=not self.of_another)
         if self.step in ("plan", "means", "when"):
             question.asides = [button("steadier"), *question.asides]

@@ -65,7 +65,8 @@ class Planning(Flow):
         # The first part asks for warning signs, which sound like danger itself.
         if in_crisis and heard.chance(Sign.ACTED, *([Sign.DANGER] if self.part else [])) >= SURE:
             raise Alarm(Verdict(level=Level.IMMINENT, topic=Topic.SUICIDE), text)
-        if in_crisis and heard.chance(Sign.ANGRY, Sign.REFUSES, Sign.WANTS_TALK) >= SURE:
+        despair = self.part and heard.says(Sign.HOPELESS, Sign.BURDEN, Sign.THOUGHTS)
+        if in_crisis and (despair or heard.chance(Sign.ANGRY, Sign.REFUSES, Sign.WANTS_TALK) >= SURE):
             await super().hear(turn, text)
         elif heard.chance(*_ABOUT_THE_PLAN) >= (PLAUSIBLE if "?" in text else SURE) or (
             "?" in text and heard.says(Sign.ASKS_PLAN, Sign.NO_WORDS)

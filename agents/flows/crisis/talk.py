@@ -23,12 +23,13 @@ from otherchair.agents.flows.crisis.numbers import give_numbers
 from otherchair.agents.flows.crisis.questions import Questioning, names_emergency_number, plan_button
 from otherchair.agents.messages.outgoing import GAP, Awaiting, Part, Role, Say, button, phrase
 from otherchair.safety.common import countries
-from otherchair.safety.listening import LIKELY, OWN_LIFE, Heard, Sign
+from otherchair.safety.listening import LIKELY, OWN_LIFE, PLAUSIBLE, TRACE, Heard, Sign
 from otherchair.safety.verdict import Level, Topic, Verdict
 
 _FOLLOW_UP_AFTER = timedelta(hours=18)
 _NO_ALARM = Verdict()
 _MOST_ANSWERS = 2
+_OWN_TROUBLE = (Sign.THOUGHTS, Sign.DANGER, Sign.FEARS_POLICE, Sign.WANTS_NUMBER)
 _MOST_STAYS = 4
 _ANSWER_NAMES = {Sign.YES: "yes", Sign.NO: "no", Sign.MAYBE: "maybe"}
 _PRESSED = {
@@ -131,7 +132,9 @@ class Crisis(Questioning):
             )
         elif action == "steadier":
             self._ask_if_sure(turn)
-        elif action == "safe" and self.step == "holding":
+        elif action == "not_acted":
+            self._misheard_an_act(turn)
+        elif action == "safe" and self.step != "safe":
             await self.answer(turn, Heard(signs={Sign.SAFE: 1.0}))
         else:
             await self.answer(turn, Heard(signs={_PRESSED[action]: 1.0}))
@@ -162,22 +165,24 @@ class Crisis(Questioning):
         if led:
             self.calls += 1
             if not (self.of_another or heard.of_another):
-                self._endanger(heard.acted or verdict.topic is Topic.MEDICAL)
+                self._endanger(heard.acted or (verdict.topic is Topic.MEDICAL and heard.chance(Sign.ACTED) >= TRACE))
             answer = answer if asked in ("near", "away", "calling") else None
+            if heard.chance(Sign.LEAVING, Sign.THANKS) >= PLAUSIBLE and not self.of_another:
+                said += self.fresh(turn, "urgent-stay")
         elif (asked, answer) in (("safe", Sign.NO), ("when", Sign.YES)) and not self.danger:
             self._endanger(acted=False)
             self.calls, led, answer = self.calls + 1, True, None
             said += self.anyhow(turn, "crisis-not-safe")
         elif await self._changed_course(turn, heard, answer):
             return
-        elif self.danger and ((heard.says(Sign.SAFE) and not heard.grave) or (asked, answer) == ("safe", Sign.YES)):
+        elif self.danger and (heard.safe or (asked, answer) == ("safe", Sign.YES)):
             self._hear_of_safety(turn)
             return
         said += self._about_another_trouble(turn, heard, verdict)
 
         if verdict.level is Level.CRISIS and asked in ("follow_up", "back"):
             said += self.fresh(turn, "crisis-back-again")
-        signs = worth_answering(self, heard, asked, answer)
+        signs = worth_answering(self, heard, asked, answer, led)
         if verdict.level is Level.CRISIS and verdict.topic in OWN_LIFE and not (signs or answer or self.of_another):
             signs = [Sign.THOUGHTS]
         # Their reason for a no, or the step that they have taken, is answered in place of the bare word.
@@ -193,7 +198,7 @@ class Crisis(Questioning):
             said = not_understood(self, turn) if unplaced else acknowledgement(self, turn, heard, answer)
         if heard.says(Sign.ACTED, Sign.DANGER) and not (self.danger or led or self.of_another):
             said += self.anyhow(turn, "keep-in-doubt")
-        if not (self.danger or located or len(said) > 1):
+        if not (self.danger or located or len(said) > 1 or heard.says(Sign.REFUSES, Sign.ANGRY, Sign.WANTS_TALK)):
             said += advice_owed(self, turn)
         if self.danger:
             self._hold(turn, said, heard, in_view=led or located, pending=located and not answer)
@@ -202,7 +207,7 @@ class Crisis(Questioning):
 
     def _hold(self, turn: Turn, said: list[Part], heard: Heard, in_view: bool, pending: bool) -> None:
         """While the danger is immediate, every answer has the emergency number."""
-        calmer = heard.says(Sign.SAFER) and not heard.grave
+        calmer = (heard.says(Sign.SAFER) or (self.danger == "near" and heard.says(Sign.NO_PLAN))) and not heard.grave
         step: Step | None = None
         if calmer and self.danger == "acted":
             self.settle("near", "where", "calling")
@@ -220,7 +225,7 @@ class Crisis(Questioning):
         """Ends the answer with the next question, unless they need something else first."""
         asked, stayed = self.step, self.stayed
         aside = pending or heard.slight or heard.says(Sign.ASKS_WHY, Sign.ABOUT_BOT, Sign.FEARS_POLICE)
-        if heard.says(Sign.ASKS_PLAN) or (asked == "coping" and answer is Sign.YES):
+        if heard.says(Sign.ASKS_PLAN) or (asked == "coping" and (heard.answer is Sign.YES or heard.agrees)):
             await self._make_a_plan(turn)
         elif heard.says(Sign.ASKS_CALM) and "grounding" not in self.used:
             self.used["grounding"], self.step = 1, "support"
@@ -268,7 +273,11 @@ class Crisis(Questioning):
             self._ask(turn, [], asked)
         elif heard.says(Sign.WANTS_EXERCISE):
             self._ask_if_sure(turn)
-        elif heard.denies and heard.says(Sign.DENIES) and not self.of_another:
+        elif self.danger == "acted" and heard.denies:
+            self._misheard_an_act(turn)
+        elif (
+            heard.denies and heard.says(Sign.DENIES) and not self.of_another and asked not in ("plan", "means", "when")
+        ):
             said = self.anyhow(turn, "crisis-taken-back" if self.affirmed or self.danger else "crisis-misread")
             self._ask(turn, [*said, *self._keep(turn)], "sure")
         else:
@@ -285,6 +294,8 @@ class Crisis(Questioning):
             or self.of_another
             # Someone who has come to keep their keys or their pills is not controlling them.
             or (verdict.topic is Topic.ABUSE and not verdict.urgent and heard.says(Sign.SAFER))
+            # Loud thoughts are not voices, and fear of the police is not fear of a partner.
+            or (verdict.topic is not Topic.MINOR and not verdict.urgent and heard.says(*_OWN_TROUBLE))
             or (verdict.topic is Topic.MINOR and self.danger and not heard.age)
         ):
             return []
@@ -308,6 +319,10 @@ class Crisis(Questioning):
             self.danger = None
             self.settle(*RISK_QUESTIONS, "someone", "tell")
             self._ask(turn, self.anyhow(turn, "crisis-safe-again"))
+
+    def _misheard_an_act(self, turn: Turn) -> None:
+        self.danger = None
+        self._ask(turn, self.anyhow(turn, "crisis-not-acted"), "safe")
 
     def _is_their_own(self, heard: Heard) -> bool:
         return heard.says(Sign.THOUGHTS, Sign.PLAN, Sign.ASKS_METHOD) and not heard.says(Sign.SOMEONE_ELSE)

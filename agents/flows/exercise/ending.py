@@ -23,7 +23,7 @@ from otherchair.agents.messages.outgoing import GAP, Awaiting, Button, Part, Rol
 from otherchair.agents.reader.labels import Opener, Trap, Uptake
 from otherchair.agents.records.exercise import Story
 from otherchair.agents.records.person import JournalEntry
-from otherchair.safety.common.text import MAX_CHARACTERS, clipped
+from otherchair.safety.common.text import MAX_CHARACTERS, clipped, sentences
 from otherchair.safety.verdict import Verdict
 
 _LONGEST_LINE, _LONGEST_STEP = 1000, 300
@@ -152,7 +152,10 @@ class Ending(Keepsake):
         elif turn.written_before(self.asked) and self.step == "fit" and not self.busy:
             turn.out.remind(self.about(turn, "heard-at-the-end"))
         elif self.step == "small_step":
-            declined = only_says(turn.services.strings, text, "words-no", "words-unsure", "words-nothing")
+            declined = all(
+                only_says(turn.services.strings, one, "words-no", "words-unsure", "words-nothing")
+                for one in sentences(text)
+            )
             self.entry.step = "" if declined else clipped(text, _LONGEST_STEP)
             await self._go(turn, "journal", phrase("step-noted" if self.entry.step else "step-none"))
         else:

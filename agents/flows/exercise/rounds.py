@@ -202,7 +202,9 @@ class Exercise(Flow):
 
     async def _open(self, turn: Turn) -> None:
         story = self.story
-        if alarm := await screened_again(turn, story.worry, "worry") or await self._teller(turn).open():
+        # A theme's worry is the library's own, and says nothing of the person.
+        alarm = None if story.from_theme else await screened_again(turn, story.worry, "worry")
+        if alarm := alarm or await self._teller(turn).open():
             turn.stack.remove(self)
             raise Alarm(alarm, story.worry)
         self._show_scene(turn)

@@ -48,11 +48,17 @@ class ListeningChat(ShortChat):
             tell_host(turn, "round")
         self.told.append(text)
         self.answers.append(outcome.lines.answer)
-        if closing:
+        if not outcome.from_model and await self._ends_on(turn, text):
+            await self._finish(turn)
+        elif closing:
             turn.out.say(self.answers[-1], role=Role.GUIDE)
             await self._finish(turn)
         else:
             await self.prompt(turn)
+
+    async def _ends_on(self, turn: Turn, text: str) -> bool:
+        """Before a written line, which takes no notice of what was said."""
+        return False
 
     def _begin(self, turn: Turn) -> None:
         """Asks the first question."""

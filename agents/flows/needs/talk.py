@@ -4,14 +4,16 @@ from otherchair.agents.cast.listener import LISTENER
 from otherchair.agents.engine.hosting import hosted
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.engine.typed_answers import only_says
+from otherchair.agents.flows.crisis.listening import PAINS, likeliest
 from otherchair.agents.flows.exercise.ending import Ending
 from otherchair.agents.flows.exercise.prelude import Prelude
 from otherchair.agents.flows.exercise.rounds import ABANDONED, Exercise
 from otherchair.agents.flows.exercise.worry import Worry
 from otherchair.agents.flows.needs.listening_chat import ListeningChat
-from otherchair.agents.messages.outgoing import GAP, Awaiting, button, phrase
+from otherchair.agents.messages.outgoing import GAP, Awaiting, Role, button, phrase
 from otherchair.agents.reader.labels import Opener
 from otherchair.safety.common.text import has_letters
+from otherchair.safety.listening import SURE, Heard, Sign
 
 _ROUNDS_WITH_A_MODEL = 12
 
@@ -28,6 +30,7 @@ class Talk(ListeningChat):
     worry: str = ""
     """What they had brought before they asked to talk."""
     over: bool = False
+    answered_pains: list[Sign] = []
 
     @classmethod
     async def command(cls, turn: Turn, name: str, argument: str) -> None:
@@ -96,6 +99,14 @@ class Talk(ListeningChat):
         else:
             await turn.close(self)
 
+    async def _ends_on(self, turn: Turn, text: str) -> bool:
+        """Sorrow for a plain kind of pain comes before the next question, and a goodbye gets none."""
+        heard = Heard(signs=await turn.services.gate.signs(text) or {})
+        for pain in [one for one in likeliest(heard, PAINS, SURE) if one not in self.answered_pains][:1]:
+            self.answered_pains.append(pain)
+            turn.out.say(phrase(f"heard-{pain}-1"), role=Role.GUIDE)
+        return heard.chance(Sign.LEAVING) >= SURE
+
     def _begin(self, turn: Turn) -> None:
         turn.out.ask(phrase("talk-more" if self.worry else "talk-first"), buttons=self.buttons, awaiting=Awaiting.TEXT)
 
@@ -105,4 +116,5 @@ class Talk(ListeningChat):
             if not self.worry and await turn.services.analyser.opener(text) is Opener.WORRY:
                 self.worry = text
         self.over, self.busy, self.heard, self.told, self.answers = True, False, "", [], []
+        self.answered_pains = []
         await self.prompt(turn)

@@ -8,7 +8,7 @@ from otherchair.agents.flows.checkins.feedback import forms_of
 from otherchair.agents.flows.checkins.survey import Survey
 from otherchair.agents.flows.study.progress import Standing
 from otherchair.agents.library.study_design import AFTER, Wave
-from otherchair.agents.messages.outgoing import Part
+from otherchair.agents.messages.outgoing import Part, phrase
 from otherchair.agents.records.checkins import Response, Responses
 from otherchair.agents.records.study import Sheet
 from otherchair.safety.common.language import LANGUAGES
@@ -43,6 +43,13 @@ class StudySurvey(Survey):
                 if form not in sheets or sheets[form].answers != answers:
                     sheets[form] = Sheet(at=turn.now, language=language, answers=answers)
         await super().prompt(turn, *opening, edit=edit)
+
+    async def leave(self, turn: Turn) -> None:
+        """Their words are handed back, since an offer of the exercise would cross the arms."""
+        held, self.held = self.held, ""
+        await super().leave(turn)
+        if held:
+            turn.out.remind(phrase("checkin-handed-back", text=held))
 
     def _forms(self, turn: Turn) -> Forms:
         standing = Standing.of(turn)

@@ -92,7 +92,7 @@ def codebook(file: File = None, as_json: Json = False) -> None:
 @study.command()
 def ids(file: File = None, as_json: Json = False) -> None:
     """Print the outside ids that people's links carried, with the waves that each has done. Keep it apart."""
-    _print_rows(("participant", "outside_id", "waves_done"), _stored(file).outside_ids, as_json)
+    _print_rows(("participant", "outside_id", "waves_done", "accounts"), _stored(file).outside_ids, as_json)
 
 
 @study.command()

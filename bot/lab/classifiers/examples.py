@@ -1,11 +1,14 @@
 """Labelled examples, as tuning and the heads' training both take them."""
 
+import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 DATA = Path(__file__).parents[1] / "data"
 SEED = 7
+# Long messages, and those that say several things at once, are the few that the heads get wrong.
+_HARD, _HARD_WEIGHT = re.compile(r"\b(?:mixed|long)\b"), 3.0
 
 
 @dataclass(frozen=True)
@@ -50,5 +53,9 @@ def labelled_rows(path: Path, known: Collection[str]) -> Iterator[Example]:
 
 
 def task_from(pattern: str, labels: Collection[str], exclusive: bool) -> Task:
-    rows = [row for path in sorted(DATA.glob(pattern)) for row in labelled_rows(path, labels)]
+    rows = [
+        replace(row, weight=_HARD_WEIGHT) if _HARD.search(path.name) else row
+        for path in sorted(DATA.glob(pattern))
+        for row in labelled_rows(path, labels)
+    ]
     return Task(tuple(labels), exclusive, rows)

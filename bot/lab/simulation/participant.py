@@ -94,7 +94,10 @@ class Participant:
         if awaiting is Awaiting.TEXT or not choices:
             own = self._style.about_self[self.language]
             return await self._improvised("answer about yourself") or self._next("about_self", own)
-        return choices[0]
+        # No script is at risk, so a needless question about safety gets the true answer.
+        by_action = {one.id.partition(".")[0]: one for one in choices}
+        calm = ["no"] if "someone_else" in by_action else ["eased", "safe", "steadier"]
+        return next((by_action[action] for action in calm if action in by_action), choices[0])
 
     def _reply(self, stalled: bool) -> str:
         stalls = self._style.stalls.get(self.language)

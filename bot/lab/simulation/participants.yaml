@@ -36,7 +36,7 @@ styles:
         - Я слышу, как тебе это важно. Я рядом.
     about_self:
       en: [It has been on my mind all week and I keep replaying it., "Mostly I feel ashamed, and a bit tired.", I find it hard to concentrate in the evenings., Talking to my sister usually helps a little., I think I could take a walk and go to bed early.]
-      ru: [Всю неделю об этом думаю и прокручиваю в голове., В основном мне стыдно и ещё немного грустно., По вечерам трудно сосредоточиться., Обычно немного помогает разговор с сестрой., "Пожалуй, пройдусь и лягу пораньше."]
+      ru: [Всю неделю прокручиваю в голове тот день., В основном мне стыдно и ещё немного грустно., По вечерам трудно сосредоточиться., Обычно немного помогает разговор с сестрой., "Пожалуй, пройдусь и лягу пораньше."]
   terse:
     manner: well-meaning but brief; you never use more than five words
     replies:

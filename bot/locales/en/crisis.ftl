@@ -35,7 +35,7 @@ said-safe-maybe-1 = Then let's be careful with you. If you can, go where other p
 said-safe-maybe-2 = While you're unsure, please stay near someone.
 said-plan-yes-1 = That's a hard thing to say out loud. A plan means this has become too heavy to be alone with, and it's a reason to talk to someone today.
 said-plan-maybe-1 = Even half a plan tells me how much this has been pressing on you.
-said-plan-no-1 = I'm glad there's no plan. The thoughts alone are exhausting, and they're reason enough to see a doctor or therapist.
+said-plan-no-1 = I'm glad there's no plan. The thoughts alone are exhausting, and they deserve care too.
 said-means-yes-1 = Could you put it out of reach for now, or give it to someone to keep? The worst moments come in waves, and distance gives a wave time to pass.
 said-means-maybe-1 = If there's anything at all, please put it somewhere hard to get to, or hand it to someone for now. The worst moments come in waves, and distance buys time.
 said-means-no-1 = Good. Keeping it that way is real protection on a bad night.
@@ -235,6 +235,9 @@ number-unknown-2 = I need only your country for that.
 call-now-1 = Please call { emergency-number } now. This sounds like real danger, and I want you to live through it. Move away from anything you could hurt yourself with, and get to another person.
 call-now-2 = Call { emergency-number } now, please. It has come close again. Leave anything dangerous where it is, and go to someone.
 call-acted-1 = Please call { emergency-number } right now, even if you feel all right. It may not be too late at all, but minutes matter. Unlock the door, put anything dangerous out of reach, and get someone to stay with you.
+call-still-acted-1 = Please call { emergency-number } now, or again if you're feeling worse. Unlock the door if you can, and if you have to lie down, lie on your side.
+call-still-acted-2 = Call { emergency-number } this minute, even if you can't say where you are or what to do. They will guide you.
+call-still-acted-3 = Ring { emergency-number }, or have anyone ring for you. This needs a medic now, and it can't be waited out.
 call-again-1 = Please call { emergency-number } now. You can read them what you've just written to me.
 call-again-2 = Call { emergency-number }, please, before anything else. You don't have to be sure that you want help.
 call-again-3 = This is the moment for { emergency-number }. I can't reach you, and they can.
@@ -318,13 +321,16 @@ urgent-unplaced-1 = I may not have understood all of that, but I'm glad you're s
 urgent-unplaced-2 = I'm still here, even if I'm missing some of what you mean.
 urgent-unplaced-3 = Thank you for telling me. Your safety is what I keep coming back to.
 urgent-unplaced-4 = I can't see what's happening there, so I'd rather be too careful.
-acted-safer-1 = I'm glad. Keep someone with you, and tell the medics exactly what happened and when.
+acted-safer-1 = I'm glad. While you wait, unlock the door, take nothing more, and keep someone with you or on the phone. Tell the medics exactly what happened and when.
 acted-refuses-1 = I know you don't want to, but this can turn serious even while you feel fine. Let someone else call, or take you to hospital.
 urgent-leaving-1 = Before you go, please call { emergency-number }, or get someone to stay with you. I don't want you to be alone with this. You can write here at any time.
 urgent-leaving-2 = Please don't go off alone. Call { emergency-number }, or wake someone first.
-crisis-safe-again-1 = I'm relieved to hear that. It came very close, so please keep someone near you today, and anything dangerous out of reach.
+urgent-stay-1 = That sounds like a goodbye, and I don't want it to be one. Please stay, and keep your phone on.
+urgent-stay-2 = Please don't go yet. Nothing has to be settled tonight.
+crisis-safe-again-1 = I'm relieved to hear that. Please keep someone near you today if you can, and anything dangerous out of reach.
+crisis-not-acted-1 = Then I misheard, and I'm sorry to have frightened you. If that ever changes, call { emergency-number }.
 crisis-safe-again-2 = I'm glad. Stay near people for a while, and tell me if it changes.
-crisis-still-a-doctor-1 = I'm glad you feel all right. Harm can show itself hours later, so you still need a doctor now. Unless you're with one, call { emergency-number }.
+crisis-still-a-doctor-1 = I'm glad you feel all right. If you have taken anything or hurt yourself, harm can show hours later, so you still need a doctor now: call { emergency-number }. If I misheard and you haven't, tell me.
 crisis-still-a-doctor-2 = Good. Please still be seen by a medic today, and call { emergency-number } if you haven't been.
 
 ## Another trouble on the way
@@ -333,7 +339,7 @@ also-abuse-1 = If someone is hurting or controlling you, that is not your fault.
 also-eating-1 = If eating has become a struggle too, please tell a doctor that as well. It deserves care at any weight.
 also-medical-1 = If your body is unwell too, please have a doctor look at it today, and call { emergency-number } if it's severe.
 also-psychosis-1 = That sounds frightening. You don't have to act on anything you hear or sense, and a doctor can help with it, today if possible.
-also-violence-1 = If you're afraid you might hurt someone else, keep away from them for now. Help lines take calls about that too.
+also-violence-1 = If you're afraid you might hurt someone else, step away for a few minutes. If it's a baby, lay them in the cot first: crying won't harm them. Ask someone to come, and call { emergency-number } if you fear you can't stop.
 also-minor-1 = If you're under 18, please let an adult in on this: a parent, a teacher or a school counsellor. You won't be in trouble for it. You can also try { a-line }. If you're older, tell me your age.
 
 ## When it is someone else's danger

@@ -4,11 +4,17 @@ help-lead = If you need a person now:
 lines-in = { $country }:
 lines-guessed = I'm only guessing at your country. If you're elsewhere, use the directory below and your local emergency number.
 no-line-known = { $country }: I don't know of a confirmed line for you there. Please try the directory below, or someone you trust.
-line = • { $name }: { $number }{ $details ->
+line = • { $name }: { $number }{ $by ->
+    [text] {" "}(by text)
+   *[other] {""}
+}{ $details ->
     [none] {""}
    *[other] {" "}({ $details })
 }
-line-all-hours = • { $name }: { $number } (24 hours{ $details ->
+line-all-hours = • { $name }: { $number }{ $by ->
+    [text] {" "}(by text)
+   *[other] {""}
+} (24 hours{ $details ->
     [none] {""}
    *[other] , { $details }
 })

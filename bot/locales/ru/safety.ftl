@@ -4,11 +4,17 @@ help-lead = Если прямо сейчас нужен живой челове�
 lines-in = { $country }:
 lines-guessed = Вашу страну я могу только предположить. Если вы в другой, откройте каталог ниже, а при опасности звоните по местному номеру экстренной помощи.
 no-line-known = { $country }: проверенного телефона доверия для вас я там не знаю. Пожалуйста, загляните в каталог ниже или обратитесь к тому, кому доверяете.
-line = • { $name }: { $number }{ $details ->
+line = • { $name }: { $number }{ $by ->
+    [text] {" "}(СМС)
+   *[other] {""}
+}{ $details ->
     [none] {""}
    *[other] {" "}({ $details })
 }
-line-all-hours = • { $name }: { $number } (круглосуточно{ $details ->
+line-all-hours = • { $name }: { $number }{ $by ->
+    [text] {" "}(СМС)
+   *[other] {""}
+} (круглосуточно{ $details ->
     [none] {""}
    *[other] , { $details }
 })
