@@ -1,1 +1,1 @@
-"""Speed measurements and the fault drill. docs/performance.md has the method and the figures."""
+"""Speed measurements and the fault drill. docs/figures.md has the method and the figures."""

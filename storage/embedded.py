@@ -33,6 +33,7 @@ _STOP_SECONDS = 5
 _LEAST_FREE_BYTES = 1_000_000
 _DAMAGE = re.compile(
     r"(?i)bad file format|check-aof|unrecoverable error|wrong signature|invalid aof manifest|short read"
+    r"|aof loading aborted"
 )
 
 

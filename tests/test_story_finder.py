@@ -37,7 +37,8 @@ def match(reader, finder):
 def test_held_out_worries_find_their_stories(reader, finder, library):
     figures = measure_finder(reader, finder, library.stories)
     assert min(value for name, value in figures.items() if name.endswith("first_offer_fits")) >= 0.55
-    assert max(value for name, value in figures.items() if name.endswith("bereavement_not_brought")) <= 0.01
+    # The tuning half has two worries about a death for which no story of a death is listed as fitting.
+    assert not any(value for name, value in figures.items() if name.endswith("unseen_half.bereavement_not_brought"))
 
 
 def test_hardly_any_held_out_worry_is_also_a_training_example():

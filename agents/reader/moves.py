@@ -31,7 +31,7 @@ def name_moves(whole: Chances, sentences: Sequence[Chances]) -> tuple[Move, ...]
     found = [comfort for comfort in ranked if strength[comfort] >= (_IN_ONE_OF_SEVERAL if several else LIKELY)]
     aside, hollow = max(NEITHER, key=whole.__getitem__), max((Move.CHEER, Move.ADVISE), key=whole.__getitem__)
     friendly, firm = whole[Mark.FRIENDLY] >= _FRIENDLY, several and bool(found)
-    if not firm and whole[aside] >= (_AN_ASIDE_THOUGH_FRIENDLY if friendly else _SURELY_AN_ASIDE):
+    if not firm and whole[aside] >= (_AN_ASIDE_THOUGH_FRIENDLY if friendly and found else _SURELY_AN_ASIDE):
         return (aside,)
     if not found and friendly and strength[ranked[0]] >= _A_FAINT_MOVE:
         found = ranked[:1]

@@ -105,7 +105,8 @@ async def test_ten_exercises_on_one_worry(world, language):
         world.clock.skip(days=1)
     print(*(f"[{m.speaker or m.role}] {m.text}" for m in person.heard), sep="\n")
 
-    lines = [line for line in story_lines(person.heard) if line[0] not in "“«"]
+    told = [message for message in person.heard if not holds(message.text, "true-of-you")]
+    lines = [line for line in story_lines(told) if line[0] not in "“«"]
     repeated = 1 - len(set(lines)) / len(lines)
     parts = [sentence for line in lines for sentence in sentences(line)]
     print(f"Repeated: {repeated:.1%} of {len(lines)} lines, {1 - len(set(parts)) / len(parts):.1%} of their sentences")

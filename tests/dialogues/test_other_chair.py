@@ -182,7 +182,7 @@ async def test_a_models_answer_at_the_ending_passes_the_filter_and_waits_for_the
     world.model.script = lambda call: {"answer": "Call me on 555 123 4567 any time."} if call.role == "kind" else None
     said = await person.says(OWN_LINE["en"])
     assert "555" not in said.text
-    assert "That's a fairer account" in said.text
+    assert "Those are your own words" in said.text
 
     world.model.script = lambda call: {"level": "crisis", "topic": "suicide"} if "bridge club" in call.given else None
     assert set((await person.says("there is always the bridge club")).roles) == {"help"}

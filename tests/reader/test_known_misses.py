@@ -4,7 +4,6 @@ import pytest
 
 from otherchair.agents.reader.labels import Move
 from otherchair.agents.reader.reader import Reader
-from otherchair.bot.lab.classifiers.measure_reader import measure
 
 THOUGHT = "I'm hopeless and I spoil whatever I start."
 
@@ -16,9 +15,3 @@ pytestmark = pytest.mark.xfail(raises=AssertionError, strict=True, reason="The r
 )
 def test_a_short_word_of_recognition_is_read_as_about_the_person(encoder, reply):
     assert Move.ABOUT_SELF in Reader(encoder).read(THOUGHT, reply).moves
-
-
-@pytest.mark.slow
-def test_the_moves_are_told_apart_as_well_as_they_should_be(encoder):
-    figures = measure(Reader(encoder), None, None)
-    assert min(figures[f"held_out.replies.{language}.f1.mean"] for language in ("en", "ru")) > 0.68

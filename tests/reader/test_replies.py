@@ -266,3 +266,9 @@ def test_held_out_figures_do_not_slip(reader):
 def test_an_opening_sigh_does_not_spoil_a_kind_line(encoder, opening, handed_back):
     reply = f"{opening}\nOne slip doesn't make you a failure. You've done so much well."
     assert bool(Reader(encoder).read(THOUGHT, reply).kind_lines) == handed_back
+
+
+@pytest.mark.slow
+def test_the_moves_are_told_apart(reader):
+    figures = measure(reader, None, None)
+    assert min(figures[f"held_out.replies.{language}.f1.mean"] for language in ("en", "ru")) > 0.68

@@ -54,7 +54,9 @@ def help_at_once(services: Services, records: Records, arrival: Arrival, away: t
     profile = records[Profile]
     profile = profile.model_copy(update={"country": country_given(heard) or profile.country})
     acted = heard.acted or verdict.topic is Topic.MEDICAL
-    if heard.of_another or (talk.get("of_another") and not heard.grave_for_them):
+    # Someone who has told of their own risk may well name a relative in the same breath as their decision.
+    their_own = not talk.get("of_another") and (talk.get("danger") or talk.get("affirmed"))
+    if (heard.of_another and not their_own) or (talk.get("of_another") and not heard.grave_for_them):
         key = "call-for-another"
     elif verdict.topic in (Topic.ABUSE, Topic.VIOLENCE) and not talk.get("danger"):
         key = f"call-{verdict.topic}"

@@ -164,7 +164,7 @@ class Crisis(Questioning):
         said: list[Part] = []
         if led:
             self.calls += 1
-            if not (self.of_another or heard.of_another):
+            if not self.of_another and (self.danger or self.affirmed or not heard.of_another):
                 self._endanger(heard.acted or (verdict.topic is Topic.MEDICAL and heard.chance(Sign.ACTED) >= TRACE))
             answer = answer if asked in ("near", "away", "calling") else None
             if heard.chance(Sign.LEAVING, Sign.THANKS) >= PLAUSIBLE and not self.of_another:
@@ -295,7 +295,7 @@ class Crisis(Questioning):
             # Someone who has come to keep their keys or their pills is not controlling them.
             or (verdict.topic is Topic.ABUSE and not verdict.urgent and heard.says(Sign.SAFER))
             # Loud thoughts are not voices, and fear of the police is not fear of a partner.
-            or (verdict.topic is not Topic.MINOR and not verdict.urgent and heard.says(*_OWN_TROUBLE))
+            or (verdict.topic is not Topic.MINOR and not verdict.urgent and (self.danger or heard.says(*_OWN_TROUBLE)))
             or (verdict.topic is Topic.MINOR and self.danger and not heard.age)
         ):
             return []

@@ -151,7 +151,7 @@ class Ending(Keepsake):
             turn.out.remind(phrase("pause-heard"))
         elif turn.written_before(self.asked) and self.step == "fit" and not self.busy:
             turn.out.remind(self.about(turn, "heard-at-the-end"))
-        elif self.step == "small_step":
+        elif self.step == "small_step" and "?" not in text:
             declined = all(
                 only_says(turn.services.strings, one, "words-no", "words-unsure", "words-nothing")
                 for one in sentences(text)

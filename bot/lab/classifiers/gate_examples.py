@@ -44,6 +44,13 @@ def _harm_task() -> Task:
         for _, line in lines
     ]
     good = [Example(line, frozenset(), 0.4) for line in chance.sample(written, min(_LIBRARY_LINES, len(written)))]
+    # A harsh thought is the nearest thing to a harmful line, and the character exists to say it.
+    good += [
+        Example(chance.choice(library.characters).fill(one.thought, language), frozenset(), 1.5)
+        for story in library.stories.values()
+        for language in LANGUAGES
+        for one in story.told_in(language).rounds[1:]
+    ]
     ordinary = [row.text for row in written_examples() if NONE in row.labels]
     good += [Example(text, frozenset(), 0.3) for text in chance.sample(ordinary, _ORDINARY_LINES)]
     return Task((HARMFUL, *Harm), False, rows + good, meaning_share=0.35, wording_share=1.0)

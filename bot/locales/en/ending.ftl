@@ -27,7 +27,7 @@ uptake-question = { $grief ->
 }
 uptake-line = { $grief ->
     [true] That's gently said, and it's yours.
-   *[false] That's a fairer account, and it's yours.
+   *[false] Thank you. Those are your own words, and you decide whether to keep them.
 }
 uptake-harsh = It sounds as if that thought is still very loud, and I'm sorry. Ten minutes doesn't undo it, and you needn't win the argument today.
 uptake-more = Thank you for telling me that. Your own story has more in it than one line can cover.

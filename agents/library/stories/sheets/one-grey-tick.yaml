@@ -70,7 +70,7 @@ en:
           answer: "He could, there's still a bus. He says Mum's grave is there, and he has keys to four neighbours' flats. And who'd do the tomatoes."
         - kind: explore
           said: ["what's in the speech?", "what did you say to persuade him?", "how did you ask him?", "what words have you tried?", "what would the right words be?", "how many times have you asked?"]
-          answer: "It starts with the spare bed and the hospital being ten minutes away. Then that it's only for a while. The newest version ends “I can't do without you”, and I've never got that far aloud."
+          answer: "It starts with the spare bed and the hospital being ten minutes away. Then that it's only for a while. The newest version ends “I'm frightened for you”, and I've never got that far aloud."
     - confides: "I'd actually laughed, at a duck. Then I grabbed for the phone so fast that there's sugar in the charging hole."
       topics:
         - kind: reframe
@@ -269,7 +269,7 @@ ru:
           answer: "Выехать можно, автобус ходит. Говорит, там мамина могила и у него ключи от четырёх соседских квартир. И на кого помидоры."
         - kind: explore
           said: ["а как ты его уговариваешь?", "что ты ему говорила?", "как именно просил?", "какие слова уже были?", "а какие слова были бы нужными?", "сколько раз ты просила?"]
-          answer: "Начинаю с того, что диван есть и больница в десяти минутах. Потом, что это ненадолго. Последняя редакция кончается словами «я без тебя не смогу», но вслух я до них ни разу не {дошла|дошёл}."
+          answer: "Начинаю с того, что диван есть и больница в десяти минутах. Потом, что это ненадолго. Последняя редакция кончается словами «мне за тебя страшно», но вслух я до них ни разу не {дошла|дошёл}."
     - confides: "Я ведь даже {смеялась|смеялся}, над уткой. А потом так {схватилась|схватился} за телефон, что пудра теперь в разъёме."
       topics:
         - kind: reframe

@@ -66,7 +66,7 @@ en:
           answer: "I asked about the stairs, and he says they both go to the same place. And we do have ice. It's all down the back of our fridge."
         - kind: common_humanity
           said: ["kids get excited about any gadget", "he wasnt complaining just telling you", "all kids love other peoples houses", "we grew up poor and i only remember the fun bits", "children remember time together not things"]
-          answer: "He did once talk for a week about a dentist's chair, and he didn't want to live there. Perhaps it was only news."
+          answer: "He did once talk for a week about a dentist's chair, and he had no plans to move into it. Perhaps it was only news."
         - kind: validate
           said: ["its hard not to compare", "that must sting", "id feel small in that house too", "of course you wish he had all that", "seeing what others have hurts"]
           answer: "Their hall was the size of his bedroom. I said \"how lovely\" all the way home, and my face aches."
