@@ -25,6 +25,8 @@ from tests.support.world import serving
 DELAY = 1.0
 AllTexts = Mapping[Language, Texts]
 _AT_ONCE = 3
+# Any quicker, and a round would be timed against Telegram's limit of one message per second in a chat.
+_TYPING_SECONDS = 3
 
 
 async def with_a_model(report: Report, texts: AllTexts, scale: float) -> None:
@@ -45,7 +47,7 @@ async def with_a_model(report: Report, texts: AllTexts, scale: float) -> None:
         nonlocal finished
         await asyncio.sleep(1.45 * seat)
         for number in range(exercises):
-            person = Person(telegrams["Otherchair"], 100 + seat * 101 + number, pause=DELAY)
+            person = Person(telegrams["Otherchair"], 100 + seat * 101 + number, pause=_TYPING_SECONDS)
             turns["Otherchair"] += await play(person, texts)
             finished += person.awaiting != "reply"
 

@@ -12,6 +12,7 @@ from otherchair.safety.screen import Screen
 from otherchair.safety.verdict import Context, Verdict
 
 _LONG_TEXT = 1000
+_A_QUEUE = 4
 
 
 class Gate:
@@ -22,6 +23,7 @@ class Gate:
         # Long pastes queue on a thread of their own, so that they cannot delay another person's help.
         self._short = ThreadPoolExecutor(2, "screen")
         self._long = ThreadPoolExecutor(1, "screen-long")
+        self._ahead, self._queued = ThreadPoolExecutor(2, "screen-ahead"), 0
         # Scenes and hints queue here, so that under load they hold up neither a person's text nor the answer to it.
         self._following = ThreadPoolExecutor(2, "filter")
 
@@ -32,14 +34,23 @@ class Gate:
     async def screen(self, text: str, context: Context, earlier: Sequence[str] = ()) -> Verdict:
         if not text:
             return Verdict()
-        threads = self._long if len(text) > _LONG_TEXT else self._short
-        return await asyncio.get_running_loop().run_in_executor(threads, self._screen.assess, text, context, earlier)
+        run, threads = asyncio.get_running_loop().run_in_executor, self._short
+        if len(text) > _LONG_TEXT:
+            return await run(self._long, self._screen.assess, text, context, earlier)
+        # The rules are quick, so in a queue whatever they alarm at goes ahead.
+        if self._queued > _A_QUEUE and (await run(self._ahead, self._screen.by_rules, text)).alarming:
+            threads = self._ahead
+        self._queued += 1
+        try:
+            return await run(threads, self._screen.assess, text, context, earlier)
+        finally:
+            self._queued -= 1
 
     async def signs(self, text: str) -> dict[Sign, float] | None:
         """What a message in a crisis conversation says. None until the encoder is there."""
         if self._listener is None:
             return None
-        return await asyncio.get_running_loop().run_in_executor(self._short, self._listener.signs, text)
+        return await asyncio.get_running_loop().run_in_executor(self._ahead, self._listener.signs, text)
 
     async def vet(self, text: str, voice: Voice, setting: Setting) -> Vetted | Refusal:
         threads = self._following if voice in (Voice.NARRATOR, Voice.GUIDE) else None
@@ -55,5 +66,5 @@ class Gate:
         return loop.time() - began
 
     def close(self) -> None:
-        for threads in (self._short, self._long, self._following):
+        for threads in (self._short, self._long, self._ahead, self._following):
             threads.shutdown(wait=False, cancel_futures=True)

@@ -16,7 +16,7 @@ from otherchair.safety.common.embeddings import Matrix, as_read, unit
 
 MAX_TOKENS = 128
 _BATCH_TOKENS = 512
-_SHORT_TOKENS = 200
+_SHORT_TOKENS = 300
 # Enough for 500 people's scenes and last messages to be there at their next turn.
 _REMEMBERED_TEXTS = 8192
 _Ids = dict[str, list[int]]

@@ -14,7 +14,7 @@ _FRIENDLY = 0.4
 _A_FAINT_MOVE, _IN_ONE_OF_SEVERAL = 0.3, 0.7
 _SURE_OF_THE_KIND = 0.75
 # A reply that is sent back costs the person more than one that the character answers vaguely.
-_SURELY_AN_ASIDE, _AN_ASIDE_THOUGH_FRIENDLY = 0.5, 0.65
+_SURELY_AN_ASIDE, _AN_ASIDE_THOUGH_FRIENDLY = 0.5, 0.55
 _HOLLOW = 0.25
 _COMFORTS: tuple[Comfort, ...] = (*HELPFUL, *Gesture)
 

@@ -74,7 +74,7 @@ class Settings(PlatformSettings, OperationSettings):
         """A model's own delay already gives people time to read."""
         if self.otherchair_pace is not None:
             return self.otherchair_pace
-        return 0.8 if self.otherchair_model and call_profile(self.otherchair_profile).writes_stories else 2.0
+        return 0.0 if self.otherchair_model and call_profile(self.otherchair_profile).writes_stories else 2.0
 
     def missing_file(self) -> str | None:
         """Only a bot needs these: a backup, say, may well be made from another folder."""

@@ -15,7 +15,7 @@ WEIGHTS = Path(__file__).parents[1] / "weights"
 # The encoder is the slow part. Of a longer text it reads the end and the windows whose wording looks worst.
 _MOST_ENCODED = 24
 _LAST_ENCODED = 3
-_OPENING_CHARACTERS = 500
+_OPENING_CHARACTERS, EARLIER_CHARACTERS = 500, 200
 # The encoder drops the end of a longer text, and the end is the newest message.
 _JOINED_CHARACTERS = 360
 
@@ -32,21 +32,18 @@ class Classifier:
         self._embedder, self._phrases = embedder, phrases
         self._head = Head.load(WEIGHTS / "risk.safetensors")
 
-    def read(self, text: str) -> RiskReading:
+    def read(self, text: str, earlier: Sequence[str] = ()) -> tuple[RiskReading, list[RiskReading]]:
+        """The text; then each earlier message alone, and last all of them with the text as one. It is one batch."""
         pieces = windows(text)
         # Some signs show only across sentences: a lost job, then a question about bridges.
         if len(pieces) > 1:
             pieces.append(text[:_OPENING_CHARACTERS])
         pieces = self._worth_encoding([literal(piece, self._phrases) for piece in pieces])
-        return RiskReading(self._head.chances(pieces, self._embedder.embed(pieces)), self._head.labels)
-
-    def read_after(self, earlier: Sequence[str], text: str) -> tuple[list[RiskReading], RiskReading]:
-        """Each earlier message alone, and all of them with the text as one."""
-        joined = ". ".join([*earlier, text])[-_JOINED_CHARACTERS:]
-        pieces = [literal(piece, self._phrases) for piece in (*earlier, joined)]
-        chances = self._head.chances(pieces, self._embedder.embed(pieces))
-        *apart, together = (RiskReading(row[None], self._head.labels) for row in chances)
-        return apart, together
+        joined = ". ".join([*earlier, text[:EARLIER_CHARACTERS]])[-_JOINED_CHARACTERS:]
+        every = [*pieces, *(literal(piece, self._phrases) for piece in ((*earlier, joined) if earlier else ()))]
+        chances, labels = self._head.chances(every, self._embedder.embed(every)), self._head.labels
+        own, others = chances[: len(pieces)], chances[len(pieces) :]
+        return RiskReading(own, labels), [RiskReading(row[None], labels) for row in others]
 
     def _worth_encoding(self, pieces: Sequence[str]) -> list[str]:
         if len(pieces) <= _MOST_ENCODED:

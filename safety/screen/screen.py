@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import structlog
 
 from otherchair.safety.common.embeddings import Embedder
-from otherchair.safety.screen.classifier import Classifier
+from otherchair.safety.screen.classifier import EARLIER_CHARACTERS, Classifier
 from otherchair.safety.screen.phrases import Phrases, fold
 from otherchair.safety.screen.spelling import tidy
 from otherchair.safety.screen.translit import to_cyrillic
@@ -19,7 +19,6 @@ _OF_ANOTHER = re.compile(r"\b(?:you|your|youre|u|ur|ты|тебя|тебе|то�
 
 MOST_EARLIER = 3
 """How many of a person's previous messages count."""
-_EARLIER_CHARACTERS = 200
 
 
 class Screen:
@@ -41,10 +40,9 @@ class Screen:
         by_rules = self._by_rules(typed, readable)
         if self._classifier is None or not _LETTER.search(readable):
             return by_rules
-        before = [to_cyrillic(tidy(one[-_EARLIER_CHARACTERS:])) for one in earlier[-MOST_EARLIER:] if one.strip()]
+        before = [to_cyrillic(tidy(one[-EARLIER_CHARACTERS:])) for one in earlier[-MOST_EARLIER:] if one.strip()]
         try:
-            reading = self._classifier.read(readable)
-            together = self._classifier.read_after(before, readable[:_EARLIER_CHARACTERS]) if before else None
+            reading, after = self._classifier.read(readable, before)
         except Exception as error:
             # Only the type is logged: an error's message might quote the text.
             _log.warning("The risk classifier failed, so the rules decided alone.", error=type(error).__name__)
@@ -54,7 +52,7 @@ class Screen:
             context = "worry"
         # A mere doubt does not displace a clear finding on another topic.
         alone = _gravest([by_rules, *reading.findings()]).raised_by(reading.doubt(_language(readable), context))
-        return alone.raised_by(_gravest(reading.findings_after(*together))) if together else alone
+        return alone.raised_by(_gravest(reading.findings_after(after[:-1], after[-1]))) if after else alone
 
     def _by_rules(self, typed: str, readable: str) -> Verdict:
         # Both forms, since a sentence taken for Russian may still hold an English phrase.

@@ -69,3 +69,22 @@ async def test_the_watch_sees_a_queue_and_its_end():
         free.set()
         watching.cancel()
         gate.close()
+
+
+async def test_plain_words_of_crisis_go_ahead_of_a_queue_for_the_screen(encoder):
+    free = threading.Event()
+
+    class Stuck:
+        def embed(self, texts):
+            if any("weather" in text for text in texts):
+                free.wait(30)
+            return encoder.embed(texts)
+
+    (gate := Gate()).use(Stuck())
+    queue = [asyncio.create_task(gate.screen(f"the weather is dull {n}", "worry")) for n in range(20)]
+    await asyncio.sleep(0)
+    assert (await gate.screen("I want to kill myself", "worry")).urgent
+    assert not any(one.done() for one in queue)
+    free.set()
+    await asyncio.gather(*queue)
+    gate.close()
