@@ -42,11 +42,13 @@ class Crowd:
         """Replies come at random moments, whether or not the bot is keeping up."""
         chance = Random(0)
 
-        async def later(delay: float) -> Turn:
+        async def later(delay: float) -> Turn | None:
             await asyncio.sleep(delay)
-            return await self.reply()
+            # In an overload, everyone may be waiting for an answer already.
+            return await self.reply() if self.waiting else None
 
-        return await asyncio.gather(*(later(chance.uniform(0, seconds)) for _ in range(round(rate * seconds))))
+        turns = await asyncio.gather(*(later(chance.uniform(0, seconds)) for _ in range(round(rate * seconds))))
+        return [turn for turn in turns if turn]
 
     async def flat_out(self, seconds: float) -> list[Turn]:
         until, turns = time.monotonic() + seconds, []
