@@ -1,8 +1,9 @@
 """The gate's checks, run off the event loop."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
 
 from otherchair.safety.common.embeddings import Embedder
 from otherchair.safety.harm import HarmReader
@@ -13,6 +14,7 @@ from otherchair.safety.verdict import Context, Verdict
 
 _LONG_TEXT = 1000
 _A_QUEUE = 4
+_Found = TypeVar("_Found")
 
 
 class Gate:
@@ -38,7 +40,7 @@ class Gate:
         if len(text) > _LONG_TEXT:
             return await run(self._long, self._screen.assess, text, context, earlier)
         # The rules are quick, so in a queue whatever they alarm at goes ahead.
-        if self._queued > _A_QUEUE and (await run(self._ahead, self._screen.by_rules, text)).alarming:
+        if self._queued > _A_QUEUE and (await self.ahead(self._screen.by_rules, text)).alarming:
             threads = self._ahead
         self._queued += 1
         try:
@@ -50,7 +52,11 @@ class Gate:
         """What a message in a crisis conversation says. None until the encoder is there."""
         if self._listener is None:
             return None
-        return await asyncio.get_running_loop().run_in_executor(self._ahead, self._listener.signs, text)
+        return await self.ahead(self._listener.signs, text)
+
+    async def ahead(self, work: Callable[[str], _Found], text: str) -> _Found:
+        """For whatever help waits for, which must not queue behind the exercises."""
+        return await asyncio.get_running_loop().run_in_executor(self._ahead, work, text)
 
     async def vet(self, text: str, voice: Voice, setting: Setting) -> Vetted | Refusal:
         threads = self._following if voice in (Voice.NARRATOR, Voice.GUIDE) else None

@@ -1,6 +1,5 @@
 """Reads what is typed around a question about safety: its signs, a leading yes or no, a place and an age."""
 
-import asyncio
 import re
 
 from otherchair.agents.engine.typed_answers import exactly, only_says
@@ -50,8 +49,8 @@ async def listen(gate: Gate, strings: Strings, text: str) -> Heard:
         signs = {sign: chance for sign, chance in signs.items() if sign not in _ANSWERS.values()} | {answer: 1.0}
     if asks_if_human(text):
         signs[Sign.ABOUT_BOT] = 1.0
-    found = await asyncio.to_thread(countries_in, text)
-    own = found and await asyncio.to_thread(_own_place, text)
+    found = await gate.ahead(countries_in, text)
+    own = found and await gate.ahead(_own_place, text)
     if _ANOTHERS_PLACE.search(folded(text)):
         signs.pop(Sign.PLACE, None)
     elif own or (found and len(words(text)) <= _FEW_WORDS):
