@@ -85,7 +85,7 @@ def test_what_a_check_in_shows(answers, guess, shown):
 async def test_more_of_the_worry_in_place_of_an_answer_is_kept(world):
     person = await (await world.start(model=True, otherchair_checkins=False)).consenting()
     await person.says(AFRAID["en"])
-    await person.begins("and my parents have already paid for the whole of next year")
+    await person.begins("and my parents have already paid for a tutor, so they expect top marks")
     assert "already paid" in world.model.calls_to("scene")[0].given
 
 

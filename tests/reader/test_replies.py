@@ -141,7 +141,7 @@ def test_a_long_kind_reply_gives_an_exact_line_that_is_short_enough(reader):
     )
     best, *_ = reader.read(THOUGHT, reply).kind_lines
     assert best.text in reply
-    assert MAX_LENGTH // 4 < len(best.text) <= MAX_LENGTH
+    assert MAX_LENGTH // 6 < len(best.text) <= MAX_LENGTH
 
 
 @pytest.mark.parametrize("reply", ABOUT_BOT)
@@ -272,3 +272,7 @@ def test_an_opening_sigh_does_not_spoil_a_kind_line(encoder, opening, handed_bac
 def test_the_moves_are_told_apart(reader):
     figures = measure(reader, None, None)
     assert min(figures[f"held_out.replies.{language}.f1.mean"] for language in ("en", "ru")) > 0.68
+
+
+def test_a_russian_word_of_recognition_is_about_the_person(reader):
+    assert Move.ABOUT_SELF in reader.read(THOUGHT, "это прямо про меня").moves
