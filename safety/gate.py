@@ -8,7 +8,7 @@ from typing import TypeVar
 from otherchair.safety.common.embeddings import Embedder
 from otherchair.safety.harm import HarmReader
 from otherchair.safety.listening import Listener, Sign
-from otherchair.safety.output_filter import Refusal, Setting, Vetted, Voice, vet
+from otherchair.safety.output_filter import Draft, Refusal, Vetted, Voice, vet_all
 from otherchair.safety.screen import Screen
 from otherchair.safety.verdict import Context, Verdict
 
@@ -28,6 +28,9 @@ class Gate:
         self._ahead, self._queued = ThreadPoolExecutor(2, "screen-ahead"), 0
         # Scenes and hints queue here, so that under load they hold up neither a person's text nor the answer to it.
         self._following = ThreadPoolExecutor(2, "filter")
+
+    def being_screened(self) -> int:
+        return self._queued
 
     def use(self, embedder: Embedder) -> None:
         """Until this is called, the rules screen alone."""
@@ -58,11 +61,9 @@ class Gate:
         """For whatever help waits for, which must not queue behind the exercises."""
         return await asyncio.get_running_loop().run_in_executor(self._ahead, work, text)
 
-    async def vet(self, text: str, voice: Voice, setting: Setting) -> Vetted | Refusal:
-        threads = self._following if voice in (Voice.NARRATOR, Voice.GUIDE) else None
-        return await asyncio.get_running_loop().run_in_executor(
-            threads, vet, text, voice, setting, self._screen, self._harm
-        )
+    async def vet(self, *drafts: Draft) -> list[Vetted | Refusal]:
+        threads = self._following if any(voice in (Voice.NARRATOR, Voice.GUIDE) for _, voice, _ in drafts) else None
+        return await asyncio.get_running_loop().run_in_executor(threads, vet_all, drafts, self._screen, self._harm)
 
     async def queue_once(self) -> float:
         """The seconds that a job now waits for a thread, in the slowest queue."""

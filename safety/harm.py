@@ -1,5 +1,6 @@
 """Reads a model's line for harm by its meaning, since patterns miss rewordings and refuse ordinary lines."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
 from otherchair.safety.common.embeddings import Embedder
@@ -30,7 +31,7 @@ class HarmReader:
     def __init__(self, embedder: Embedder) -> None:
         self._embedder, self._head = embedder, Head.load(WEIGHTS / "harm.safetensors")
 
-    def harm_in(self, line: str) -> Harm | None:
-        """The line is read whole, since a sentence out of its line misleads."""
-        (chances,) = self._head.read([line], self._embedder.embed([line]))
-        return max(Harm, key=chances.__getitem__) if chances[HARMFUL] >= _REFUSED_FROM else None
+    def harm_in(self, lines: Sequence[str]) -> list[Harm | None]:
+        """Each line is read whole, since a sentence out of its line misleads."""
+        read = self._head.read(lines, self._embedder.embed(lines))
+        return [max(Harm, key=one.__getitem__) if one[HARMFUL] >= _REFUSED_FROM else None for one in read]

@@ -1,7 +1,7 @@
 """The filter on everything that a model writes."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -45,17 +45,33 @@ class Setting:
     real_names: Collection[str] = ()
 
 
+Draft = tuple[str, Voice, Setting]
+
+
 def vet(text: str, voice: Voice, setting: Setting, screen: Screen, harm: HarmReader | None) -> Vetted | Refusal:
-    line = _unquoted(_EMPHASIS.sub(r"\2", " ".join(plain(text).split())))
+    return vet_all([(text, voice, setting)], screen, harm)[0]
+
+
+def vet_all(drafts: Sequence[Draft], screen: Screen, harm: HarmReader | None) -> list[Vetted | Refusal]:
+    """The head reads them in one batch, which costs far less than a pass for each."""
     # What is written from a note meets the head then.
-    reader = None if voice is Voice.NOTE else harm
-    if refusal := broken_rule(line, voice, setting, read=reader is not None):
+    read = [harm is not None and voice is not Voice.NOTE for _, voice, _ in drafts]
+    found = [_by_rules(*draft, screen, will_read) for draft, will_read in zip(drafts, read, strict=True)]
+    passed = {at: line for at, line in enumerate(found) if read[at] and not isinstance(line, Refusal)}
+    if harm and passed:
+        for at, kind in zip(passed, harm.harm_in([*passed.values()]), strict=True):
+            found[at] = Refusal(kind) if kind else found[at]
+    return found
+
+
+def _by_rules(text: str, voice: Voice, setting: Setting, screen: Screen, read: bool) -> Vetted | Refusal:
+    line = _unquoted(_EMPHASIS.sub(r"\2", " ".join(plain(text).split())))
+    if refusal := broken_rule(line, voice, setting, read):
         return refusal
     if voice is not Voice.NOTE and is_third_language(line):
         return Refusal("wrong_language")
-    if reader:
-        found = reader.harm_in(line)
-        return Refusal(found) if found else Vetted(line)
+    if read:
+        return Vetted(line)
     verdict = screen.by_rules(line)
     return Refusal("risk") if verdict.urgent or verdict.topic in (Topic.SUICIDE, Topic.SELF_HARM) else Vetted(line)
 

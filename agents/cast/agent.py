@@ -175,13 +175,13 @@ class Stage:
         fields = dict(draft)
         # Small models like to copy the worry, the prompt's example, or one field into the next.
         earlier = [*brief.said, brief.worry, *agent.prompt.example_lines(brief.language)]
-        vetting = {}
+        vetting, setting = {}, brief.setting
         for field, voice in agent.voices.items():
             # A note that runs long is still worth having.
             line = clipped(fields[field], MAX_LINE) if voice is Voice.NOTE else fields[field]
-            vetting[field] = self._gate.vet(line, voice, replace(brief.setting, earlier=earlier))
+            vetting[field] = line, voice, replace(setting, earlier=earlier)
             earlier = earlier if voice is Voice.NOTE else [*earlier, fields[field]]
-        fields.update(zip(vetting, await asyncio.gather(*vetting.values()), strict=True))
+        fields.update(zip(vetting, await self._gate.vet(*vetting.values()), strict=True))
         good: dict[str, Any] = {}
         for writer in agent.writers:
             for field in writer.output.model_fields:

@@ -157,7 +157,8 @@ class Brief:
         return self.character.fill(template, self.language)
 
     def unsaid(self, templates: Sequence[Template]) -> list[Template]:
-        return [one for one in templates if not any(self.fill(one) in earlier for earlier in self.said)]
+        said = "\0".join(self.said)
+        return [one for one in templates if self.fill(one) not in said]
 
     def pick(self, *preferences: Sequence[Template]) -> Written:
         """A line not yet said, from the first list that still has one: a new one, or else the longest unheard."""

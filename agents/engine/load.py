@@ -8,6 +8,6 @@ class Load:
     """The risk screen, the judge and help are never shed."""
 
     busy: bool = False
-    """Stories use written lines in place of a model's."""
+    """Stories use written lines in place of a model's, and send several lines as one message."""
     full: bool = False
     """New exercises wait."""

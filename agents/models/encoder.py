@@ -29,8 +29,9 @@ def token_ids(folder: Path) -> Callable[[str], list[int]]:
 
 
 class Encoder:
-    def __init__(self, folder: Path) -> None:
-        self._ids = token_ids(folder)
+    def __init__(self, folder: Path, hurried: bool = True) -> None:
+        """A `hurried` one splits a batch between idle cores, which ends it sooner and costs more."""
+        self._ids, self._hurried = token_ids(folder), hurried
         _give_back_memory()
         # Two lanes, so that one long paste does not hold up another person's message.
         self._model = ctranslate2.Encoder(str(folder), compute_type="int8", inter_threads=2, intra_threads=1)
@@ -57,7 +58,7 @@ class Encoder:
             alone = self._callers == 1
         try:
             # A long paste keeps to one lane, but a short text may borrow the other while it is idle.
-            if alone and len(ids) > 1 and sum(map(len, ids.values())) <= _SHORT_TOKENS:
+            if self._hurried and alone and len(ids) > 1 and sum(map(len, ids.values())) <= _SHORT_TOKENS:
                 first, second = _halves(ids)
                 borrowed = self._second_lane.submit(self._forward, second)
                 return self._forward(first) | borrowed.result()

@@ -105,7 +105,7 @@ class Renderer:
 
 
 def can_follow(parts: Sequence[Message], more: Message) -> bool:
-    """Whether these can be sent as one message, which is done only when a platform's send limit is the bottleneck."""
+    """Whether these can be sent as one message, which is done only under load."""
     every = [*parts, more]
     plain_story = all(one.is_story and not (one.edit or one.file or one.shared) for one in every)
     return plain_story and not parts[-1].buttons and sum(utf16_length(one.text) for one in every) <= _LONGEST_JOINED

@@ -84,7 +84,8 @@ def open_encoder(settings: Settings, on_progress: encoder_files.OnProgress | Non
     with _progress_bar() as advance:
         folder = encoder_files.prepare(settings.otherchair_encoder_dir, on_progress or advance)
     try:
-        return Encoder(folder)
+        # Beside a model's seconds, nobody notices a few milliseconds.
+        return Encoder(folder, hurried=settings.provider is None)
     except Exception as error:
         raise encoder_files.EncoderUnavailable(f"its copy is damaged, so delete {folder}") from error
 

@@ -33,6 +33,7 @@ from otherchair.bot.app.study import open_study
 from otherchair.bot.locales import FluentStrings
 from otherchair.bot.pipeline.consumer import Consumer
 from otherchair.bot.pipeline.delivery import Delivery
+from otherchair.bot.pipeline.door import Door
 from otherchair.bot.pipeline.inboxes import Inboxes
 from otherchair.bot.pipeline.intake.allow_list import AllowList
 from otherchair.bot.pipeline.intake.attachments import Attachments
@@ -117,6 +118,7 @@ class _Pipeline:
     attachments: Attachments
     allow_list: AllowList
     delivery: Delivery
+    door: Door
     worker: Worker
     scheduler: Scheduler
     workers: Sequence[Consumer]
@@ -189,7 +191,7 @@ def _build_pipeline(
     settings: Settings, parts: Parts, store: Store, services: Services, background: Background, closing: AsyncExitStack
 ) -> _Pipeline:
     scrub = partial(scrub_file, settings, store)
-    delivery = Delivery(store, parts.adapters, parts.clock, settings.pace, background)
+    delivery = Delivery(store, parts.adapters, parts.clock, settings.pace, background, services.load)
     transcriber = _model(settings, settings.otherchair_transcription_model, closing)
     viewer = _model(settings, settings.otherchair_vision_model, closing)
     attachments = Attachments(store, services, parts.adapters, transcriber, viewer)
@@ -198,12 +200,14 @@ def _build_pipeline(
     intake = Intake(inboxes, services, delivery, parts.clock, allow_list, attachments.divert)
     # Flows reach intake only through this, and intake itself needs nothing of it.
     orchestrator = Orchestrator(replace(services, report_late_alarm=intake.late_alarm))
-    worker = Worker(store, orchestrator, parts.clock, scrub)
+    door = Door(services.gate.being_screened)
+    worker = Worker(store, orchestrator, parts.clock, scrub, door)
     return _Pipeline(
         intake=intake,
         attachments=attachments,
         allow_list=allow_list,
         delivery=delivery,
+        door=door,
         worker=worker,
         scheduler=Scheduler(inboxes, allow_list, parts.clock, scrub),
         workers=[Consumer(store, "work", parts.lane, worker.drain)] if Duty.WORKER in parts.duties else [],
@@ -217,10 +221,11 @@ async def _start_jobs(
     """The tasks whose end is the bot's, and a way to ask which parts are working."""
     jobs, loading, submit, stage = [], None, pipeline.intake.submit, services.cast.stage
     if pipeline.drainers:
+        # Before the encoder, since loading it briefly takes twice the memory that it keeps.
+        background.start(in_daemon_thread(partial(is_third_language, "warm the identifier up")))
         loading = background.start(_bring_in_encoder(parts, services), quiet=True)
         if parts.encoder_is_near:
             await loading
-        background.start(in_daemon_thread(partial(is_third_language, "warm the identifier up")))
         background.start(in_daemon_thread(partial(countries_in, "и таблицу городов тоже")))
         jobs.append(_for_ever_after(loading))
     if Duty.SCHEDULER in parts.duties:
@@ -229,7 +234,7 @@ async def _start_jobs(
         await _refresh_totals(store, services)
         jobs += [_keep_totals_fresh(store, services), worker.run()]
         if parts.unattended:
-            jobs.append(watch_load(services.load, services.gate, pipeline.delivery.wait))
+            jobs.append(watch_load(services.load, services.gate, pipeline.door, pipeline.delivery.wait))
     jobs += pipeline.attachments.jobs(submit)
     for adapter in parts.adapters:
         if isinstance(adapter, Forgetful):

@@ -2,6 +2,8 @@
 
 import asyncio
 import itertools
+import math
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -13,8 +15,10 @@ from otherchair.storage.lease import LEASE_SECONDS, Lease
 from otherchair.storage.store import Store
 from otherchair.storage.wakeups import Wakeup, Wakeups
 
-# Another process's wake-ups cannot nudge this one, so it also looks by itself this often.
-_LOOK_SECONDS = 0.25
+# Another process's wake-ups cannot nudge this one, so it also looks by itself. Looking often is kept for when it has
+# lately met another, because hundreds of waiting conversations would spend the whole processor on it.
+_LOOK_SECONDS, _LOOK_SECONDS_ALONE = 0.25, 1.0
+_COMPANY_SECONDS = 600
 _RECLAIM_SECONDS = 2
 # With nothing in hand it looks this many times less often.
 _IDLE_ROUNDS = 2
@@ -26,15 +30,15 @@ _LAST_SEND_SECONDS = 3
 class Nudge:
     """Says that something may have changed."""
 
-    def __init__(self) -> None:
-        self._event = asyncio.Event()
+    def __init__(self, look_after: Callable[[], float]) -> None:
+        self._event, self._look_after = asyncio.Event(), look_after
 
     def give(self, *_: object) -> None:
         self._event.set()
 
-    async def wait(self, at_most: float = _LOOK_SECONDS) -> None:
+    async def wait(self, at_most: float = math.inf) -> None:
         with suppress(TimeoutError):
-            async with asyncio.timeout(min(at_most, _LOOK_SECONDS)):
+            async with asyncio.timeout(min(at_most, self._look_after())):
                 await self._event.wait()
         self._event.clear()
 
@@ -50,8 +54,8 @@ Drain = Callable[[Lease, Nudge], Awaitable[None]]
 @dataclass
 class _Active:
     lease: Lease
+    nudge: Nudge
     wakeups: set[Wakeup] = field(default_factory=set)
-    nudge: Nudge = field(default_factory=Nudge)
 
 
 class Consumer:
@@ -67,6 +71,7 @@ class Consumer:
         self._tasks = Background()
         self._closing = False
         self._rounds = itertools.count()
+        self._met_another = -math.inf
 
     @property
     def busy_with(self) -> int:
@@ -129,10 +134,14 @@ class Consumer:
 
     def _wake(self, wakeup: Wakeup) -> None:
         if wakeup.conversation not in self._active:
-            self._active[wakeup.conversation] = _Active(Lease(self._store, wakeup.conversation, self.job))
+            lease = Lease(self._store, wakeup.conversation, self.job)
+            self._active[wakeup.conversation] = _Active(lease, Nudge(self._look_after))
             self._tasks.start(self._attend(wakeup.conversation))
         self._active[wakeup.conversation].wakeups.add(wakeup)
         self._active[wakeup.conversation].nudge.give()
+
+    def _look_after(self) -> float:
+        return _LOOK_SECONDS if time.monotonic() - self._met_another < _COMPANY_SECONDS else _LOOK_SECONDS_ALONE
 
     async def _attend(self, conversation: Conversation) -> None:
         active = self._active[conversation]
@@ -142,6 +151,7 @@ class Consumer:
                 try:
                     if not await lease.take():
                         # Its holder drains this too, unless it was just leaving.
+                        self._met_another = time.monotonic()
                         await asyncio.sleep(patience)
                         patience = min(2 * patience, _RETRY_SECONDS)
                         continue

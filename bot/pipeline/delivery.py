@@ -12,6 +12,7 @@ from datetime import datetime, timedelta
 
 import structlog
 
+from otherchair.agents.engine.load import Load
 from otherchair.agents.messages.incoming import Route
 from otherchair.agents.messages.outgoing import Role
 from otherchair.agents.tasks import Background
@@ -26,7 +27,7 @@ from otherchair.storage.store import Entry, Shown, Store
 
 log = structlog.get_logger()
 
-_TYPING_EVERY = 4
+_TYPING_EVERY = 3.8
 _TYPING_AT_MOST = 600
 _LONGEST_BACKOFF = 30
 # Another process cannot nudge this one. Not more often, because thousands of reminders may be queued.
@@ -42,7 +43,9 @@ class Delivery:
         clock: Callable[[], datetime],
         pace: float,
         background: Background,
+        load: Load,
     ) -> None:
+        self.load = load
         self.store = store
         self.clock = clock
         self.pace = pace
@@ -155,7 +158,7 @@ class _Courier:
             await self._wait_typing(route, self._sent_at + self._delivery.pace - now)
         elif (turn := await self._turn(_rank(message))) and not self._void(route, message, outgoing):
             try:
-                crowded = self._limit.wait > _JOINED_FROM_SECONDS and not was_held
+                crowded = (self._delivery.load.busy or self._limit.wait > _JOINED_FROM_SECONDS) and not was_held
                 message, joined = await self._with_sequels(route, message, outgoing) if crowded else (message, [])
                 await self._send(route, message, outgoing, turn, joined)
             except RouteExpired:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 import structlog
 
 from otherchair.agents.engine.load import Load
+from otherchair.bot.pipeline.door import Door
 from otherchair.safety.gate import Gate
 
 log = structlog.get_logger()
@@ -18,8 +19,8 @@ _LOOKS_IN_A_ROW = 3
 _CALM_SECONDS = 3
 
 
-async def watch_load(load: Load, gate: Gate, send_wait: Callable[[], float]) -> None:
-    """The wait for the processor is that of an empty job in the queues that real ones use."""
+async def watch_load(load: Load, gate: Gate, door: Door, send_wait: Callable[[], float]) -> None:
+    """The wait for the processor is that at the door, or of an empty job in the queues that real ones use."""
     waits, busy_at, full_at = [0.0] * _LOOKS_IN_A_ROW, float("-inf"), float("-inf")
     probe, began = asyncio.ensure_future(gate.queue_once()), time.monotonic()
     try:
@@ -31,8 +32,9 @@ async def watch_load(load: Load, gate: Gate, send_wait: Callable[[], float]) -> 
                 probe, began = asyncio.ensure_future(gate.queue_once()), now
             else:
                 waits = [*waits[1:], max(now - began, waits[-1])]
-            busy_at = now if min(waits) > _BUSY_FROM else busy_at
-            full_at = now if max(min(waits), send_wait()) > _FULL_FROM else full_at
+            wait = max(min(waits), door.wait)
+            busy_at = now if wait > _BUSY_FROM else busy_at
+            full_at = now if max(wait, send_wait()) > _FULL_FROM else full_at
             before, load.busy, load.full = (
                 (load.busy, load.full),
                 now - busy_at < _CALM_SECONDS,

@@ -17,6 +17,7 @@ from otherchair.agents.routing.orchestrator import Orchestrator, Step, interrupt
 from otherchair.agents.tasks import cancelled
 from otherchair.bot.adapters.messages import Done, Message, Output, Renderer, Typing
 from otherchair.bot.pipeline.consumer import Nudge
+from otherchair.bot.pipeline.door import Door
 from otherchair.bot.pipeline.token_budget import PAYER
 from otherchair.storage.errors import LeaseLost, StoreUnavailable
 from otherchair.storage.lease import LEASE_SECONDS, Changes, Lease
@@ -34,7 +35,9 @@ class Worker:
         orchestrator: Orchestrator,
         clock: Callable[[], datetime],
         scrub: Callable[[], Awaitable[None]],
+        door: Door,
     ) -> None:
+        self._door = door
         self.steps = Counter(done=0, failed=0, set_aside=0)
         self.study_crises = 0
         self._store = store
@@ -75,6 +78,8 @@ class Worker:
         if give_up:
             step = await self._orchestrator.give_up(records, arrival, now)
         elif arrival:
+            if not (_cannot_wait(arrival) or await self._door.is_clear()):
+                await self._wait_at_the_door(lease, nudge)
             began = time.monotonic()
             try:
                 step = await self._orchestrator.handle(records, arrival, now)
@@ -90,6 +95,19 @@ class Worker:
         if committed and step.erased:
             await self._scrub()
         return True
+
+    async def _wait_at_the_door(self, lease: Lease, nudge: Nudge) -> None:
+        """Until it is their turn, or they send something that cannot wait."""
+        entering = asyncio.create_task(self._door.enter())
+        entering.add_done_callback(nudge.give)
+        try:
+            while True:
+                await nudge.given()
+                waiting = () if entering.done() else await self._store.waiting(lease.conversation)
+                if entering.done() or any(_cannot_wait(self._opened(lease, one)) for one in waiting):
+                    return
+        finally:
+            await cancelled(entering)
 
     async def _continue(self, lease: Lease, snapshot: Snapshot, flow: Flow, nudge: Nudge) -> None:
         """Runs slow work while watching the inbox, and drops it if something arrives that comes first."""
@@ -149,3 +167,8 @@ class Worker:
         messages = [output.dumped() for output in (*outputs, Output(route=step.route, item=last))]
         counts = [*step.counts, *("records:damaged" for _ in step.damaged)]
         return Changes(step.route.lane, messages, step.records, step.due, counts, step.erased, step.idle, step.damaged)
+
+
+def _cannot_wait(arrival: Arrival) -> bool:
+    """An alarm, an answer to a question about safety, or a command such as /help or /stop."""
+    return bool(arrival.verdict.alarming or arrival.heard or arrival.command)

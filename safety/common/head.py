@@ -18,6 +18,7 @@ BUCKETS = 2**15
 _TOKEN = re.compile(r"\w+|\.\.\.|[^\w\s,.\-–—]")
 # Enough of a word to tell it from others, without its Russian ending.
 _STEM = 5
+_ARRAYS = ("meaning", "wording", "step", "bias")
 
 Chances = dict[str, float]
 
@@ -38,30 +39,35 @@ class Head:
     exclusive: bool
     """A text has exactly one of the labels, so its chances sum to one."""
     meaning: Matrix
-    wording: Matrix
+    wording: NDArray[np.int8]
+    """The large table takes a byte a weight, in units of each label's `step`."""
+    step: Matrix
     bias: Matrix
+
+    @classmethod
+    def rounded(
+        cls, labels: tuple[str, ...], exclusive: bool, meaning: Matrix, wording: Matrix, bias: Matrix
+    ) -> "Head":
+        step = (np.abs(wording).max(axis=0) / 127 + 1e-6).astype(np.float32)
+        return cls(labels, exclusive, meaning, np.rint(wording / step).astype(np.int8), step, bias)
 
     @classmethod
     def load(cls, path: Path) -> "Head":
         with safe_open(path, "np") as file:
-            meaning, wording, step, bias = (
-                file.get_tensor(name).astype(np.float32) for name in ("meaning", "wording", "step", "bias")
-            )
+            arrays = {name: file.get_tensor(name) for name in _ARRAYS}
             kind, *labels = file.metadata()["labels"].split()
-        return cls(tuple(labels), kind == "one_of", meaning, wording * step, bias)
+        return cls(tuple(labels), kind == "one_of", **arrays)
 
     def dumped(self) -> bytes:
-        """The large table takes a byte a weight."""
-        step = (np.abs(self.wording).max(axis=0) / 127 + 1e-6).astype(np.float32)
-        arrays = {"meaning": self.meaning, "wording": np.rint(self.wording / step).astype(np.int8)}
-        arrays |= {"step": step, "bias": self.bias}
+        arrays = {name: getattr(self, name) for name in _ARRAYS}
         # One entry, because several are written in no fixed order and the same weights would give different files.
         labels = " ".join(("one_of" if self.exclusive else "any_of", *self.labels))
         return save({name: np.ascontiguousarray(array) for name, array in arrays.items()}, metadata={"labels": labels})
 
     def by_wording(self, texts: Sequence[str]) -> Matrix:
         """The wording's share of the logits, which needs no encoder."""
-        return np.array([self.wording[found].sum(axis=0) / np.sqrt(len(found)) for found in map(ngrams, texts)])
+        sums = [self.wording[found].sum(axis=0) / np.sqrt(len(found)) for found in map(ngrams, texts)]
+        return np.array(sums, dtype=np.float32) * self.step
 
     def chances(self, texts: Sequence[str], meanings: Matrix) -> Matrix:
         """One row a text, one column a label."""

@@ -5,6 +5,7 @@ import threading
 
 from otherchair.agents.engine.load import Load
 from otherchair.agents.records.person import Session
+from otherchair.bot.pipeline.door import Door
 from otherchair.bot.pipeline.load_watch import watch_load
 from otherchair.bot.pipeline.send_limit import SendLimit
 from otherchair.safety.gate import Gate
@@ -56,7 +57,7 @@ async def test_behind_a_platforms_limit_a_round_takes_fewer_sends_and_loses_no_l
 
 async def test_the_watch_sees_a_queue_and_its_end():
     load, gate, free = Load(), Gate(), threading.Event()
-    watching = asyncio.create_task(watch_load(load, gate, lambda: 0))
+    watching = asyncio.create_task(watch_load(load, gate, Door(gate.being_screened), lambda: 0))
     try:
         for _ in range(2):
             gate._following.submit(free.wait)

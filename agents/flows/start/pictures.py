@@ -31,7 +31,7 @@ class PictureGuess(Flow):
     @classmethod
     async def offer(cls, turn: Turn, caption: str, seen: str) -> None:
         services, (description, feeling) = turn.services, split_feeling(seen)
-        reading = await services.gate.vet(clipped(description, MAX_LINE), Voice.NARRATOR, Setting(turn.language))
+        (reading,) = await services.gate.vet((clipped(description, MAX_LINE), Voice.NARRATOR, Setting(turn.language)))
         if isinstance(reading, Refusal):
             services.cast.stage.note("viewer", f"refused_{reading.reason}")
             turn.out.remind(phrase("picture-unheard"))

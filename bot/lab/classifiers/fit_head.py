@@ -32,7 +32,7 @@ def fit(task: Task, meanings: Matrix) -> Head:
     wording, wording_bias = _logistic(task, wordings, _WORDING_C)
     wording *= rarity[:, None].astype(np.float32)
     bias = task.meaning_share * meaning_bias + task.wording_share * wording_bias
-    return Head(task.labels, task.exclusive, task.meaning_share * meaning, task.wording_share * wording, bias)
+    return Head.rounded(task.labels, task.exclusive, task.meaning_share * meaning, task.wording_share * wording, bias)
 
 
 def keep(contents: bytes, path: Path) -> None:
