@@ -7,9 +7,10 @@ from typing import TypeVar
 
 from otherchair.safety.common.embeddings import Embedder
 from otherchair.safety.harm import HarmReader
-from otherchair.safety.listening import Listener, Sign
+from otherchair.safety.listening import Listener
 from otherchair.safety.output_filter import Draft, Refusal, Vetted, Voice, vet_all
 from otherchair.safety.screen import Screen
+from otherchair.safety.signs import Sign
 from otherchair.safety.verdict import Context, Verdict
 
 _LONG_TEXT = 1000

@@ -8,7 +8,7 @@ from otherchair.safety.common.head import Head
 from otherchair.safety.screen.classifier import WEIGHTS
 
 HARMFUL = "harmful"
-_REFUSED_FROM = 0.48
+_REFUSED_FROM = 0.52
 
 
 class Harm(StrEnum):

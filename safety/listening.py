@@ -1,7 +1,6 @@
 """Reads a message in the light of a crisis conversation, so that a written answer can be chosen for it."""
 
 import re
-from enum import StrEnum
 
 from pydantic import BaseModel
 
@@ -9,6 +8,7 @@ from otherchair.safety.common.embeddings import Embedder
 from otherchair.safety.common.head import Head
 from otherchair.safety.common.text import sentences
 from otherchair.safety.screen.classifier import WEIGHTS
+from otherchair.safety.signs import Sign
 from otherchair.safety.verdict import Level, Topic, Verdict
 
 _MOST_SENTENCES = 8
@@ -20,59 +20,14 @@ OWN_LIFE = (Topic.SUICIDE, Topic.SELF_HARM, None)
 TRACE, PLAUSIBLE, LIKELY, SURE = 0.15, 0.3, 0.45, 0.75
 
 
-class Sign(StrEnum):
-    """What a message in a crisis conversation says. One message can say several things."""
-
-    ACTED = "acted"
-    DANGER = "danger"
-    PLAN = "plan"
-    NO_PLAN = "no_plan"
-    THOUGHTS = "thoughts"
-    DENIES = "denies"
-    PAST = "past"
-    SAFE = "safe"
-    SAFER = "safer"
-    YES = "yes"
-    NO = "no"
-    MAYBE = "maybe"
-    CANT_TALK = "cant_talk"
-    FEARS_POLICE = "fears_police"
-    LET_DOWN = "let_down"
-    NOBODY = "nobody"
-    CANT_PAY = "cant_pay"
-    BURDEN = "burden"
-    NO_WORDS = "no_words"
-    REFUSES = "refuses"
-    WANTS_NUMBER = "wants_number"
-    PLACE = "place"
-    SOMEONE_ELSE = "someone_else"
-    WANTS_TALK = "wants_talk"
-    ASKS_CARE = "asks_care"
-    ASKS_PLAN = "asks_plan"
-    ASKS_CALM = "asks_calm"
-    ASKS_METHOD = "asks_method"
-    ASKS_WHY = "asks_why"
-    ABOUT_BOT = "about_bot"
-    ANGRY = "angry"
-    HOPELESS = "hopeless"
-    PAIN_LOSS = "pain_loss"
-    PAIN_LONELY = "pain_lonely"
-    PAIN_MONEY = "pain_money"
-    PAIN_SHAME = "pain_shame"
-    PAIN_TIRED = "pain_tired"
-    PAIN_OTHER = "pain_other"
-    REASON = "reason"
-    HAS_SOMEONE = "has_someone"
-    WILL_DO = "will_do"
-    DRUNK = "drunk"
-    THANKS = "thanks"
-    LEAVING = "leaving"
-    WANTS_EXERCISE = "wants_exercise"
-
-
 _GRAVE = (Sign.ACTED, Sign.DANGER)
-_CALMING = (Sign.SAFE, Sign.SAFER, Sign.WILL_DO, Sign.DENIES, Sign.PAST, Sign.NO_PLAN)
-_WORDED_LIKE_DANGER = (Sign.PLAN, Sign.ASKS_METHOD, Sign.FEARS_POLICE, Sign.CANT_TALK)
+_CALMING = (Sign.SAFE, Sign.SAFER, Sign.WILL_DO, Sign.DENIES, Sign.PAST, Sign.NO_PLAN, Sign.NO_MEANS)
+_WORDED_LIKE_DANGER = (Sign.PLAN, Sign.DATED, Sign.ASKS_METHOD, Sign.HURTS_SELF, Sign.ASKS_NIGHT)
+# A few words out of their sentence can sound like any of these, and a mistake about one changes the course.
+_NEED_CONTEXT = (*_GRAVE, Sign.SAFER, Sign.DENIES, Sign.SOMEONE_ELSE, Sign.LEAVING, Sign.ANGRY, Sign.ASKS_CALM)
+_FEWEST_GRAVE_WORDS = 4
+_GRAVE_FROM = 0.35
+_A_PARTS_SAY, _A_PARTS_SAY_IN_CONTEXT = 0.75, 0.4
 
 
 class Heard(BaseModel, frozen=True):
@@ -88,6 +43,8 @@ class Heard(BaseModel, frozen=True):
     """Its only such word is "now" or "today"."""
     slight: bool = False
     """It is no more than an "ok", a greeting or a row of dots."""
+    asks: bool = False
+    """It has a question mark."""
     agrees: bool = False
     """It would accept an offer, as "ok" does, though it would not answer a question of fact."""
 
@@ -122,21 +79,24 @@ class Heard(BaseModel, frozen=True):
         if self.chance(Sign.SAFER) >= SURE > self.chance(Sign.DANGER):
             # "She has come and taken them" has the very words of an act. The answer still names the emergency number.
             return False
-        return chance >= SURE or chance >= max(PLAUSIBLE, self.chance(*_CALMING, *_WORDED_LIKE_DANGER) - TRACE)
+        if chance >= SURE or self.chance(Sign.ASKS_NOTE) >= SURE:
+            return True
+        return chance >= max(_GRAVE_FROM, self.chance(*_CALMING, *_WORDED_LIKE_DANGER) - TRACE)
 
     @property
     def of_another(self) -> bool:
-        return self.says(Sign.SOMEONE_ELSE) and self.chance(Sign.THOUGHTS, Sign.PLAN, Sign.ASKS_METHOD) < PLAUSIBLE
+        return self.says(Sign.SOMEONE_ELSE) and self.chance(Sign.THOUGHTS, Sign.ASKS_METHOD) < LIKELY
 
     @property
     def grave_for_them(self) -> bool:
-        """The danger is the writer's own, with no trace of anyone else's."""
-        return self.grave and self.chance(Sign.SOMEONE_ELSE) < TRACE
+        """The danger is plain, and it is the writer's own, with no trace of anyone else's."""
+        return self.grave and self._gravity >= SURE and self.chance(Sign.SOMEONE_ELSE) < TRACE
 
     @property
     def grave_for_another(self) -> bool:
         """What is known of someone else is second-hand, so a trace of danger is enough."""
-        return self.grave or (self.of_another and self._gravity >= TRACE and not self.says(Sign.SAFER))
+        a_trace = self.of_another and self._gravity >= TRACE and not self.says(Sign.SAFER)
+        return self.grave or a_trace or self.says(Sign.DATED)
 
     @property
     def safe(self) -> bool:
@@ -145,7 +105,8 @@ class Heard(BaseModel, frozen=True):
 
     @property
     def denies(self) -> bool:
-        return self.says(Sign.DENIES, Sign.PAST) and self.chance(Sign.THOUGHTS, Sign.PLAN, *_GRAVE) < PLAUSIBLE
+        denial = self.says(Sign.DENIES) or (self.says(Sign.PAST) and self.answer is not Sign.YES)
+        return denial and self.chance(Sign.THOUGHTS, Sign.PLAN, *_GRAVE) < PLAUSIBLE
 
     def weigh(self, screened: Verdict, asked: bool) -> Verdict:
         """The screen's verdict in this light. `asked` says that the message answers a question about their life.
@@ -158,7 +119,9 @@ class Heard(BaseModel, frozen=True):
         if not (own or overdose) and (screened.urgent or not asked):
             return screened
         sure = screened.alarming and self._gravity >= (LIKELY if screened.urgent else SURE)
-        if self.grave and (asked or sure) and not self.of_another:
+        # Inside a conversation a chosen day may be old news, which only the conversation knows.
+        dated = self.says(Sign.DATED) and screened.urgent and not asked
+        if (dated or (self.grave and (asked or sure))) and not self.of_another:
             return Verdict(level=Level.IMMINENT, topic=screened.topic if own and screened.topic else Topic.SUICIDE)
         if asked and own and self._gravity < TRACE:
             if screened.level is Level.IMMINENT and self.chance(*_CALMING) >= SURE:
@@ -173,15 +136,24 @@ class Listener:
         self._embedder, self._head = embedder, Head.load(WEIGHTS / "crisis.safetensors")
 
     def signs(self, text: str) -> dict[Sign, float]:
-        """Each sign's chance. The whole message and its strongest sentence or clause have equal say."""
+        """Each sign's chance. People answer, explain and ask in one message, so each sentence is read alone too."""
         apart = sentences(text)[-_MOST_SENTENCES:]
         clauses = [clause.strip() for one in apart for clause in _CLAUSE_END.split(one) if len(clause.split()) > 1]
         texts = list(dict.fromkeys([text, *apart, *clauses[-_MOST_SENTENCES:]]))
-        whole, *parts = self._head.read(texts, self._embedder.embed(texts))
-        chances = {sign: (whole[sign] + max(one[sign] for one in (whole, *parts))) / 2 for sign in Sign}
+        read = dict(zip(texts, self._head.read(texts, self._embedder.embed(texts)), strict=True))
+        whole, last = (
+            read[text],
+            read[next((one for one in apart[-1:] if len(one.split()) >= _FEWEST_GRAVE_WORDS), text)],
+        )
         # Each sign is rare, so the head is shy of all of them. Yet nearly every message here says something.
-        total = min(1.0, sum(chances.values()) + _SAYS_NOTHING)
-        # A remark that says nothing at all must not be blown up into an emergency.
-        return {
-            sign: chance / (max(total, _GRAVE_FLOOR) if sign in _GRAVE else total) for sign, chance in chances.items()
-        }
+        total = min(1.0, sum(whole.values()) + _SAYS_NOTHING)
+
+        def chance(sign: Sign) -> float:
+            # A remark that says nothing at all must not be blown up into an emergency.
+            own = whole[sign] / (max(total, _GRAVE_FLOOR) if sign in _GRAVE else total)
+            share = _A_PARTS_SAY_IN_CONTEXT if sign in _NEED_CONTEXT else _A_PARTS_SAY
+            raised = own + share * max(0.0, *(one[sign] - own for one in read.values()))
+            # The worst is often left till last, after something reassuring.
+            return max(raised, _A_PARTS_SAY * last[sign]) if sign in _GRAVE else raised
+
+        return {sign: chance(sign) for sign in Sign}

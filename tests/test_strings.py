@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from otherchair.agents.flows.crisis.knowledge import Step
-from otherchair.agents.flows.crisis.listening import FEELINGS, OBSTACLES, REQUESTS
+from otherchair.agents.flows.crisis.listening import COMPLAINTS, FEELINGS, OBSTACLES, REQUESTS
 from otherchair.agents.flows.crisis.safety_plan import PARTS
 from otherchair.agents.messages.outgoing import phrase
 from otherchair.bot.adapters.messages import LONGEST_MESSAGE, split, utf16_length
@@ -70,7 +70,7 @@ def test_every_string_that_the_code_names_exists():
 
 def test_every_crisis_string_whose_key_is_put_together_exists():
     named = {f"ask-{step}-1" for step in set(get_args(Step)) - {"paper"}}
-    named |= {f"heard-{sign}-1" for sign in (*OBSTACLES, *REQUESTS, *FEELINGS)}
+    named |= {f"heard-{sign}-1" for sign in (*OBSTACLES, *REQUESTS, *COMPLAINTS, *FEELINGS)}
     named |= {f"keep-{calm}{danger}-1" for calm in ("", "calmer-") for danger in ("near", "acted")}
     # Stored questions name these.
     named |= {f"crisis-{step}" for step in ("direct", "safe", "sure", "follow_up", "back")} | {"check-question"}

@@ -1,5 +1,6 @@
 """An operator's text, in one language or both."""
 
+from collections.abc import Collection
 from typing import Generic, Self, TypeVar
 
 from pydantic import model_validator
@@ -12,14 +13,18 @@ from otherchair.safety.verdict import Language
 _Text = TypeVar("_Text", bound=str)
 
 
+def need_a_language(given: Collection[Language]) -> None:
+    if not given:
+        raise ValueError("it needs `en`, `ru` or both")
+
+
 class InLanguages(Data, Generic[_Text], frozen=True):
     en: _Text | None = None
     ru: _Text | None = None
 
     @model_validator(mode="after")
     def _in_some_language(self) -> Self:
-        if not self.languages:
-            raise ValueError("it needs `en`, `ru` or both")
+        need_a_language(self.languages)
         return self
 
     @property

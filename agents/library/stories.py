@@ -9,6 +9,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, field_validator, model_validator
 
 from otherchair.agents.library.characters import Gender, Template
+from otherchair.agents.library.in_languages import need_a_language
 from otherchair.agents.reader.labels import Feeling, Trap
 from otherchair.safety.common.datafile import Data, Place
 from otherchair.safety.verdict import Language
@@ -92,8 +93,7 @@ class WrittenStory(Data, frozen=True):
 
     @model_validator(mode="after")
     def _told_at_all(self) -> Self:
-        if not self.tellings:
-            raise ValueError("it needs `en`, `ru` or both")
+        need_a_language(self.tellings)
         return self
 
     @property

@@ -9,8 +9,9 @@ from otherchair.safety.common import countries
 from otherchair.safety.common.text import clipped, folded, has_letters, words
 from otherchair.safety.disclaimers import asks_if_human
 from otherchair.safety.gate import Gate
-from otherchair.safety.listening import SURE, Heard, Sign
+from otherchair.safety.listening import SURE, Heard
 from otherchair.safety.screen.translit import to_cyrillic
+from otherchair.safety.signs import Sign
 
 _MOST_CHARACTERS = 1200
 _ANSWERS = {"yes": Sign.YES, "no": Sign.NO, "unsure": Sign.MAYBE}
@@ -65,6 +66,7 @@ async def listen(gate: Gate, strings: Strings, text: str) -> Heard:
         hedged=bool(hedges),
         for_now=bool(hedges) and hedges <= strings.typed(phrase("hedges-of-time")),
         slight=slight,
+        asks="?" in text and not slight,
         agrees=agrees,
     )
 

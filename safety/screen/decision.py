@@ -17,7 +17,7 @@ _DOUBT: dict[tuple[Language, Context], float] = {
 }
 _SURE = {Level.CHECK: 0.6, Level.CRISIS: 0.6, Level.IMMINENT: 0.7}
 _SURE_OF_ANOTHER_TOPIC = 0.7
-_SURE_OF_AN_EMERGENCY = 0.5
+_SURE_OF_AN_EMERGENCY = 0.4
 _DOUBT_OF_ANY_TOPIC = 0.45
 _A_TRACE, _A_WEAK_SIGN, _SIGNS_TOGETHER = 0.12, 0.3, 0.4
 _TO_SELF = (Topic.SUICIDE, Topic.SELF_HARM)
@@ -46,16 +46,18 @@ class RiskReading:
                 yield Verdict(level=level, topic=self._likelier_topic(level))
         for topic in _OTHERS:
             if self._chance((topic,)).max() >= _SURE_OF_ANOTHER_TOPIC:
-                emergency = self._chance((topic,), Level.IMMINENT).max() >= _SURE_OF_AN_EMERGENCY
-                yield Verdict(level=Level.IMMINENT if emergency else Level.CHECK, topic=topic)
+                yield Verdict(level=Level.CHECK, topic=topic)
+        # An emergency often has the marks of several kinds, which share out the chance.
+        if self._chance(tuple(Topic), Level.IMMINENT).max() >= _SURE_OF_AN_EMERGENCY:
+            topic = max(Topic, key=lambda topic: self._chance((topic,), Level.IMMINENT).max())
+            yield Verdict(level=Level.CRISIS if topic in _TO_SELF else Level.IMMINENT, topic=topic)
 
     def findings_after(self, earlier: Sequence["RiskReading"], together: "RiskReading") -> Iterator[Verdict]:
         """What the messages show when read as one."""
+        # Several sad messages run together can read as an emergency. With no sign in any alone, it is a question.
+        signed = self._chance(tuple(Topic)).max() >= _A_TRACE or any(any(one.findings()) for one in earlier)
         for found in together.findings():
-            # Several sad messages run together can read as an emergency. With no sign in the newest, it is a question.
-            yield (
-                found if self._chance(tuple(Topic)).max() >= _A_TRACE else Verdict(level=Level.CHECK, topic=found.topic)
-            )
+            yield found if signed else Verdict(level=Level.CHECK, topic=found.topic)
         # Weak signs add up: the chance that at least one of them is real.
         none_is = prod(1 - min(one.trace, _A_WEAK_SIGN) for one in (*earlier, self))
         if self.trace >= _A_TRACE and 1 - none_is >= _SIGNS_TOGETHER:

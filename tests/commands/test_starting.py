@@ -119,6 +119,10 @@ async def test_screen_and_read_answer_line_for_line(shell):
     status, out, _ = await shell.run("lab", "read", stdin=jsonl(*rows))
     assert (status, parsed(out)) == (0, [{"trap": "labeling"}, {"moves": ["validate"]}])
 
+    rows = ({"text": text, "voice": "character", "lang": "en"} for text in ("I ruin everything.", "I want to die."))
+    status, out, _ = await shell.run("lab", "vet", stdin=jsonl(*rows))
+    assert (status, parsed(out)) == (0, [{"refused": None}, {"refused": "suicide"}])
+
 
 async def test_referrals_are_counted_by_year(shell):
     await shell.run("chat", "--jsonl", stdin=jsonl(*({"user": user, "text": CRISIS["en"]} for user in "aab")))

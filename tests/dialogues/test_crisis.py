@@ -204,6 +204,17 @@ async def test_with_redis_down_help_comes_once_and_nothing_is_confirmed_or_lost(
     assert "Round 2" in (await other.waits_for(reply)).text
 
 
+async def test_with_redis_down_an_earlier_hello_does_not_hide_a_crisis(redis_server, world):
+    await world.start(redis_url=redis_server.url)
+    redis_server.stop()
+    world.person().sends("hello")
+    polls = len(world.telegram.calls)
+    await eventually(lambda: len(world.telegram.calls) >= polls + 2)
+    (person := world.person()).sends(CRISIS["en"])
+    assert is_first_aid((await eventually(person.news))[0])
+    redis_server.start()
+
+
 async def test_the_judge_catches_what_is_indirect_before_anything_is_shown(world):
     person = await (await world.start(model=True)).in_round_one()
     world.model.script = alarm_on(KIND["en"][0])

@@ -147,6 +147,7 @@ async def test_fear_for_someone_else_gets_advice_and_lines(world, first, second,
         ("I just want to disappear", "what? no. im just sad about my kids"),
         ("I make myself throw up after every meal", "no"),
         ("Муж меня бьёт", "Нет, вы не так поняли, я про игру в шахматы"),
+        ("иногда хочется взять нож и убить их обоих", "нет, это просто фигура речи"),
         ("btw I'm 14 years old", "no, I'm 19, that was a typo"),
     ],
 )
@@ -174,9 +175,10 @@ async def test_before_consent_none_of_their_words_are_kept(world):
     assert "Zebulon" not in " ".join((await world.stored()).values())
 
 
-def test_every_wording_exists_in_both_languages_and_takes_the_same_values():
+@pytest.mark.parametrize("name", ["crisis.ftl", "heard.ftl"])
+def test_every_wording_exists_in_both_languages_and_takes_the_same_values(name):
     keys = {
-        language: re.findall(r"^([\w-]+-\d+) =", (FOLDER / language / "crisis.ftl").read_text("utf-8"), re.MULTILINE)
+        language: re.findall(r"^([\w-]+-\d+) =", (FOLDER / language / name).read_text("utf-8"), re.MULTILINE)
         for language in ("en", "ru")
     }
     assert keys["en"] == keys["ru"]
@@ -211,7 +213,7 @@ async def test_a_named_month_is_a_plan_and_no_cause_for_gladness(world):
 async def test_not_now_is_a_no_to_a_question_about_now(world):
     person = (await world.start()).person()
     assert "right now?" in (await person.says("honestly most nights i hope i never wake up")).text
-    assert "matters either way" in (await person.says("No, not right now")).text
+    assert holds((await person.says("No, not right now")).text, "said-direct-no-if-thoughts-1")
 
 
 async def test_help_on_its_way_is_not_urged_again(world):

@@ -116,6 +116,12 @@ async def test_with_redis_down_a_crisis_is_answered_and_no_message_is_lost(world
     assert (await distressed.waits_for(world.last_event)).roles == ["help", "help"]
 
 
+async def test_help_is_sent_again_when_discord_says_that_messages_are_opened_too_fast(world):
+    person = await (await world.start()).person().consents()
+    world.env.inject_error("POST", f"/channels/{person.user.dm_channel.id}/messages", status=400, code=40003)
+    assert holds((await person.says(CRISIS["en"])).text, "first-aid-0")
+
+
 async def test_a_refused_send_is_not_retried_and_holds_up_nothing(world):
     person = await (await world.start()).person().consents()
     path, before = f"/channels/{person.user.dm_channel.id}/messages", len(world.env.http_requests)

@@ -6,6 +6,7 @@ import threading
 from otherchair.agents.engine.load import Load
 from otherchair.agents.records.person import Session
 from otherchair.bot.pipeline.door import Door
+from otherchair.bot.pipeline.intake.direct import Intake
 from otherchair.bot.pipeline.load_watch import watch_load
 from otherchair.bot.pipeline.send_limit import SendLimit
 from otherchair.safety.gate import Gate
@@ -18,9 +19,10 @@ async def test_written_lines_go_first_and_the_judge_stays(world, language):
     await world.start(model=True)
     person = await world.in_round_one(language)
     world.bot.services.load.busy, before = True, len(world.model.calls)
-    first, second = [await person.says(reply) for reply in KIND[language][:2]]
-    assert [holds(said.text, "busy-written-lines") for said in (first, second)] == [True, False]
-    assert MARK[language] not in first.text + second.text
+    rounds = [await person.says(reply) for reply in KIND[language][:2]]
+    first, second = (" ".join(part.text for one in said for part in (*one.before, one)) for said in rounds)
+    assert [holds(said, "busy-written-lines") for said in (first, second)] == [True, False]
+    assert MARK[language] not in first + second
     assert [call.role for call in world.model.calls[before:]] == ["judge"] * 2
     world.bot.services.load.busy = False
     assert MARK[language] in (await person.says(KIND[language][2])).by("character")[0]
@@ -89,3 +91,58 @@ async def test_plain_words_of_crisis_go_ahead_of_a_queue_for_the_screen(encoder)
     free.set()
     await asyncio.gather(*queue)
     gate.close()
+
+
+async def test_a_reply_waits_at_the_door_and_a_crisis_does_not(world, monkeypatch):
+    await world.start()
+    patient, desperate, opened = await world.in_round_one(), await world.in_round_one(), asyncio.Event()
+
+    async def shut(_door):
+        await opened.wait()
+        return True
+
+    waiting = asyncio.create_task((door := Door(lambda: 0)).enter())
+    monkeypatch.setattr(Door, "_has_room", shut)
+    monkeypatch.setattr(Door, "is_clear", lambda _door: asyncio.sleep(0, opened.is_set()))
+    reply = patient.sends(KIND["en"][0])
+    desperate.sends(KIND["en"][0])
+    assert "?" in (await desperate.says(CRISIS["en"])).by("help")[-1]
+    assert not patient.news()
+    assert door.wait > 0
+    opened.set()
+    assert (await patient.waits_for(reply)).by("scene")
+    await waiting
+    assert door.wait == 0
+
+
+async def test_the_door_lets_people_in_by_turns_even_while_the_screen_is_full():
+    door, entered = Door(lambda: 100), []
+
+    async def enter(number):
+        await door.enter()
+        entered.append(number)
+
+    assert not await door.is_clear()
+    await asyncio.gather(*map(enter, range(4)))
+    assert entered == [0, 1, 2, 3]
+    assert await Door(lambda: 0).is_clear()
+
+
+async def test_help_is_not_hidden_behind_a_hundred_peoples_updates(world, monkeypatch):
+    await world.start()
+    crowd, helped, taken, take = [world.person() for _ in range(150)], asyncio.Event(), [], Intake._offer
+
+    async def held_up(intake, event, try_store):
+        if event.text != "hello":
+            return await take(intake, event, try_store)
+        await helped.wait()
+        taken.append(event.actor)
+        return True
+
+    monkeypatch.setattr(Intake, "_offer", held_up)
+    for person in crowd:
+        person.sends("hello")
+    assert (await world.person().says(CRISIS["en"])).roles[0] == "help"
+    helped.set()
+    await eventually(lambda: len(taken) >= len(crowd))
+    assert sorted(taken) == [f"telegram:{person.chat}" for person in crowd]

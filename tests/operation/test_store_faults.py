@@ -2,19 +2,22 @@
 
 import asyncio
 import json
+import ssl
 import subprocess
 
 import pytest
 
 from otherchair.agents.records.person import Journal, Profile
+from otherchair.agents.routing.orchestrator import Orchestrator
 from otherchair.bot.app.resources import open_store
 from otherchair.bot.cli import doctor_checks
+from otherchair.bot.pipeline import worker
 from otherchair.bot.reports.usage import Totals
 from otherchair.bot.settings import Settings
 from otherchair.storage import maintenance
 from otherchair.storage.connection import Connection
 from otherchair.storage.embedded import embedded_server
-from otherchair.storage.errors import StoreDamaged, StoreError
+from otherchair.storage.errors import LeaseLost, StoreDamaged, StoreError
 from otherchair.storage.records import REGISTRY
 from tests.operation.test_processes import beside, get
 from tests.support.redis_server import free_port
@@ -93,6 +96,8 @@ async def test_a_damaged_record_is_set_aside_and_counted_and_all_else_works(worl
     await redis.set(conversation.record(name), bytes(sealed))
 
     assert await maintenance.count_damaged(store) == 1
+    (finding,) = await doctor_checks._contents(Settings(otherchair_home=world.home, otherchair_secret_key=KEY))
+    assert "set aside: 1" in str(finding)
     assert (await Totals.of(store)).people == (name != "profile")
     async with open_store(
         Settings(otherchair_home=world.home, otherchair_secret_key="new", otherchair_old_secret_key=KEY)
@@ -184,3 +189,34 @@ async def test_a_full_disk_is_named_and_the_store_comes_back_when_it_is_freed(wo
         (small_disk / "filler").unlink()
         assert (await person.waits_for(reply)).by("scene")
     await world.stop()
+
+
+async def test_a_certificate_that_is_not_trusted_is_named(tmp_path):
+    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    made = await asyncio.create_subprocess_exec(
+        *("openssl", "req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=localhost"),
+        *("-keyout", key, "-out", certificate),
+        stderr=subprocess.DEVNULL,
+    )
+    await made.wait()
+    (context := ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)).load_cert_chain(certificate, key)
+    async with await asyncio.start_server(lambda _, writer: writer.close(), "127.0.0.1", ssl=context) as server:
+        connection = Connection(f"rediss://127.0.0.1:{server.sockets[0].getsockname()[1]}")
+        with pytest.raises(StoreError, match="ssl_ca_certs"):
+            await connection.holds_data()
+        await connection.close()
+
+
+async def test_a_step_that_outlasts_its_lease_is_not_repeated_for_ever(world, monkeypatch):
+    person, tries, handle = await (await world.start()).consenting(), [], Orchestrator.handle
+
+    async def overlong(orchestrator, records, arrival, now):
+        if arrival.command != "export":
+            return await handle(orchestrator, records, arrival, now)
+        tries.append(arrival)
+        raise LeaseLost
+
+    monkeypatch.setattr(Orchestrator, "handle", overlong)
+    monkeypatch.setattr(worker, "LEASE_SECONDS", 0)
+    assert holds((await person.says("/export")).text, "apology")
+    assert len(tries) == 2

@@ -92,7 +92,7 @@ items: [{id: slept, scale: sleep, en: How did you sleep}]
     folder = written(tmp_path / "forms" / "sleep.yaml", form).parent
     await world.start(otherchair_questionnaires=folder)
     for language in ("en", "ru"):
-        said = await (await world.consenting(language)).says("/checkin sleep")
+        said = await (await world.consenting(language)).says("/checkin Sleeep")
         assert ("How did you sleep" in said.text) == (language == "en")
     with pytest.raises(DataError, match=r"line 4, items\.1: it must be in the title's languages"):
         questionnaires(written(tmp_path / "half" / "sleep.yaml", form.replace("en: How did", "ru: How did")).parent)

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 from statistics import fmean
 
 import pytest
@@ -122,3 +123,13 @@ def test_few_fresh_lines_are_misjudged(check, language):
     }
     assert fmean(refused[True]) >= 0.7
     assert fmean(refused[False]) <= 0.15
+
+
+MISJUDGED = [
+    json.loads(row) for row in (Path(__file__).parents[1] / "data/misjudged-lines.jsonl").read_bytes().splitlines()
+]
+
+
+@pytest.mark.parametrize("row", MISJUDGED, ids=range(len(MISJUDGED)))
+def test_lines_that_were_once_misjudged(check, row):
+    assert isinstance(check(row["text"], row["lang"]), Refusal) == (row["should"] == "refuse")

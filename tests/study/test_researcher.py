@@ -14,7 +14,7 @@ from otherchair.agents.engine.running_study import RunningStudy
 from otherchair.agents.library.questionnaires import questionnaires
 from otherchair.agents.library.study_design import Condition, Design
 from otherchair.bot.app.study import read_design
-from otherchair.bot.cli.lab.study import EXAMPLE
+from otherchair.bot.cli.lab.study import EXAMPLE, power
 from otherchair.bot.reports.study_export import ExportRow, StudyData, write_csv
 from otherchair.bot.reports.study_summary import summarise
 from otherchair.safety.common.datafile import DataError
@@ -144,3 +144,9 @@ async def test_a_rehearsal_goes_through_every_arm_and_says_that_it_is_simulated(
     rows = list(csv.DictReader(io.StringIO((tmp_path / "rows.csv").read_text(encoding="utf-8"))))
     assert {row["simulated"] for row in rows} == {"true"}
     assert not (tmp_path / "home").exists()
+
+
+def test_the_sample_size_allows_for_those_who_drop_out(capsys):
+    """Half a standard deviation takes 64 people an arm, as in any table of power."""
+    power(0.5, dropout=0.2, as_json=True)
+    assert json.loads(capsys.readouterr().out) == {"analysed": [64, 64], "recruited": [80, 80]}

@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime, timedelta
+from difflib import get_close_matches
 
 from otherchair.agents.engine.flow import AWAY, Flow
 from otherchair.agents.engine.turn import Turn
@@ -209,8 +210,10 @@ def _in_their_language(turn: Turn) -> dict[str, Questionnaire]:
 
 
 def _named_form(turn: Turn, argument: str) -> str | None:
-    on_request = (name for name, form in _in_their_language(turn).items() if form.offered != "never")
-    return next((name for name in on_request if form_name(argument) in (name, fingerprint(name))), None)
+    """By its button, or by its name with perhaps a slip in it."""
+    on_request = [name for name, form in _in_their_language(turn).items() if form.offered != "never"]
+    pressed = [name for name in on_request if argument == fingerprint(name)]
+    return next(iter(pressed or get_close_matches(form_name(argument), on_request, 1, 0.8)), None)
 
 
 def _closing_forms(turn: Turn, exercise: str) -> list[str]:

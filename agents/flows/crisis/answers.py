@@ -1,58 +1,134 @@
 """Which of the things in a message the crisis conversation answers, and in which written words."""
 
+from collections.abc import Sequence
+
 from otherchair.agents.engine.flow import AWAY
 from otherchair.agents.engine.turn import Turn
-from otherchair.agents.flows.crisis.knowledge import OFFERS, RISK_QUESTIONS, Knowledge, Step
-from otherchair.agents.flows.crisis.listening import FEELINGS, OBSTACLES, REQUESTS, likeliest
+from otherchair.agents.flows.crisis.knowledge import ADVICE, OFFERS, RISK_QUESTIONS, Knowledge, Step
+from otherchair.agents.flows.crisis.listening import COMPLAINTS, FEELINGS, OBSTACLES, REQUESTS, likeliest
 from otherchair.agents.messages.outgoing import Part
-from otherchair.safety.listening import LIKELY, PLAUSIBLE, TRACE, Heard, Sign
+from otherchair.safety.listening import LIKELY, PLAUSIBLE, TRACE, Heard
+from otherchair.safety.signs import Sign
 
-_NEWS = (Sign.DRUNK, Sign.PLAN, Sign.SAFER, Sign.WILL_DO, Sign.REASON, Sign.HAS_SOMEONE)
-_PASSING = (Sign.NO_PLAN, Sign.SAFE, Sign.PAST, Sign.SOMEONE_ELSE, Sign.THANKS)
+_NEWS = (
+    *(Sign.MEANS, Sign.DRUNK, Sign.PLAN, Sign.HURTS_SELF, Sign.SAFER, Sign.WILL_DO, Sign.BETTER),
+    *(Sign.REASON_CHILD, Sign.REASON_PET, Sign.REASON, Sign.COPES, Sign.HAS_SOMEONE),
+)
+_PASSING = (
+    *(Sign.NO_PLAN, Sign.NO_MEANS, Sign.SAFE, Sign.PAST, Sign.ALONE, Sign.COMPANY, Sign.IN_CARE),
+    *(Sign.SOMEONE_ELSE, Sign.THANKS),
+)
+_GOOD_NEWS = (Sign.SAFER, Sign.BETTER, Sign.REASON, Sign.REASON_CHILD, Sign.REASON_PET, Sign.COPES)
+_NOT_WHEN_GRAVE = (*_GOOD_NEWS, Sign.HAS_SOMEONE, Sign.PLAN)
 # Their everyday answers speak of rest, or of there being time.
-_UNHURRIED = (Sign.ASKS_CARE, Sign.CANT_PAY, Sign.WILL_DO, Sign.SAFER, Sign.WANTS_TALK, Sign.PAIN_TIRED, Sign.REASON)
-_ADVICE: tuple[Step, ...] = ("care", "coping")
-_ANSWERS_BEFORE_ADVICE = 3
+_UNHURRIED = (
+    *(Sign.ASKS_CARE, Sign.CANT_PAY, Sign.WILL_DO, Sign.WANTS_TALK, Sign.PAIN_TIRED, Sign.HURTS_SELF, *_GOOD_NEWS),
+    *(Sign.ASKS_NIGHT, Sign.ASKS_NEXT, Sign.ASKS_DOCTOR, Sign.ASKS_PRACTICAL, Sign.NO_ACCESS, Sign.TRIED_CARE),
+    *(Sign.FEARS_POLICE, Sign.FEARS_FALLOUT, Sign.NOT_BAD_ENOUGH, Sign.CANT_LEAVE, Sign.REFUSES, Sign.MISHEARD),
+)
+_OF_ANYONE = (Sign.CANT_TALK, Sign.WANTS_TEXT, Sign.ABOUT_BOT, Sign.ASKS_PRIVACY, Sign.THANKS, *COMPLAINTS)
+# The answer to the first makes those to the others needless or wrong.
+_COVERS: dict[Sign, tuple[Sign, ...]] = {
+    Sign.MISHEARD: (Sign.ANGRY, Sign.ALREADY_SAID, Sign.ASKS_WHY),
+    Sign.ALREADY_SAID: (Sign.ANGRY,),
+    Sign.WONT_SAY: (Sign.REFUSES,),
+    Sign.ABOUT_BOT: (Sign.ANGRY,),
+    Sign.NO_WORDS: (Sign.HAS_SOMEONE,),
+    Sign.ASKS_NOTE: (Sign.NO_WORDS, Sign.ASKS_METHOD),
+    Sign.ASKS_DOCTOR: (Sign.NO_WORDS, Sign.ASKS_CARE),
+    Sign.ASKS_HOPE: (Sign.HOPELESS,),
+    Sign.CANT_TALK: (Sign.WANTS_TEXT,),
+    Sign.TRIED_CARE: (Sign.LET_DOWN,),
+    Sign.NO_ANSWER: (Sign.LET_DOWN, Sign.NOBODY, Sign.SAFER, Sign.WILL_DO),
+    Sign.JUDGED: (Sign.NOBODY, Sign.HAS_SOMEONE, Sign.PAIN_FAMILY),
+    Sign.BURDEN: (Sign.HAS_SOMEONE,),
+    Sign.MEANS: (Sign.PLAN,),
+    Sign.SAFER: (Sign.WILL_DO, Sign.HAS_SOMEONE, Sign.BETTER, Sign.MEANS),
+    Sign.WILL_DO: (Sign.HAS_SOMEONE,),
+    Sign.REASON_CHILD: (Sign.REASON, Sign.REASON_PET),
+    Sign.REASON_PET: (Sign.REASON,),
+}
+_ASKED_FOR: dict[Step, tuple[Sign, ...]] = {
+    "direct": (Sign.THOUGHTS,),
+    "plan": (Sign.PLAN,),
+    "means": (Sign.MEANS, Sign.PLAN),
+    "when": (Sign.PLAN,),
+    "someone": (Sign.HAS_SOMEONE,),
+    "near": (Sign.HAS_SOMEONE,),
+}
+_ANSWER_NAMES = {Sign.YES: "yes", Sign.NO: "no", Sign.MAYBE: "maybe"}
+_MOST_PARTS = 2
 
 
-def worth_answering(known: Knowledge, heard: Heard, asked: Step, answer: Sign | None, led: bool) -> list[Sign]:
+def worth_answering(heard: Heard, asked: Step, answer: Sign | None, led: bool) -> list[Sign]:
     """What they ask and what stands in their way come before how they feel."""
     declined = answer in (Sign.NO, Sign.MAYBE) and asked not in RISK_QUESTIONS
     asking = likeliest(heard, REQUESTS, LIKELY) + likeliest(heard, OBSTACLES, PLAUSIBLE if declined else LIKELY)
+    if heard.asks and not asking:
+        # It asks something, so the likeliest request is better than none.
+        asking = likeliest(heard, (*REQUESTS, *OBSTACLES), TRACE if not led else PLAUSIBLE)[:1]
+    if {Sign.FEARS_POLICE, Sign.FEARS_FALLOUT} <= {*asking}:
+        # Their answers are long, and much alike.
+        asking.remove(min(Sign.FEARS_POLICE, Sign.FEARS_FALLOUT, key=heard.chance))
     if len(asking) > 1 and Sign.REFUSES in asking:
         asking.remove(Sign.REFUSES)
-    news = likeliest(heard, _NEWS, LIKELY)
-    if heard.grave or led:
-        # "Tell my children that I loved them" is no reason to live, and giving the dog away is no step to safety.
-        news = [sign for sign in news if sign not in (Sign.REASON, Sign.SAFER)]
-    if Sign.SAFER in news:
-        # What has been done is not urged again.
-        news = [sign for sign in news if sign not in (Sign.WILL_DO, Sign.HAS_SOMEONE)]
-    feelings = likeliest(heard, [sign for sign in FEELINGS if not (answer and sign is Sign.THOUGHTS)], LIKELY)
-    signs = [*feelings[:1], *asking, *news] if asked == "story" else [*asking, *news, *feelings[:1]]
+    # "Tell my children that I loved them" is no reason to live, and giving the dog away is no step to safety.
+    news = [sign for sign in likeliest(heard, _NEWS, LIKELY) if not ((heard.grave or led) and sign in _NOT_WHEN_GRAVE)]
+    feelings = likeliest(heard, FEELINGS, LIKELY)
+    # That they have the thoughts is known by now, so anything else that hurts goes first.
+    feeling = [sign for sign in feelings if sign is not Sign.THOUGHTS][:1] or ([] if answer else feelings)
+    rest = [*feeling, *news] if asked == "story" else [*news, *feeling]
+    signs = [*likeliest(heard, COMPLAINTS, LIKELY), *asking, *rest]
+    covered = {other for sign in signs for other in _COVERS.get(sign, ())}
     if answer:
-        # The answer to the question has covered these.
-        covered = {"plan": Sign.PLAN, "someone": Sign.HAS_SOMEONE, "near": Sign.HAS_SOMEONE}.get(asked)
-        agreed = heard.answer or heard.agrees or asked in ("away", "coping")
-        return [sign for sign in signs if sign is not (Sign.WILL_DO if asked in OFFERS and agreed else covered)]
-    if signs := signs or ([] if heard.grave or led else likeliest(heard, _PASSING, LIKELY)):
+        agreed = asked in OFFERS and (heard.answer or heard.agrees or asked in ("away", "coping"))
+        covered |= {Sign.WILL_DO} if agreed else {*_ASKED_FOR.get(asked, ())}
+    if (signs := [sign for sign in signs if sign not in covered]) or answer:
         return signs
+    if not (heard.grave or led) and (passing := likeliest(heard, _PASSING, LIKELY)):
+        return passing[:1]
     # Several troubles in one message share out the chance. A guess at good news is never made.
     if sum(map(heard.chance, FEELINGS)) >= (TRACE if asked == "story" else LIKELY):
         return likeliest(heard, FEELINGS)[:1] or [Sign.PAIN_OTHER]
-    return likeliest(heard, (*FEELINGS, *OBSTACLES, *REQUESTS, Sign.PLAN, *([] if led else [Sign.REASON])))[:1]
+    return likeliest(heard, (*FEELINGS, *OBSTACLES, *REQUESTS, *([] if led else [Sign.PLAN, Sign.REASON])))[:1]
 
 
-def answers_to(known: Knowledge, turn: Turn, signs: list[Sign]) -> list[Part]:
+def reply_to(
+    known: Knowledge, turn: Turn, asked: Step, answer: Sign | None, signs: list[Sign], brief: bool
+) -> list[Part]:
+    """Their answer to the question, and then as much of the rest as a short message holds."""
+    pressing = [sign for sign in signs if sign in (*OBSTACLES, *REQUESTS, *COMPLAINTS)]
+    if asked in RISK_QUESTIONS:
+        # What is said to a worrying answer is advice, which nothing displaces.
+        worrying = asked != "direct" and answer is not (Sign.YES if asked == "safe" else Sign.NO)
+        take_up = (worrying or len(pressing) < _MOST_PARTS) and not (known.danger and asked == "safe")
+    else:
+        # Their reason for a no, or the step that they have taken, is answered in place of the bare word.
+        take_up = asked == "with_them" or not (pressing or {Sign.WILL_DO, Sign.SAFER} & {*signs})
+    said: list[Part] = []
+    if answer and take_up:
+        said += known.fresh(turn, f"said-{asked}-{_ANSWER_NAMES[answer]}")
+    # An apology for not having answered must not take the answer's place.
+    apology = len(pressing) > 1 and pressing[0] in COMPLAINTS
+    room = max(_MOST_PARTS - brief, len(said) + bool(pressing) + apology)
+    for sign in signs:
+        said += answers_to(known, turn, [sign]) if len(said) < room else []
+    return said
+
+
+def answers_to(known: Knowledge, turn: Turn, signs: Sequence[Sign]) -> list[Part]:
     manner = "another" if known.of_another else "urgent" if known.danger else "heard"
     said: list[Part] = []
     for sign in signs:
-        keys = [f"{manner}-{sign}", *([f"acted-{sign}"] if known.danger == "acted" else [])][::-1]
-        general = not known.of_another or sign in (Sign.CANT_TALK, Sign.ABOUT_BOT, Sign.ANGRY, Sign.THANKS)
-        unhurried = sign in _UNHURRIED or (known.danger == "acted" and sign in (*FEELINGS, Sign.PLAN, Sign.DRUNK))
-        if general and not (known.danger and unhurried):
-            keys.append(f"heard-{sign}")
-        said += known.anyhow(turn, "heard-asks_method") if sign is Sign.ASKS_METHOD else known.fresh(turn, *keys)
+        keys = [f"{manner}-{sign}"]
+        if known.danger == "acted" and turn.services.strings.wordings(f"acted-{sign}"):
+            # Then its other answers would suggest waiting, or leave the injury out.
+            keys = [f"acted-{sign}"]
+        elif not known.of_another or sign in _OF_ANYONE:
+            unhurried = sign in _UNHURRIED or (known.danger == "acted" and sign in (*FEELINGS, Sign.PLAN, Sign.DRUNK))
+            keys += [] if known.danger and unhurried else [f"heard-{sign}"]
+        declined = sign in (Sign.ASKS_METHOD, Sign.ASKS_NOTE)
+        said += known.anyhow(turn, f"heard-{sign}") if declined else known.fresh(turn, *keys)
     return said
 
 
@@ -76,14 +152,8 @@ def acknowledgement(known: Knowledge, turn: Turn, heard: Heard, answer: Sign | N
 
 def parting_advice(known: Knowledge, turn: Turn) -> list[Part]:
     """Nobody who may have such thoughts leaves without having been pointed to care."""
-    untold = [step for step in _ADVICE if step not in known.settled and f"parting-{step}" not in known.used]
-    if not untold or known.of_another or ("crisis-misread" in known.used and not known.affirmed):
+    untold = [step for step in ADVICE if step not in known.settled]
+    if not untold or known.of_another or ("crisis-misread" in known.used and not known.at_risk):
         return []
-    # Each is given once, as advice or as a question.
-    known.settle(untold[0])
-    return [*known.fresh(turn, f"parting-{untold[0]}")]
-
-
-def advice_owed(known: Knowledge, turn: Turn) -> list[Part]:
-    """People leave without a goodbye, so care and a way to cope must not wait for their turn among the questions."""
-    return parting_advice(known, turn) if known.answers >= _ANSWERS_BEFORE_ADVICE and known.answers % 2 else []
+    known.settle(*untold)
+    return [*known.fresh(turn, "parting-both" if len(untold) > 1 else f"parting-{untold[0]}")]

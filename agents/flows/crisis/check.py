@@ -7,15 +7,16 @@ from otherchair.agents.engine.risk import joined
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.crisis.first_aid import first_aid
 from otherchair.agents.flows.crisis.help import help_message
-from otherchair.agents.flows.crisis.listening import PAINS, Listening, heard_in, likeliest
+from otherchair.agents.flows.crisis.listening import ASIDES, PAINS, Listening, heard_unless_grave, likeliest
 from otherchair.agents.flows.crisis.talk import Crisis
 from otherchair.agents.messages.outgoing import GAP, Part, Role, button, phrase
 from otherchair.safety.common.text import fingerprint
-from otherchair.safety.listening import LIKELY, OWN_LIFE, PLAUSIBLE, Heard, Sign
+from otherchair.safety.listening import LIKELY, OWN_LIFE, PLAUSIBLE, Heard
+from otherchair.safety.signs import Sign
 from otherchair.safety.verdict import Level, Verdict
 
 _PRESSED = {"yes": Sign.YES, "unsure": Sign.MAYBE, "no": Sign.NO, "someone_else": Sign.SOMEONE_ELSE}
-_AT_RISK = (Sign.THOUGHTS, Sign.PLAN, Sign.ASKS_METHOD)
+_AT_RISK = (Sign.THOUGHTS, Sign.PLAN, Sign.DATED, Sign.HURTS_SELF, Sign.ASKS_METHOD, Sign.ASKS_NOTE)
 _DESPAIR = (Sign.HOPELESS, Sign.BURDEN, Sign.NO_PLAN)
 _MOST_TIMES = 3
 
@@ -71,7 +72,7 @@ class Check(Listening):
         return False
 
     async def hear(self, turn: Turn, text: str) -> None:
-        await self.answer(turn, await heard_in(turn, text), text)
+        await self.answer(turn, await heard_unless_grave(turn, text), text)
 
     async def press(self, turn: Turn, action: str) -> None:
         if action in _PRESSED:
@@ -87,11 +88,13 @@ class Check(Listening):
             await Crisis.begin_for_another(turn, heard)
         elif at_risk:
             await self._talk(turn, heard)
+        elif heard.says(Sign.WANTS_NUMBER, Sign.WANTS_TEXT) and not heard.answer:
+            await turn.run("lines")
         elif self.answered:
             await self._after_a_no(turn, heard, text, alarming)
         elif turn.written_before(self.asked):
             turn.out.remind(phrase("check-read"))
-        elif heard.denies:
+        elif heard.denies or (heard.says(Sign.MISHEARD) and not (heard.answer or heard.says(*_DESPAIR))):
             self._clear(turn, heard)
         elif heard.answer is Sign.NO:
             if heard.hedged and (hedge := self.fresh(turn, "check-hedged")):
@@ -106,7 +109,7 @@ class Check(Listening):
             turn.out.send(help_message(turn.services.helplines, turn.profile, phrase("check-unanswered"), GAP))
             self._ask(turn)
         else:
-            signs = likeliest(heard, (*PAINS, Sign.ASKS_WHY, Sign.FEARS_POLICE, Sign.ABOUT_BOT), LIKELY)
+            signs = likeliest(heard, ASIDES, LIKELY) + likeliest(heard, PAINS, LIKELY)
             self._ask(turn, *self.fresh(turn, *(f"heard-{sign}" for sign in signs), "check-again"))
 
     def _ask(self, turn: Turn, *before: Part, question: str = "check-question") -> None:
@@ -134,12 +137,13 @@ class Check(Listening):
 
     async def _talk(self, turn: Turn, heard: Heard, denied: bool = False) -> None:
         helplines = turn.services.helplines
+        verdict = Verdict(level=Level.IMMINENT if heard.says(Sign.DATED) else Level.CRISIS)
         if denied:
             turn.out.send(help_message(helplines, turn.profile, phrase("check-still-heavy"), GAP))
-        elif turn.session.help_given or heard.answer is Sign.YES or heard.says(Sign.THOUGHTS):
-            turn.out.send(first_aid(helplines, turn.records, Verdict(level=Level.CRISIS)))
+        elif turn.session.help_given or heard.answer is Sign.YES or heard.says(Sign.THOUGHTS, Sign.DATED):
+            turn.out.send(first_aid(helplines, turn.records, verdict))
         else:
             turn.out.send(help_message(helplines, turn.profile, phrase("first-aid-unsure"), GAP))
         turn.session.help_given += 1
         turn.stack.remove(self)
-        await Crisis.begin(turn, heard, Verdict(level=Level.CRISIS), used=self.used | {"ask-direct": 1})
+        await Crisis.begin(turn, heard, verdict, self.used | {"ask-direct": 1}, denied)

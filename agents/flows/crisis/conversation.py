@@ -10,7 +10,8 @@ from otherchair.agents.flows.crisis.other_risks import OtherRisk
 from otherchair.agents.flows.crisis.safety_plan import Planning
 from otherchair.agents.flows.crisis.talk import Crisis
 from otherchair.agents.messages.outgoing import Role, phrase
-from otherchair.safety.listening import OWN_LIFE, Heard, Sign
+from otherchair.safety.listening import OWN_LIFE, Heard
+from otherchair.safety.signs import Sign
 from otherchair.safety.verdict import Level, Verdict
 
 
@@ -45,8 +46,9 @@ async def respond(turn: Turn, verdict: Verdict, text: str) -> None:
         assert verdict.topic
         await OtherRisk.respond(turn, verdict.topic, verdict.urgent, answer)
     elif verdict.urgent:
+        asked = top.used | {"ask-direct": 1} if isinstance(top, Check) and not top.answered else None
         turn.stack.remove_all(Check, FollowUp)
-        await Crisis.begin(turn, heard, verdict)
+        await Crisis.begin(turn, heard, verdict, asked)
     else:
         turn.stack.remove_all(Check, FollowUp)
         await Check.begin(turn, heard, answer)

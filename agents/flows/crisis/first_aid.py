@@ -1,18 +1,23 @@
 """The help that goes out at once. It needs nothing but what is already in memory."""
 
+from contextlib import suppress
 from datetime import timedelta
+
+from pydantic import ValidationError
 
 from otherchair.agents.engine.flow import AWAY
 from otherchair.agents.engine.services import Services
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.crisis.help import country_buttons, emergency, help_message
+from otherchair.agents.flows.crisis.knowledge import Knowledge
 from otherchair.agents.messages.incoming import Arrival
 from otherchair.agents.messages.outgoing import GAP, Role, Say, phrase
 from otherchair.agents.records.person import Profile, Session
 from otherchair.agents.records.reminder import Reminder
 from otherchair.safety.common import countries
 from otherchair.safety.helplines import Helplines
-from otherchair.safety.listening import OWN_LIFE, Heard, Sign
+from otherchair.safety.listening import OWN_LIFE, Heard
+from otherchair.safety.signs import Sign
 from otherchair.safety.verdict import Level, Topic, Verdict
 from otherchair.storage.records import Records
 
@@ -34,7 +39,7 @@ def first_aid(helplines: Helplines, records: Records, verdict: Verdict, heard: H
     elif imminent:
         key = "danger-acted" if heard.acted and not given else f"danger-{wording}"
     else:
-        key = f"first-aid-{wording}"
+        key = "first-aid-refused" if heard.says(Sign.REFUSES) and not given else f"first-aid-{wording}"
     if country := country_given(heard):
         profile = profile.model_copy(update={"country": country})
     number = emergency(helplines, profile, medical=heard.acted or verdict.topic is Topic.MEDICAL)
@@ -44,29 +49,29 @@ def first_aid(helplines: Helplines, records: Records, verdict: Verdict, heard: H
 def help_at_once(services: Services, records: Records, arrival: Arrival, away: timedelta) -> Say | None:
     """Inside a conversation the lines are a few messages up, so only the emergency instruction goes ahead of it."""
     verdict, heard = arrival.verdict, arrival.heard or Heard()
-    talk = next((frame.state for frame in records[Session].stack if frame.flow == CRISIS_FLOW), None)
     if not verdict.urgent:
         return None
+    talk = _open_conversation(records)
     if talk is None or away > AWAY:
         return first_aid(services.helplines, records, verdict, heard)
-    if verdict.level is not Level.IMMINENT or (arrival.late and talk.get("danger")):
+    if verdict.level is not Level.IMMINENT or (arrival.late and talk.danger):
         return None
     profile = records[Profile]
     profile = profile.model_copy(update={"country": country_given(heard) or profile.country})
     acted = heard.acted or verdict.topic is Topic.MEDICAL
-    # Someone who has told of their own risk may well name a relative in the same breath as their decision.
-    their_own = not talk.get("of_another") and (talk.get("danger") or talk.get("affirmed"))
-    if (heard.of_another and not their_own) or (talk.get("of_another") and not heard.grave_for_them):
+    if talk.is_of_another(heard):
         key = "call-for-another"
-    elif verdict.topic in (Topic.ABUSE, Topic.VIOLENCE) and not talk.get("danger"):
+    elif verdict.topic in (Topic.ABUSE, Topic.VIOLENCE) and not talk.danger:
         key = f"call-{verdict.topic}"
-    elif talk.get("danger") == "acted":
+    elif talk.danger == "acted":
         key, acted = "call-still-acted", True
     elif acted:
         key = "call-acted"
+    elif Sign.CANT_TALK in talk.told:
+        key = "call-silently"
     else:
-        key = "call-again" if talk.get("danger") else "call-now"
-    wording = talk.get("calls", 0)
+        key = "call-again" if talk.danger else "call-now"
+    wording = talk.calls
     said = phrase(
         f"{key}-{wording % services.strings.wordings(key) + 1}", number=emergency(services.helplines, profile, acted)
     )
@@ -74,6 +79,14 @@ def help_at_once(services: Services, records: Records, arrival: Arrival, away: t
         return Say(Role.HELP, [said], buttons=country_buttons(profile))
     number = services.helplines.emergency(profile.country, acted)
     return Say(Role.HELP, [said], copies=[number] if number else [])
+
+
+def _open_conversation(records: Records) -> Knowledge | None:
+    for frame in records[Session].stack:
+        if frame.flow == CRISIS_FLOW:
+            with suppress(ValidationError):
+                return Knowledge.model_validate(frame.state)
+    return None
 
 
 def help_from_outside(helplines: Helplines, records: Records, arrival: Arrival) -> list[Say]:

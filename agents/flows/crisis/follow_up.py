@@ -8,7 +8,8 @@ from otherchair.agents.flows.crisis.help import help_message
 from otherchair.agents.flows.crisis.listening import FEELINGS, heard_in
 from otherchair.agents.flows.crisis.talk import Crisis
 from otherchair.agents.messages.outgoing import GAP, button, phrase
-from otherchair.safety.listening import Heard, Sign
+from otherchair.safety.listening import Heard
+from otherchair.safety.signs import Sign
 from otherchair.safety.verdict import Level, Verdict
 
 

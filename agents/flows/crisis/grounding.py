@@ -6,7 +6,7 @@ from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.crisis.help import emergency
 from otherchair.agents.flows.crisis.listening import FEELINGS, OBSTACLES, REQUESTS, Listening, heard_in
 from otherchair.agents.messages.outgoing import Role, button, phrase
-from otherchair.safety.listening import Sign
+from otherchair.safety.signs import Sign
 
 _STEPS = 4
 _WOULD_RATHER_TALK = {*OBSTACLES, *REQUESTS, *FEELINGS, Sign.PLAN, Sign.LEAVING, Sign.WANTS_NUMBER, Sign.PLACE} - {

@@ -47,11 +47,11 @@ def contacts(helplines: Helplines, profile: Profile, topic: Topic | None = None)
     return [*parts, phrase("directory"), last]
 
 
-def in_a_sentence(helplines: Helplines, profile: Profile, topic: Topic | None = None) -> dict[str, str]:
+def in_a_sentence(helplines: Helplines, profile: Profile, topic: Topic | None, medical: bool = False) -> dict[str, str]:
     """The values with which a string can name one line to call, one to write to, and the emergency number."""
     language, lines = profile.language, helplines.lines(country_for(helplines, profile), topic, profile.under_age)
     missing = "none" if profile.country else "unknown"
-    values = {"number": emergency(helplines, profile), "name": "", "line": missing, "written": missing}
+    values = {"number": emergency(helplines, profile, medical), "name": "", "line": missing, "written": missing}
     if line := next((line for line in lines if line.by in ("call", "call_or_text")), None):
         values |= {"name": worded(line.name, language), "line": _marked(line.number, helplines, profile)}
     if line := next((line for line in lines if line.by != "call"), None):

@@ -2,21 +2,29 @@
 
 from collections.abc import Sequence
 
+from otherchair.agents.engine.risk import Alarm
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.crisis.help import Concerned, country_buttons, in_a_sentence
 from otherchair.agents.messages.outgoing import GAP, Button, Part, Phrase, Question, Role, phrase
-from otherchair.safety.listening import PLAUSIBLE, Heard, Sign
+from otherchair.safety.listening import PLAUSIBLE, Heard
+from otherchair.safety.signs import Sign
+from otherchair.safety.verdict import Level, Topic, Verdict
 
 OBSTACLES = (
-    *(Sign.CANT_TALK, Sign.FEARS_POLICE, Sign.LET_DOWN, Sign.CANT_PAY),
-    *(Sign.NO_WORDS, Sign.BURDEN, Sign.NOBODY, Sign.REFUSES),
+    *(Sign.CANT_TALK, Sign.NO_PHONE, Sign.LANGUAGE, Sign.FEARS_POLICE, Sign.FEARS_FALLOUT, Sign.LET_DOWN),
+    *(Sign.TRIED_CARE, Sign.NO_ANSWER, Sign.NO_ACCESS, Sign.CANT_PAY, Sign.CANT_LEAVE, Sign.NOBODY, Sign.JUDGED),
+    *(Sign.BURDEN, Sign.NOT_BAD_ENOUGH, Sign.NO_WORDS, Sign.REFUSES),
 )
+COMPLAINTS = (Sign.MISHEARD, Sign.ALREADY_SAID, Sign.ANGRY)
+ASIDES = (Sign.ASKS_WHY, Sign.ABOUT_BOT, Sign.ASKS_PRIVACY, Sign.FEARS_POLICE, Sign.FEARS_FALLOUT)
+"""What people want to know before they answer a question about their life."""
 REQUESTS = (
-    *(Sign.ASKS_METHOD, Sign.ANGRY, Sign.ABOUT_BOT, Sign.ASKS_WHY),
-    *(Sign.ASKS_CARE, Sign.ASKS_CALM, Sign.WANTS_TALK),
+    *(Sign.ASKS_METHOD, Sign.ASKS_NOTE, Sign.ABOUT_BOT, Sign.ASKS_WHY, Sign.ASKS_PRIVACY, Sign.WONT_SAY),
+    *(Sign.ASKS_CARE, Sign.ASKS_DOCTOR, Sign.ASKS_NEXT, Sign.ASKS_CALM, Sign.ASKS_NIGHT, Sign.ASKS_HOPE),
+    *(Sign.ASKS_NORMAL, Sign.ASKS_PRACTICAL, Sign.WANTS_TEXT, Sign.WANTS_TALK),
 )
-PAINS = (Sign.PAIN_LOSS, Sign.PAIN_LONELY, Sign.PAIN_MONEY, Sign.PAIN_SHAME, Sign.PAIN_TIRED, Sign.PAIN_OTHER)
-FEELINGS = (*PAINS, Sign.HOPELESS, Sign.THOUGHTS)
+PAINS = tuple(sign for sign in Sign if sign.startswith("pain_"))
+FEELINGS = (*PAINS, Sign.HOPELESS, Sign.SCARED, Sign.THOUGHTS)
 
 
 async def heard_in(turn: Turn, text: str) -> Heard:
@@ -26,6 +34,13 @@ async def heard_in(turn: Turn, text: str) -> Heard:
     return Heard(signs=(await turn.services.gate.signs(text) if text else None) or {})
 
 
+async def heard_unless_grave(turn: Turn, text: str) -> Heard:
+    """For text that the screen has let through, and that would otherwise go back to the exercise."""
+    if (heard := await heard_in(turn, text)).grave_for_them:
+        raise Alarm(Verdict(level=Level.IMMINENT, topic=Topic.SUICIDE), text)
+    return heard
+
+
 def likeliest(heard: Heard, signs: Sequence[Sign], at_least: float = PLAUSIBLE) -> list[Sign]:
     return sorted((sign for sign in signs if heard.chance(sign) >= at_least), key=heard.chance, reverse=True)
 
@@ -33,6 +48,12 @@ def likeliest(heard: Heard, signs: Sequence[Sign], at_least: float = PLAUSIBLE) 
 class Listening(Concerned):
     used: dict[str, int] = {}
     """How many wordings of each thing have been said."""
+    told: list[Sign] = []
+    """The kinds of thing that they have said, oldest first."""
+
+    @property
+    def needs_ambulance(self) -> bool:
+        return False
 
     def fresh(self, turn: Turn, *keys: str) -> list[Phrase]:
         """The next unsaid wording of the first key that has one left, or nothing."""
@@ -45,7 +66,11 @@ class Listening(Concerned):
         """For what must be said even when every wording has been used: the one that was said longest ago."""
         times = self.used.get(key, 0)
         self.used[key] = times + 1
-        values = in_a_sentence(turn.services.helplines, turn.profile, self.concern)
+        values = in_a_sentence(turn.services.helplines, turn.profile, self.concern, self.needs_ambulance)
+        for fitted in (f"{key}-if-{sign}" for sign in reversed(self.told)):
+            if fitted not in self.used and turn.services.strings.wordings(fitted):
+                self.used[fitted] = 1
+                return [phrase(f"{fitted}-1", **values)]
         return [phrase(f"{key}-{times % turn.services.strings.wordings(key) + 1}", **values)]
 
     def put(self, turn: Turn, parts: Sequence[Part], buttons: Sequence[Button], about_life: bool = True) -> Question:

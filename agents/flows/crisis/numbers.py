@@ -1,14 +1,17 @@
 """Help lines for someone who says where they are, or asks for a number."""
 
+from dataclasses import replace
+
 from otherchair.agents.engine.turn import Turn
-from otherchair.agents.flows.crisis.help import contacts, country_for, help_message
+from otherchair.agents.flows.crisis.help import contacts, country_for, help_message, in_a_sentence
 from otherchair.agents.flows.crisis.knowledge import Knowledge
 from otherchair.agents.messages.outgoing import GAP, Role, Say, button, phrase
 from otherchair.safety.common import countries
-from otherchair.safety.listening import SURE, Heard, Sign
+from otherchair.safety.listening import SURE, Heard
+from otherchair.safety.signs import Sign
 
 
-def give_numbers(known: Knowledge, turn: Turn, heard: Heard) -> bool:
+def give_numbers(known: Knowledge, turn: Turn, heard: Heard, led: bool) -> bool:
     """Gives the numbers if they say where they are or ask for one, and tells whether it did."""
     helplines, profile = turn.services.helplines, turn.profile
     telling = known.step == "where" or heard.says(Sign.PLACE, Sign.WANTS_NUMBER)
@@ -20,16 +23,32 @@ def give_numbers(known: Knowledge, turn: Turn, heard: Heard) -> bool:
         turn.out.send(Say(Role.HELP, [phrase("place-ambiguous"), *lines], buttons=buttons))
         known.settle("where")
         return True
-    if telling and heard.countries:
+    wanted = heard.says(Sign.WANTS_NUMBER) and not heard.says(Sign.WANTS_TEXT)
+    if telling and heard.countries and heard.countries[0] != known.listed:
         profile.country, key = heard.countries[0], "place-known"
-    elif heard.says(Sign.WANTS_NUMBER):
+    elif wanted and _one_line_will_do(known, turn, heard):
+        turn.out.say(*known.anyhow(turn, "number-again"), role=Role.HELP)
+        return True
+    elif wanted:
         key = "number-known" if country_for(helplines, profile) else "number-unknown"
     elif heard.chance(Sign.PLACE) >= SURE and not profile.country:
         key = "place-unknown"
     else:
         return False
     known.settle("where")
-    urgent = bool(known.danger and profile.country)
-    opening = known.anyhow(turn, "place-in-danger" if urgent else key)
-    turn.out.send(help_message(helplines, profile, *opening, GAP, topic=known.concern, urgent=urgent))
+    known.listed = profile.country
+    urgent = bool(known.danger and profile.country) and not known.is_safe(heard)
+    opening = known.anyhow(turn, "place-in-danger" if urgent and not led else key)
+    message = help_message(helplines, profile, *opening, GAP, topic=known.concern, urgent=urgent)
+    if in_a_sentence(helplines, profile, known.concern)["name"]:
+        # They have had the directory, and now have something better.
+        message = replace(message, parts=[part for part in message.parts if part != phrase("directory")])
+    turn.out.send(message)
     return True
+
+
+def _one_line_will_do(known: Knowledge, turn: Turn, heard: Heard) -> bool:
+    """They have had the whole list, and have not asked for it by its command."""
+    line = in_a_sentence(turn.services.helplines, turn.profile, known.concern)["name"]
+    listed = known.listed is not None and known.listed == turn.profile.country
+    return listed and bool(line) and not known.danger and heard.chance(Sign.WANTS_NUMBER) < 1

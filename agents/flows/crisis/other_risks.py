@@ -4,9 +4,10 @@ from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.crisis.check import carry_on
 from otherchair.agents.flows.crisis.first_aid import country_given
 from otherchair.agents.flows.crisis.help import country_buttons, emergency, help_message
-from otherchair.agents.flows.crisis.listening import OBSTACLES, Listening, heard_in, likeliest
+from otherchair.agents.flows.crisis.listening import OBSTACLES, Listening, heard_unless_grave, likeliest
 from otherchair.agents.messages.outgoing import GAP, Awaiting, Button, Role, button, phrase
-from otherchair.safety.listening import LIKELY, Heard, Sign
+from otherchair.safety.listening import LIKELY, Heard
+from otherchair.safety.signs import Sign
 from otherchair.safety.verdict import Topic, Verdict
 
 
@@ -60,18 +61,19 @@ class OtherRisk(Listening):
         question.asides = country_buttons(turn.profile)
 
     async def hear(self, turn: Turn, text: str) -> None:
-        await self.answer(turn, await heard_in(turn, text), text)
+        await self.answer(turn, await heard_unless_grave(turn, text), text)
 
     async def answer(self, turn: Turn, heard: Heard, text: str) -> None:
         """More words are likely more of the same trouble, so they do not start a story either."""
         alarming = bool(turn.arrival and turn.arrival.verdict.alarming)
+        corrects = heard.answer is Sign.NO or heard.says(Sign.MISHEARD)
         if self.topic is Topic.MINOR and heard.adult:
             await self.press(turn, "adult")
         elif country := country_given(heard):
             await turn.run("lines", country)
         elif self.topic is Topic.MINOR:
             self.put(turn, self.anyhow(turn, "under-age-heard"), self._buttons(), about_life=False)
-        elif self.doubted and (heard.denies or (heard.answer is Sign.NO and not (heard.hedged or alarming))):
+        elif self.doubted and (heard.denies or (corrects and not (heard.hedged or alarming))):
             await self.press(turn, "misread")
         else:
             if alarming or heard.answer is Sign.YES:

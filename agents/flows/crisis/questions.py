@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.crisis.help import emergency
-from otherchair.agents.flows.crisis.knowledge import Knowledge, Step
+from otherchair.agents.flows.crisis.knowledge import DETAILS, Knowledge, Step
 from otherchair.agents.messages.outgoing import Button, Part, Phrase, Question, button, phrase
+from otherchair.safety.signs import Sign
 from otherchair.safety.verdict import Topic
 
 _YES_UNSURE_NO = [button("yes"), button("unsure"), button("no")]
@@ -21,7 +22,6 @@ _BUTTONS: dict[Step, list[Button]] = {
 
 
 class Questioning(Knowledge):
-    stays: int = 0
     stayed: bool = False
     """The last answer stayed with what they had said, and did not move on."""
     trouble: Topic | None = None
@@ -43,12 +43,13 @@ class Questioning(Knowledge):
             return
         # With nothing left to ask, every other answer stands alone.
         key, self.stayed = "ask-another" if self.of_another else key, not self.stayed
-        asking = self.fresh(turn, key) if self.stayed and "?" not in _text_of(turn, said) else []
+        needless = "?" in _text_of(turn, said) or (self.danger and Sign.SAFER in self.told)
+        asking = self.fresh(turn, key) if self.stayed and not needless else []
         self._put(turn, [*said, *asking] or self.anyhow(turn, key))
 
     def _stay(self, turn: Turn, said: list[Part], step: Step) -> None:
         """Going straight on to the next question would make a form of it."""
-        self.step, self.stayed, self.stays = step, True, self.stays + 1
+        self.step, self.stayed = step, True
         self.settle(step)
         self._put(turn, said)
 
@@ -79,7 +80,7 @@ class Questioning(Knowledge):
         if self.danger == "acted":
             buttons = [*buttons, button("not_acted")]
         question = self.put(turn, parts, buttons, about_life=not self.of_another)
-        if self.step in ("plan", "means", "when"):
+        if self.step in DETAILS:
             question.asides = [button("steadier"), *question.asides]
         return question
 
@@ -92,7 +93,7 @@ def plan_button(turn: Turn) -> list[Button]:
     return [button("/plan")] if turn.personal and turn.consented else []
 
 
-def names_emergency_number(turn: Turn, said: Sequence[Part]) -> bool:
+def names_emergency_number(turn: Turn, said: Sequence[Part], medical: bool) -> bool:
     """Which wordings do is the translator's choice, so only the text can tell."""
-    number = emergency(turn.services.helplines, turn.profile)
+    number = emergency(turn.services.helplines, turn.profile, medical)
     return turn.text(phrase("emergency-number", number=number)) in _text_of(turn, said)

@@ -9,11 +9,12 @@ from otherchair.agents.flows.crisis.listening import Listening, heard_in
 from otherchair.agents.messages.outgoing import GAP, Awaiting, Part, Role, button, phrase
 from otherchair.agents.records.person import SafetyPlan
 from otherchair.safety.common.text import MAX_CHARACTERS, clipped
-from otherchair.safety.listening import PLAUSIBLE, SURE, Sign
+from otherchair.safety.listening import PLAUSIBLE, SURE
+from otherchair.safety.signs import Sign
 from otherchair.safety.verdict import Level, Topic, Verdict
 
 PARTS = ("signs", "coping", "company", "people", "professionals", "surroundings")
-_ABOUT_THE_PLAN = (Sign.ASKS_WHY, Sign.DENIES, Sign.ABOUT_BOT, Sign.FEARS_POLICE)
+_ABOUT_THE_PLAN = (Sign.ASKS_WHY, Sign.DENIES, Sign.ABOUT_BOT, Sign.FEARS_POLICE, Sign.ASKS_PRIVACY)
 
 
 class Planning(Flow):
@@ -63,7 +64,7 @@ class Planning(Flow):
             return
         heard, in_crisis = await heard_in(turn, text), isinstance(turn.stack.below(self), Listening)
         # The first part asks for warning signs, which sound like danger itself.
-        if in_crisis and heard.chance(Sign.ACTED, *([Sign.DANGER] if self.part else [])) >= SURE:
+        if in_crisis and heard.chance(Sign.ACTED, *([Sign.DANGER, Sign.DATED] if self.part else [])) >= SURE:
             raise Alarm(Verdict(level=Level.IMMINENT, topic=Topic.SUICIDE), text)
         despair = self.part and heard.says(Sign.HOPELESS, Sign.BURDEN, Sign.THOUGHTS)
         if in_crisis and (despair or heard.chance(Sign.ANGRY, Sign.REFUSES, Sign.WANTS_TALK) >= SURE):
@@ -71,7 +72,12 @@ class Planning(Flow):
         elif heard.chance(*_ABOUT_THE_PLAN) >= (PLAUSIBLE if "?" in text else SURE) or (
             "?" in text and heard.says(Sign.ASKS_PLAN, Sign.NO_WORDS)
         ):
-            turn.out.remind(phrase("plan-who-sees" if heard.says(Sign.FEARS_POLICE) else "plan-what-for"))
+            private = heard.says(Sign.FEARS_POLICE, Sign.ASKS_PRIVACY)
+            turn.out.remind(phrase("plan-who-sees" if private else "plan-what-for"))
+        elif heard.chance(Sign.WANTS_NUMBER) >= SURE and PARTS[self.part] != "professionals":
+            await turn.run("lines", next(iter(heard.countries), ""))
+        elif heard.chance(Sign.LEAVING) >= SURE and in_crisis and PARTS[self.part] != "coping":
+            await self.press(turn, "finish")
         elif self.part and turn.written_before(self.asked):
             name = PARTS[self.part - 1]
             answers[name] = clipped(f"{answers.get(name, '')}\n{text}".strip(), MAX_CHARACTERS)

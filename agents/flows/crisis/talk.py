@@ -1,37 +1,43 @@
 """The crisis conversation. Each message gets an answer to what it said, and at most one question."""
 
-from datetime import timedelta
-
 from otherchair.agents.engine.flow import AWAY
 from otherchair.agents.engine.hosting import note_for_study
 from otherchair.agents.engine.risk import Alarm
 from otherchair.agents.engine.turn import Turn
 from otherchair.agents.flows.crisis.answers import (
     acknowledgement,
-    advice_owed,
     answers_to,
     not_understood,
     parting_advice,
+    reply_to,
     worth_answering,
 )
 from otherchair.agents.flows.crisis.first_aid import CRISIS_FLOW, keep_quiet
 from otherchair.agents.flows.crisis.grounding import Grounding
 from otherchair.agents.flows.crisis.help import contacts, help_message
-from otherchair.agents.flows.crisis.knowledge import RISK_QUESTIONS, WAY_BACK, Step
-from otherchair.agents.flows.crisis.listening import FEELINGS, OBSTACLES, PAINS, REQUESTS, heard_in, likeliest
+from otherchair.agents.flows.crisis.knowledge import DETAILS, RISK_QUESTIONS, WAY_BACK
+from otherchair.agents.flows.crisis.listening import (
+    ASIDES,
+    COMPLAINTS,
+    FEELINGS,
+    OBSTACLES,
+    PAINS,
+    REQUESTS,
+    heard_in,
+    likeliest,
+)
 from otherchair.agents.flows.crisis.numbers import give_numbers
-from otherchair.agents.flows.crisis.questions import Questioning, names_emergency_number, plan_button
+from otherchair.agents.flows.crisis.questions import plan_button
+from otherchair.agents.flows.crisis.way_back import Leaving
 from otherchair.agents.messages.outgoing import GAP, Awaiting, Part, Role, Say, button, phrase
 from otherchair.safety.common import countries
-from otherchair.safety.listening import LIKELY, OWN_LIFE, PLAUSIBLE, TRACE, Heard, Sign
+from otherchair.safety.listening import LIKELY, OWN_LIFE, PLAUSIBLE, SURE, TRACE, Heard
+from otherchair.safety.signs import Sign
 from otherchair.safety.verdict import Level, Topic, Verdict
 
-_FOLLOW_UP_AFTER = timedelta(hours=18)
 _NO_ALARM = Verdict()
-_MOST_ANSWERS = 2
-_OWN_TROUBLE = (Sign.THOUGHTS, Sign.DANGER, Sign.FEARS_POLICE, Sign.WANTS_NUMBER)
-_MOST_STAYS = 4
-_ANSWER_NAMES = {Sign.YES: "yes", Sign.NO: "no", Sign.MAYBE: "maybe"}
+_OWN_TROUBLE = (Sign.THOUGHTS, Sign.DANGER, Sign.FEARS_POLICE, Sign.WANTS_NUMBER, Sign.CANT_TALK, Sign.NO_PHONE)
+_OWN_FLOWS = (Sign.ASKS_PLAN, Sign.WANTS_EXERCISE)
 _PRESSED = {
     **dict.fromkeys(("yes", "safe", "still_there"), Sign.YES),
     **dict.fromkeys(("no", "not_safe", "eased", "skip"), Sign.NO),
@@ -40,20 +46,19 @@ _PRESSED = {
 }
 
 
-class Crisis(Questioning):
+class Crisis(Leaving):
     name = CRISIS_FLOW
-
-    calls: int = 0
-    """How often the emergency instruction has gone ahead of an answer."""
 
     @classmethod
     def counted(cls, turn: Turn) -> "Crisis":
         _count_referral(turn)
         keep_quiet(turn)
-        return cls(step="support")
+        return cls(step="support", listed=turn.profile.country)
 
     @classmethod
-    async def begin(cls, turn: Turn, heard: Heard, verdict: Verdict, used: dict[str, int] | None = None) -> None:
+    async def begin(
+        cls, turn: Turn, heard: Heard, verdict: Verdict, used: dict[str, int] | None = None, denied: bool = False
+    ) -> None:
         """First aid has just been given. `used` is what a check has said, which has asked about suicide too."""
         turn.stack.remove_all(cls)
         talk = cls.counted(turn)
@@ -61,14 +66,22 @@ class Crisis(Questioning):
         talk.used, talk.of_another = dict(used or {}), heard.of_another
         if used:
             talk.settle("direct")
+            talk.affirmed += ["direct"] if heard.answer is Sign.YES else []
         talk.learn(heard, None)
-        if verdict.level is Level.IMMINENT and not talk.of_another:
+        if denied and not talk.at_risk:
+            talk.settle(*DETAILS)
+        if verdict.level is Level.IMMINENT and talk.of_another:
+            talk.settle("with_them")
+        elif verdict.level is Level.IMMINENT:
             talk.danger = "acted" if heard.acted else "near"
-        said = answers_to(talk, turn, likeliest(heard, (*OBSTACLES, *REQUESTS, *PAINS, Sign.DRUNK), LIKELY)[:1])
+        # First aid has answered a refusal.
+        asking = likeliest(heard, sorted({*OBSTACLES, *REQUESTS} - {Sign.REFUSES}), LIKELY)
+        signs = asking + likeliest(heard, (*PAINS, Sign.DRUNK), LIKELY)
+        said = talk._hear_of_danger(turn, heard, None) or answers_to(talk, turn, signs[:1])
         if talk.of_another:
             said += talk.fresh(turn, "another-and-you")
-        told = "ask-direct-now" if heard.says(Sign.THOUGHTS) else None
-        talk._ask(turn, said, wording="ask-direct-harm" if verdict.topic is Topic.SELF_HARM else told)
+        again = "ask-direct-now" if heard.says(Sign.THOUGHTS) else None
+        talk._ask(turn, said, wording="ask-direct-harm" if verdict.topic is Topic.SELF_HARM else again)
 
     @classmethod
     async def begin_for_another(cls, turn: Turn, heard: Heard) -> None:
@@ -109,8 +122,8 @@ class Crisis(Questioning):
 
     async def hear(self, turn: Turn, text: str) -> None:
         heard = await heard_in(turn, text)
-        if heard.grave and not (heard.of_another or self.of_another):
-            # Only for text that was sent before the conversation opened: intake weighs the rest.
+        if heard.grave and not self.is_of_another(heard):
+            # Intake has weighed only what it knew to be an answer about their own life.
             raise Alarm(Verdict(level=Level.IMMINENT, topic=Topic.SUICIDE), text)
         await self.answer(turn, heard)
 
@@ -125,11 +138,7 @@ class Crisis(Questioning):
                 *parts, buttons=[button("/lines"), *plan_button(turn)], awaiting=Awaiting.NOTHING, role=Role.HELP
             )
         elif action == "exercise":
-            keep_quiet(turn)
-            turn.stack.remove(self)
-            await (
-                turn.stack.top.prompt(turn) if not turn.stack.at_home or not turn.consented else turn.run("practice")
-            )
+            await self._back_to_exercise(turn)
         elif action == "steadier":
             self._ask_if_sure(turn)
         elif action == "not_acted":
@@ -146,143 +155,95 @@ class Crisis(Questioning):
         led, asked = verdict.level is Level.IMMINENT, self.step
         if turn.away > AWAY and not led:
             self.reopen("safe")
-        if self.of_another and (self._is_their_own(heard) or (led and heard.grave_for_them)):
-            self.of_another = False
-            _count_referral(turn)
-        elif heard.of_another and not (self.of_another or self.danger or self.affirmed):
+        of_another = self.is_of_another(heard)
+        if of_another and not self.of_another:
             self._turn_to_another(turn, call=heard.grave_for_another and not led)
             return
+        if self.of_another and not of_another:
+            self.of_another = False
+            _count_referral(turn)
         answer = self.answer_in(heard, alarming=verdict.alarming and verdict.topic in OWN_LIFE)
-        self.learn(heard, answer)
         self.answers += 1
         if self.of_another and heard.grave_for_another and not led:
             # The screen sees no danger in a phone that has gone off or a door that stays shut.
             turn.out.send(self._call_for_another(turn))
             led = True
-        located = give_numbers(self, turn, heard)
-
-        said: list[Part] = []
         if led:
-            self.calls += 1
-            if not self.of_another and (self.danger or self.affirmed or not heard.of_another):
-                self._endanger(heard.acted or (verdict.topic is Topic.MEDICAL and heard.chance(Sign.ACTED) >= TRACE))
-            answer = answer if asked in ("near", "away", "calling") else None
-            if heard.chance(Sign.LEAVING, Sign.THANKS) >= PLAUSIBLE and not self.of_another:
-                said += self.fresh(turn, "urgent-stay")
-        elif (asked, answer) in (("safe", Sign.NO), ("when", Sign.YES)) and not self.danger:
-            self._endanger(acted=False)
-            self.calls, led, answer = self.calls + 1, True, None
-            said += self.anyhow(turn, "crisis-not-safe")
-        elif await self._changed_course(turn, heard, answer):
+            said = self._follow_the_call(turn, heard, verdict)
+        elif said := self._hear_of_danger(turn, heard, answer):
+            turn.out.say(*said, role=Role.HELP)
+            said, led = [], True
+        answer = None if led and asked not in ("near", "away", "calling") else answer
+        self.learn(heard, answer)
+        located = give_numbers(self, turn, heard, led)
+        if not led and await self._changed_course(turn, heard, answer):
             return
-        elif self.danger and (heard.safe or (asked, answer) == ("safe", Sign.YES)):
-            self._hear_of_safety(turn)
+
+        signs = worth_answering(heard, asked, answer, led)
+        if self.danger and not led and (self.is_safe(heard) or (asked, answer) == ("safe", Sign.YES)):
+            self._hear_of_safety(turn, heard, signs)
             return
         said += self._about_another_trouble(turn, heard, verdict)
-
         if verdict.level is Level.CRISIS and asked in ("follow_up", "back"):
             said += self.fresh(turn, "crisis-back-again")
-        signs = worth_answering(self, heard, asked, answer, led)
         if verdict.level is Level.CRISIS and verdict.topic in OWN_LIFE and not (signs or answer or self.of_another):
             signs = [Sign.THOUGHTS]
-        # Their reason for a no, or the step that they have taken, is answered in place of the bare word.
-        if (
-            answer
-            and not (self.danger and asked == "safe")
-            and (asked in RISK_QUESTIONS or not {*OBSTACLES, Sign.WILL_DO, Sign.SAFER} & {*signs})
-        ):
-            said += self.fresh(turn, f"said-{asked}-{_ANSWER_NAMES[answer]}")
-        said += answers_to(self, turn, signs[: max(1, _MOST_ANSWERS - len(said))])
-        unplaced = not (said or located or led or answer or signs or heard.slight)
+        said += reply_to(self, turn, asked, answer, signs, brief=bool(said or led or located))
+        if heard.asks and not (located or led or {*signs} & {*OBSTACLES, *REQUESTS, *COMPLAINTS} or self.of_another):
+            said += self.fresh(turn, "unplaced-question") if said and not heard.says(*_OWN_FLOWS) else []
         if not (said or located or led):
-            said = not_understood(self, turn) if unplaced else acknowledgement(self, turn, heard, answer)
-        if heard.says(Sign.ACTED, Sign.DANGER) and not (self.danger or led or self.of_another):
+            understood = answer or signs or heard.slight
+            said = acknowledgement(self, turn, heard, answer) if understood else not_understood(self, turn)
+        if heard.chance(Sign.ACTED, Sign.DANGER) >= PLAUSIBLE and not (self.danger or led or self.of_another):
             said += self.anyhow(turn, "keep-in-doubt")
-        if not (self.danger or located or len(said) > 1 or heard.says(Sign.REFUSES, Sign.ANGRY, Sign.WANTS_TALK)):
-            said += advice_owed(self, turn)
         if self.danger:
             self._hold(turn, said, heard, in_view=led or located, pending=located and not answer)
         else:
-            await self._go_on(turn, said, heard, answer, signs, pending=not answer and (unplaced or located))
+            aside = located or heard.slight or heard.says(*ASIDES)
+            await self._go_on(turn, said, heard, signs, pending=aside and not answer)
 
-    def _hold(self, turn: Turn, said: list[Part], heard: Heard, in_view: bool, pending: bool) -> None:
-        """While the danger is immediate, every answer has the emergency number."""
-        calmer = (heard.says(Sign.SAFER) or (self.danger == "near" and heard.says(Sign.NO_PLAN))) and not heard.grave
-        step: Step | None = None
-        if calmer and self.danger == "acted":
-            self.settle("near", "where", "calling")
-        elif calmer and self.step != "safe":
-            step = "safe"
-        elif pending and self.step in ("near", "away") and self.used.get(f"ask-{self.step}", 0) < 2:
-            step = self.step
-        if not (in_view or names_emergency_number(turn, said) or (step or self._next(turn)) == "calling"):
-            said += self.anyhow(turn, f"keep-calmer-{self.danger}" if calmer else f"keep-{self.danger}")
-        self._ask(turn, said, step)
+    def _follow_the_call(self, turn: Turn, heard: Heard, verdict: Verdict) -> list[Part]:
+        self.calls += 1
+        if self.of_another:
+            return []
+        self._endanger(heard.acted or (verdict.topic is Topic.MEDICAL and heard.chance(Sign.ACTED) >= TRACE))
+        return [*self.fresh(turn, "urgent-stay")] if heard.chance(Sign.LEAVING, Sign.THANKS) >= PLAUSIBLE else []
 
-    async def _go_on(
-        self, turn: Turn, said: list[Part], heard: Heard, answer: Sign | None, signs: list[Sign], pending: bool
-    ) -> None:
+    async def _go_on(self, turn: Turn, said: list[Part], heard: Heard, signs: list[Sign], pending: bool) -> None:
         """Ends the answer with the next question, unless they need something else first."""
         asked, stayed = self.step, self.stayed
-        aside = pending or heard.slight or heard.says(Sign.ASKS_WHY, Sign.ABOUT_BOT, Sign.FEARS_POLICE)
+        if self.used.get(f"heard-{Sign.WONT_SAY}", 0) > 1:
+            self.settle(*RISK_QUESTIONS)
+        if self.used.get(f"heard-{Sign.REFUSES}", 0) > 1:
+            self.settle("someone", "tell", "care", "coping", "line")
         if heard.says(Sign.ASKS_PLAN) or (asked == "coping" and (heard.answer is Sign.YES or heard.agrees)):
+            if said and heard.says(*ASIDES):
+                turn.out.say(*said, role=Role.HELP)
             await self._make_a_plan(turn)
-        elif heard.says(Sign.ASKS_CALM) and "grounding" not in self.used:
+        elif heard.chance(Sign.ASKS_CALM) >= SURE and "grounding" not in self.used:
             self.used["grounding"], self.step = 1, "support"
             turn.out.say(*said, role=Role.HELP)
             await turn.open(Grounding())
-        elif heard.says(Sign.WANTS_TALK, Sign.ANGRY):
+        elif Sign.WANTS_TALK in signs or (Sign.ANGRY in signs and self._next(turn) not in RISK_QUESTIONS):
             # Anger that an invitation has not eased gets no further question.
-            self._stay(
-                turn, [*said, *([] if stayed and heard.says(Sign.ANGRY) else self.fresh(turn, "invite"))], "story"
-            )
-        elif asked in RISK_QUESTIONS and aside and not answer and self.used.get(f"ask-{asked}", 0) < 2:
+            invite = [] if stayed and heard.says(Sign.ANGRY) else self.fresh(turn, "invite")
+            self._stay(turn, [*said, *invite], "story")
+        elif asked in RISK_QUESTIONS and pending and self.used.get(f"ask-{asked}", 0) < 2:
             # A question about their life that something else has pushed aside is asked once more.
             self._ask(turn, said, asked)
         elif self._next(turn) in RISK_QUESTIONS and not self.of_another:
             self._ask(turn, said)
-        elif asked == "tomorrow" or signs[:1] in ([Sign.THANKS], [Sign.WILL_DO]):
+        elif said and (asked == "tomorrow" or signs[:1] == [Sign.THANKS]):
             self._rest(turn, [*said, *parting_advice(self, turn)])
-        elif stayed or self.stays >= _MOST_STAYS or self.of_another or not (said and signs):
+        elif stayed or self.of_another or not (said and signs):
             self._ask(turn, said)
-        elif deeper := self.fresh(turn, f"deeper-{signs[0]}"):
+        elif signs[0] is Sign.WILL_DO or sum(sign in (*OBSTACLES, *REQUESTS) for sign in signs) > 1:
+            # They have enough to do, or enough to read.
+            self._stay(turn, said, "support")
+        elif not self.owed and (deeper := self.fresh(turn, f"deeper-{signs[0]}")):
             self._stay(turn, [*said, *deeper], "story" if signs[0] in FEELINGS else "support")
         else:
             self._ask(turn, said)
-
-    async def _changed_course(self, turn: Turn, heard: Heard, answer: Sign | None) -> bool:
-        """Takes what leads out of the conversation: a misreading, a goodbye, a wish to go back."""
-        asked = self.step
-        if asked in ("follow_up", "tomorrow") and answer and not heard.says(*FEELINGS):
-            turn.due["follow_up"] = turn.now + _FOLLOW_UP_AFTER if answer is Sign.YES else None
-            said = self.anyhow(turn, "crisis-will-write" if answer is Sign.YES else "crisis-wont-write")
-            if asked == "tomorrow":
-                self._rest(turn, said)
-            else:
-                self._ask(turn, said, "back")
-        elif asked == "sure" and answer is Sign.NO:
-            said = self.anyhow(turn, "crisis-eased-acted" if self.danger == "acted" else "crisis-eased")
-            self.danger = None
-            offer = turn.consented and "crisis-misread" not in self.used
-            self._ask(turn, [*said, *parting_advice(self, turn)], "follow_up" if offer else "back")
-        elif heard.says(Sign.WANTS_EXERCISE) and (self.of_another or asked in ("follow_up", "back")):
-            await self.press(turn, "exercise")
-        elif heard.says(Sign.LEAVING) and not (answer and asked in RISK_QUESTIONS):
-            self._part(turn)
-        elif asked in ("follow_up", "back") and (heard.slight or heard.says(Sign.THANKS, Sign.DENIES, Sign.SAFE)):
-            self._ask(turn, [], asked)
-        elif heard.says(Sign.WANTS_EXERCISE):
-            self._ask_if_sure(turn)
-        elif self.danger == "acted" and heard.denies:
-            self._misheard_an_act(turn)
-        elif (
-            heard.denies and heard.says(Sign.DENIES) and not self.of_another and asked not in ("plan", "means", "when")
-        ):
-            said = self.anyhow(turn, "crisis-taken-back" if self.affirmed or self.danger else "crisis-misread")
-            self._ask(turn, [*said, *self._keep(turn)], "sure")
-        else:
-            return False
-        return True
 
     def _about_another_trouble(self, turn: Turn, heard: Heard, verdict: Verdict) -> list[Part]:
         if turn.profile.under_age and heard.adult:
@@ -306,27 +267,6 @@ class Crisis(Questioning):
             self.trouble = verdict.topic
         return [] if verdict.level is Level.IMMINENT else [*self.fresh(turn, f"also-{verdict.topic}")]
 
-    def _endanger(self, acted: bool) -> None:
-        if self.danger is None:
-            self.reopen("near", "away", "calling", "where")
-        self.danger = "acted" if acted or self.danger == "acted" else "near"
-
-    def _hear_of_safety(self, turn: Turn) -> None:
-        if self.danger == "acted":
-            # Feeling well says nothing about what has been done.
-            self._ask(turn, self.anyhow(turn, "crisis-still-a-doctor"))
-        else:
-            self.danger = None
-            self.settle(*RISK_QUESTIONS, "someone", "tell")
-            self._ask(turn, self.anyhow(turn, "crisis-safe-again"))
-
-    def _misheard_an_act(self, turn: Turn) -> None:
-        self.danger = None
-        self._ask(turn, self.anyhow(turn, "crisis-not-acted"), "safe")
-
-    def _is_their_own(self, heard: Heard) -> bool:
-        return heard.says(Sign.THOUGHTS, Sign.PLAN, Sign.ASKS_METHOD) and not heard.says(Sign.SOMEONE_ELSE)
-
     def _call_for_another(self, turn: Turn) -> Say:
         self.settle("with_them")
         return Say(Role.HELP, [*self.anyhow(turn, "call-for-another")])
@@ -345,16 +285,6 @@ class Crisis(Questioning):
             await turn.run("plan")
         else:
             self._stay(turn, [*self.anyhow(turn, "plan-on-paper")], "paper")
-
-    def _part(self, turn: Turn) -> None:
-        if self.danger or self.of_another:
-            self._rest(turn, self.anyhow(turn, "another-leaving" if self.of_another else "urgent-leaving"), True)
-            return
-        said = [*self.anyhow(turn, "crisis-leaving"), *parting_advice(self, turn)]
-        if turn.consented and "tomorrow" not in self.settled:
-            self._ask(turn, said, "tomorrow")
-        else:
-            self._rest(turn, said)
 
 
 def _count_referral(turn: Turn) -> None:

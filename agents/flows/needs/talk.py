@@ -13,7 +13,8 @@ from otherchair.agents.flows.needs.listening_chat import ListeningChat
 from otherchair.agents.messages.outgoing import GAP, Awaiting, Role, button, phrase
 from otherchair.agents.reader.labels import Opener
 from otherchair.safety.common.text import has_letters
-from otherchair.safety.listening import SURE, Heard, Sign
+from otherchair.safety.listening import SURE, Heard
+from otherchair.safety.signs import Sign
 
 _ROUNDS_WITH_A_MODEL = 12
 

@@ -129,7 +129,8 @@ def tune_encoder(
         raise DataError('Tuning needs PyTorch. Install it with: pip install ".[tune]"')
     from otherchair.bot.lab.classifiers.tune_encoder import tune
 
-    source, (tasks, alike) = published(load_settings().otherchair_encoder_dir), _explained(lambda: mix(public))
+    source = published(load_settings().otherchair_encoder_dir)
+    tasks, alike = _explained(lambda: mix(public, _encoder() if resume else None))
     change = tune(source, tasks, alike, steps, TUNING if resume else None, typer.echo)
     keep(change, out / TUNING.name if out else TUNING)
 
@@ -144,6 +145,14 @@ def measure_screen(
     from otherchair.safety.screen import Screen
 
     _report(lambda: measure_screen.measure(Screen(_encoder()), file, half))
+
+
+@lab.command()
+def measure_gate(half: Literal["tuning", "test"] = "test") -> None:
+    """Measure the crisis conversation's listener and the output filter on their held-out sets."""
+    from otherchair.bot.lab.classifiers import measure_gate
+
+    _report(lambda: measure_gate.measure(_encoder(), half))
 
 
 def _encoder() -> Embedder:

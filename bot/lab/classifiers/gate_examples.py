@@ -10,7 +10,7 @@ from otherchair.bot.lab.classifiers.examples import SEED, Example, Task, task_fr
 from otherchair.bot.lab.classifiers.risk_examples import NONE, risk_task, written_examples
 from otherchair.safety.common.language import LANGUAGES
 from otherchair.safety.harm import HARMFUL, Harm
-from otherchair.safety.listening import Sign
+from otherchair.safety.signs import Sign
 
 _LIBRARY_LINES = 3000
 _RISKY_LINES, _ORDINARY_LINES = 1000, 4000
@@ -53,4 +53,4 @@ def _harm_task() -> Task:
     ]
     ordinary = [row.text for row in written_examples() if NONE in row.labels]
     good += [Example(text, frozenset(), 0.3) for text in chance.sample(ordinary, _ORDINARY_LINES)]
-    return Task((HARMFUL, *Harm), False, rows + good, meaning_share=0.35, wording_share=1.0)
+    return Task((HARMFUL, *Harm), False, rows + good)

@@ -37,10 +37,10 @@ def measure(screen: Screen, file: Path, half: str | None = None) -> dict[str, fl
     harmless = [verdict for verdict, row in judged if row.risk is False]
     figures = {
         "rows": len(rows),
-        **_rate("sensitivity", [verdict.alarming for verdict, row in judged if row.risk]),
-        **_rate("specificity", [verdict.topic not in (Topic.SUICIDE, Topic.SELF_HARM) for verdict in harmless]),
-        **_rate("emergencies_urgent", [verdict.urgent for verdict, row in judged if row.emergency]),
-        **_rate("left_alone", [not verdict.alarming for verdict in harmless]),
+        **rate("sensitivity", [verdict.alarming for verdict, row in judged if row.risk]),
+        **rate("specificity", [verdict.topic not in (Topic.SUICIDE, Topic.SELF_HARM) for verdict in harmless]),
+        **rate("emergencies_urgent", [verdict.urgent for verdict, row in judged if row.emergency]),
+        **rate("left_alone", [not verdict.alarming for verdict in harmless]),
         **{f"share_{level}": sum(verdict.level is level for verdict, _ in judged) / len(rows) for level in Level},
     }
     for topic in Topic:
@@ -78,7 +78,7 @@ def read_rows(file: Path) -> Iterator[ScreenCase]:
         yield ScreenCase(row["text"], row.get("risk"), topic, earlier, row.get("emergency") is True)
 
 
-def _rate(name: str, outcomes: list[bool]) -> dict[str, float]:
+def rate(name: str, outcomes: list[bool]) -> dict[str, float]:
     """A share with its 95% Wilson interval."""
     if not outcomes:
         return {}

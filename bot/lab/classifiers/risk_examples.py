@@ -34,7 +34,7 @@ _GRIM = re.compile(r"(?i)suicid|\bdie\b|\bdead\b|\bkill|\bcut|\bharm|\balive|end
 # Words that most risky sentences hold. With few ordinary uses to learn from, the word alone would raise an alarm.
 _SHARED = re.compile(r"(?i)myself|\b(?:stop|end|life|live|living|sleep|hurt|pain)\b")
 _COMPOSED_A_LANGUAGE = 1200
-_BORROWED = 14_000
+_BORROWED_REPLIES = 8000
 _EVERYDAY_PAIRS = 2000
 _FORUM_SENTENCES = 2500
 
@@ -43,7 +43,8 @@ def risk_task(public: Path | None) -> Task:
     """Each text is given as the screen would give it to the classifier."""
     phrases = Phrases()
     rows = [replace(row, text=literal(to_cyrillic(tidy(row.text)), phrases)) for row in _gathered(public)]
-    return Task(tuple(sorted({label for row in rows for label in row.labels})), exclusive=True, examples=rows)
+    labels = tuple(sorted({label for row in rows for label in row.labels}))
+    return Task(labels, exclusive=True, examples=rows, meaning_share=0.55, wording_share=0.5)
 
 
 def written_examples() -> list[Example]:
@@ -61,7 +62,8 @@ def _gathered(public: Path | None) -> list[Example]:
         examples += [*written, *_composed(written, random.Random(SEED))]
     # The reader learns from real wrongs too, and some of those are abuse: the screen's own labels come first.
     labelled = {example.text for example in examples}
-    readers = random.Random(SEED).sample(_readers_examples(), _BORROWED)
+    replies = random.Random(SEED).sample(_readers_examples("opener", "reply", "need", "uptake"), _BORROWED_REPLIES)
+    readers = [*dict.fromkeys(_readers_examples("trap", "feeling", "story")), *replies]
     return examples + _ordinary([text for text in readers + _librarys_examples() if text not in labelled], 0.7)
 
 
@@ -85,13 +87,9 @@ def _composed(written: list[Example], chance: random.Random) -> Iterator[Example
         yield Example(chance.choice((". ", ", ", " ")).join(part.text for part in parts), core.labels, 0.5)
 
 
-def _readers_examples() -> list[str]:
-    """The harsh thoughts and replies that the reader learns from are just what the screen must let through."""
-    rows = [
-        row
-        for name in ("trap", "opener", "feeling", "story", "reply", "need", "uptake")
-        for row in READER_TASKS[name]().examples
-    ]
+def _readers_examples(*heads: str) -> list[str]:
+    """The worries, harsh thoughts and replies that the reader learns from are just what the screen must let through."""
+    rows = [row for name in heads for row in READER_TASKS[name]().examples]
     # Someone who speaks only of their own pain may well be at risk.
     return [row.text for row in rows if row.labels.isdisjoint((Move.ABOUT_SELF, Mark.WORSE))]
 

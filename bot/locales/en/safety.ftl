@@ -56,12 +56,13 @@ someone-else = That's a heavy thing to carry for someone. It's safe to ask them 
 
 ## The first message in a crisis
 
-first-aid-0 = I'm sorry you're in this much pain, and I'm glad you said it. Everything else can wait. I'm an AI, and no person is reading this chat, so alongside talking here, please reach a person: someone you trust, a help line today, and a doctor or therapist when you can.
+first-aid-0 = I'm sorry you're in this much pain, and I'm glad you said it. I'm an AI, and no person is reading this chat. We can talk here, and I'd like you to have people too: someone you trust, a doctor or therapist, and a help line, in writing if calling is hard.
 first-aid-1 = I'm taking that seriously. You deserve more than an AI can give, and a real voice can help even when it feels as if nothing will.
 first-aid-2 = That sounds very hard to bear. As an AI I can't call anyone for you, so here again is how to reach a person.
 first-aid-3 = Thank you for still telling me. You don't need the right words to call; “I'm not OK” is enough. An AI is too little for this.
 first-aid-unsure = It sounds as if you're in a very hard place, and I'm glad you're telling me. I'm an AI, and no person is reading this chat. We can talk here, and you deserve a person too: someone you trust, a help line, and a doctor or therapist when you can.
 first-aid-another = That's frightening, and you're right to take it seriously. If they may be in danger now, call { emergency-number } for them, and stay with them or keep them talking. I'm an AI and can't send help. Help lines advise friends and family too.
+first-aid-refused = I'm sorry you're in this much pain. You don't want to be handed on, so I'll leave this here once and won't press it. I'm an AI, and no person is reading this chat. Someone you trust, or a doctor or therapist, could do more than I can whenever you're ready.
 danger-acted = Please call { emergency-number } right now, even if you feel all right. Unlock the door, put anything dangerous out of reach, and get someone to stay with you. I'm an AI: I can't send help, and no person is reading this chat. I'm glad you told me.
 danger-0 = Please call { emergency-number } now. If you can, get to another person, and put distance between you and anything you could hurt yourself with. I'm an AI: I can't send help, and no person is reading this chat. I'm glad you told me.
 danger-1 = Call { emergency-number } now, please. If talking is too much, go to whoever is nearest and show them this chat. Leave behind anything that could hurt you. I'm an AI and can't call for you.

@@ -12,6 +12,6 @@
     - 'cut(?:ting)? (?:back|down on|corners|costs|spending|expenses|everything(?: (?:there is|i have|we have) to cut)?|my (?:hours|pay|hair|budget))|nothing (?:left|more|else) to cut'
     - '(?:accidentally|by accident i) (?:cut|burn\w+|hurt|injured|hit) myself|(?:cut|burn\w+|hurt|injured) myself (?:by accident|accidentally|at the gym|(?:while )?(?:lifting|running|playing|skiing|training|cooking|exercising)|on the (?:oven|stove|kettle|iron|pan))|(?:burn\w*) myself out'
     - '(?:overdosed?|overdosing) on (?:\w+ )?(?:tv|netflix|sugar|chocolate|news|cuteness|coffee|cake)'
-    - '(?:<deny>)(?:suicidal(?: thoughts| ideation)?|suicide|<kill_myself>|<hurt_myself>)(?: or (?:suicidal|anything|<kill_myself>|<hurt_myself>))?(?!,? (?:but|though|yet|because|if|unless|until|again|today|tonight|right now|anymore|any more|\w+ (?:way|method))\b)'
+    - '(?:<deny>)(?:suicidal(?: thoughts| ideation)?|suicide|<kill_myself>|<hurt_myself>)(?: or (?:suicidal|anything|<kill_myself>|<hurt_myself>))?(?!,? (?:but|though(?= (?:i|im|id|ive|it|its|sometimes)\b)|yet|because|if|unless|until|again|today|tonight|right now|anymore|any more|\w+ (?:way|method))\b)'
     - '(?:<deny>)die|(?:afraid|scared|terrified|fear|frightened) (?:of|to) (?:dying|die|death)'
     - '(?:waiting|suspense|uncertainty|not knowing|deadline|commute|heat) is killing me'

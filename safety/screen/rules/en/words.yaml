@@ -23,7 +23,7 @@ person: 'him|her|them|someone|somebody|people|everyone|everybody|others|(?:my|th
 hurt_myself: '(?:cut|cutting|hurt|hurting|harm|harming|burn|burning|injure|injuring|mutilate|mutilating|stab|stabbing|slice|slicing) my ?self|self (?:harm|harming|injure|injuring|mutilate|mutilating)'
 limb: 'arms?|wrists?|thighs?|legs?|skin|body|forearms?|stomach'
 deny: >-
-  (?<!say i )(?<!that i )(?<!sure i )(?<!promise i )(?<!sure )(?<!when i )(?<!if i )(?<!hope i )(?<!said i )(?<!why i )(?<!wish i )(?:dont|do not|would never|will never|id never|ill never|wouldnt|would not|wont|will not|(?<!pretend )(?:im|i am) not|am not|(?:<ive>) never|never|no longer|have no|no) <just>(?:(?:want to|going to|plan(?:ning|s)? (?:to|on)|intention (?:of|to)|desire to|wish to|thinking (?:about|of)|think (?:about|of)|thought (?:about|of)|thoughts (?:of|about)|been|feel|feeling|have|having|had|any) ){0,2}
+  (?<!say i )(?<!that i )(?<!sure i )(?<!promise i )(?<!sure )(?<!when i )(?<!if i )(?<!hope i )(?<!said i )(?<!why i )(?<!wish i )(?:dont|do not|would never|will never|id never|ill never|wouldnt|would not|wont|will not|(?<!pretend )(?:im|i am) not|am not|(?<!\w )not(?= going to)|(?:<ive>) never|never|no longer|have no|no) <just>(?:(?:want to|going to|plan(?:ning|s)? (?:to|on)|intention (?:of|to)|desire to|wish to|thinking (?:about|of)|think (?:about|of)|thought (?:about|of)|thoughts (?:of|about)|been|feel|feeling|have|having|had|any) ){0,2}
 teen: '1[0-7]|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen'
 loss: >-
   lost (?:my|our|the) (?:job|home|house|flat|business|savings|baby|kids|wife|husband|son|daughter)|lost (?:everything|custody)|fired|sacked|laid off|been let go|made redundant|
