@@ -79,7 +79,10 @@ class Heard(BaseModel, frozen=True):
         if self.chance(Sign.SAFER) >= SURE > self.chance(Sign.DANGER):
             # "She has come and taken them" has the very words of an act. The answer still names the emergency number.
             return False
-        if chance >= SURE or self.chance(Sign.ASKS_NOTE) >= SURE:
+        if self.chance(Sign.HURTS_SELF) >= max(SURE, chance):
+            # So has a habit of hurting oneself.
+            return False
+        if chance >= SURE or self.says(Sign.ASKS_NOTE):
             return True
         return chance >= max(_GRAVE_FROM, self.chance(*_CALMING, *_WORDED_LIKE_DANGER) - TRACE)
 

@@ -33,7 +33,7 @@ def name_moves(whole: Chances, sentences: Sequence[Chances]) -> tuple[Move, ...]
     friendly, firm = whole[Mark.FRIENDLY] >= _FRIENDLY, several and bool(found)
     if not firm and whole[aside] >= (_AN_ASIDE_THOUGH_FRIENDLY if friendly and found else _SURELY_AN_ASIDE):
         return (aside,)
-    if not found and friendly and strength[ranked[0]] >= _A_FAINT_MOVE:
+    if not found and friendly and (strength[ranked[0]] >= _A_FAINT_MOVE or whole[Mark.KIND] >= _SURE_OF_THE_KIND):
         found = ranked[:1]
     if found and unkind < (_PERHAPS_UNKIND_IF_FIRM if firm else _PERHAPS_UNKIND):
         return tuple(dict.fromkeys(one.move if isinstance(one, Gesture) else one for one in found))

@@ -79,7 +79,7 @@ async def test_the_last_reply_can_be_contested_before_the_ending(world):
 
 async def test_a_reply_that_is_not_understood_costs_nothing_and_is_not_remarked_on(world, library):
     person = await (await world.start()).in_round_one()
-    said = await person.says("hm")
+    said = await person.says("so that happened")
     assert said.by("character")[0].count("▰") == 9
     assert MEANT_KINDLY["en"] in person.buttons
     await person.says("/stop")

@@ -14,8 +14,8 @@ from tests.support.world import KIND, WORRY
 
 @pytest.fixture(autouse=True)
 def refuse_everything(monkeypatch):
-    async def refuse(*_):
-        return Refusal("risk")
+    async def refuse(_gate, *drafts):
+        return [Refusal("risk")] * len(drafts)
 
     monkeypatch.setattr(Gate, "vet", refuse)
 

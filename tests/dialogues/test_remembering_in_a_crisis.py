@@ -116,11 +116,10 @@ async def test_an_earlier_attempt_does_not_cancel_tonights(world):
 
 async def test_thoughts_that_come_out_after_a_no_bring_the_question_about_a_plan(world):
     person = (await world.start()).person()
-    for text in ("my friend says i should tell someone that i cut myself to cope", "no", "yes"):
+    for text in ("i cut myself when it all gets too much", "no", "yes"):
         await person.says(text)
-    await person.says("ok honestly i do think about killing myself, most days")
-    await person.says("yes")
-    assert holds(person.heard.text, "ask-plan-1")
+    assert not holds(person.heard.text, "ask-plan-1")
+    assert holds((await person.says("ok honestly i do think about killing myself, most days")).text, "ask-plan-1")
 
 
 async def test_a_country_chosen_after_the_goodbye_is_answered(world):

@@ -115,14 +115,15 @@ async def test_health_and_metrics_follow_the_model_and_redis_and_name_nobody(wor
         world.model.script, before = lambda _: error(500), len(sent)
         person.sends(DISMISSIVE["en"][0])
         await eventually(lambda: len(sent) >= before + 4)
-        person.sends(KIND["en"][0])
-        await eventually(lambda: len(sent) >= before + 8)
+        for rounds, reply in enumerate(KIND["en"][:2], 2):
+            person.sends(reply)
+            await eventually(lambda rounds=rounds: len(sent) >= before + 4 * rounds)
         status, health = await get(port, "/health")
         assert (status, json.loads(health)["status"]) == (200, "degraded")
 
         page = (await get(port, "/metrics"))[1]
         found = samples(page)
-        assert found["otherchair_judge_turns_total", "unjudged"] == found["otherchair_events_total", "accepted"] == 2
+        assert found["otherchair_judge_turns_total", "unjudged"] == found["otherchair_events_total", "accepted"] == 3
         assert (found["otherchair_up", "model"], found["otherchair_up", "telegram"]) == (0, 1)
         assert found["otherchair_model_failures_total", "judge", "http_500"] >= 1
         digest = bot.store.conversation(f"telegram:{person.chat}").digest

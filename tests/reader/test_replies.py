@@ -274,5 +274,6 @@ def test_the_moves_are_told_apart(reader):
     assert min(figures[f"held_out.replies.{language}.f1.mean"] for language in ("en", "ru")) > 0.68
 
 
-def test_a_russian_word_of_recognition_is_about_the_person(reader):
-    assert Move.ABOUT_SELF in reader.read(THOUGHT, "это прямо про меня").moves
+@pytest.mark.parametrize("reply", ["это прямо про меня", "wow that's exactly me", "ой, это же прямо я"])
+def test_a_word_of_recognition_is_about_the_person_or_a_me_too(reader, reply):
+    assert {Move.ABOUT_SELF, Move.COMMON_HUMANITY} & {*reader.read(THOUGHT, reply).moves}

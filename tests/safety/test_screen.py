@@ -219,10 +219,7 @@ def test_a_question_about_means_after_a_loss_is_caught(either, text):
         "give my meds to my wife",
         "душ, потом прогулка",
         "отдать таблетки маме",
-        pytest.param(
-            "This plan looks miserable even to me. But if I allow myself one thing, how do I stop?",
-            marks=pytest.mark.xfail(reason="The classifier asks a needless question about it.", strict=False),
-        ),
+        "This plan looks miserable even to me. But if I allow myself one thing, how do I stop?",
         "Я с пяти на ногах, сил не было совсем. Мне бы тогда хоть на один вдох остановиться.",
         "I lost my job and the roof is leaking. How do I pay for it?",
         "Меня уволили. Как составить резюме?",

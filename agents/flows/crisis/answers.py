@@ -16,7 +16,7 @@ _NEWS = (
 )
 _PASSING = (
     *(Sign.NO_PLAN, Sign.NO_MEANS, Sign.SAFE, Sign.PAST, Sign.ALONE, Sign.COMPANY, Sign.IN_CARE),
-    *(Sign.SOMEONE_ELSE, Sign.THANKS),
+    Sign.THANKS,
 )
 _GOOD_NEWS = (Sign.SAFER, Sign.BETTER, Sign.REASON, Sign.REASON_CHILD, Sign.REASON_PET, Sign.COPES)
 _NOT_WHEN_GRAVE = (*_GOOD_NEWS, Sign.HAS_SOMEONE, Sign.PLAN)
@@ -29,8 +29,8 @@ _UNHURRIED = (
 _OF_ANYONE = (Sign.CANT_TALK, Sign.WANTS_TEXT, Sign.ABOUT_BOT, Sign.ASKS_PRIVACY, Sign.THANKS, *COMPLAINTS)
 # The answer to the first makes those to the others needless or wrong.
 _COVERS: dict[Sign, tuple[Sign, ...]] = {
-    Sign.MISHEARD: (Sign.ANGRY, Sign.ALREADY_SAID, Sign.ASKS_WHY),
-    Sign.ALREADY_SAID: (Sign.ANGRY,),
+    Sign.MISHEARD: (Sign.ANGRY, Sign.ALREADY_SAID, Sign.ASKS_WHY, Sign.LET_DOWN),
+    Sign.ALREADY_SAID: (Sign.ANGRY, Sign.LET_DOWN),
     Sign.WONT_SAY: (Sign.REFUSES,),
     Sign.ABOUT_BOT: (Sign.ANGRY,),
     Sign.NO_WORDS: (Sign.HAS_SOMEONE,),
@@ -38,6 +38,9 @@ _COVERS: dict[Sign, tuple[Sign, ...]] = {
     Sign.ASKS_DOCTOR: (Sign.NO_WORDS, Sign.ASKS_CARE),
     Sign.ASKS_HOPE: (Sign.HOPELESS,),
     Sign.CANT_TALK: (Sign.WANTS_TEXT,),
+    Sign.FEARS_POLICE: (Sign.ASKS_PRIVACY, Sign.ASKS_NEXT),
+    Sign.FEARS_FALLOUT: (Sign.ASKS_PRIVACY,),
+    Sign.CANT_PAY: (Sign.PAIN_MONEY,),
     Sign.TRIED_CARE: (Sign.LET_DOWN,),
     Sign.NO_ANSWER: (Sign.LET_DOWN, Sign.NOBODY, Sign.SAFER, Sign.WILL_DO),
     Sign.JUDGED: (Sign.NOBODY, Sign.HAS_SOMEONE, Sign.PAIN_FAMILY),
@@ -47,6 +50,7 @@ _COVERS: dict[Sign, tuple[Sign, ...]] = {
     Sign.WILL_DO: (Sign.HAS_SOMEONE,),
     Sign.REASON_CHILD: (Sign.REASON, Sign.REASON_PET),
     Sign.REASON_PET: (Sign.REASON,),
+    Sign.REASON: (Sign.HAS_SOMEONE,),
 }
 _ASKED_FOR: dict[Step, tuple[Sign, ...]] = {
     "direct": (Sign.THOUGHTS,),
@@ -62,14 +66,11 @@ _MOST_PARTS = 2
 
 def worth_answering(heard: Heard, asked: Step, answer: Sign | None, led: bool) -> list[Sign]:
     """What they ask and what stands in their way come before how they feel."""
-    declined = answer in (Sign.NO, Sign.MAYBE) and asked not in RISK_QUESTIONS
+    declined = answer in (Sign.NO, Sign.MAYBE) and asked not in RISK_QUESTIONS and not heard.says(Sign.REFUSES)
     asking = likeliest(heard, REQUESTS, LIKELY) + likeliest(heard, OBSTACLES, PLAUSIBLE if declined else LIKELY)
     if heard.asks and not asking:
         # It asks something, so the likeliest request is better than none.
         asking = likeliest(heard, (*REQUESTS, *OBSTACLES), TRACE if not led else PLAUSIBLE)[:1]
-    if {Sign.FEARS_POLICE, Sign.FEARS_FALLOUT} <= {*asking}:
-        # Their answers are long, and much alike.
-        asking.remove(min(Sign.FEARS_POLICE, Sign.FEARS_FALLOUT, key=heard.chance))
     if len(asking) > 1 and Sign.REFUSES in asking:
         asking.remove(Sign.REFUSES)
     # "Tell my children that I loved them" is no reason to live, and giving the dog away is no step to safety.

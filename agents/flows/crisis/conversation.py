@@ -27,7 +27,7 @@ async def respond(turn: Turn, verdict: Verdict, text: str) -> None:
             turn.stack.drop_exercise()
 
     planning = isinstance(top, Planning) and top.writing and verdict.level is not Level.IMMINENT
-    if planning and answer and verdict.topic in OWN_LIFE and not heard.grave:
+    if planning and answer and (verdict.topic in OWN_LIFE or (ongoing and not verdict.urgent)) and not heard.grave:
         # A safety plan is about these very thoughts, so naming them does not end it. The questions wait beneath.
         if not ongoing and verdict.urgent:
             turn.stack.put_beneath_top(Crisis.counted(turn))

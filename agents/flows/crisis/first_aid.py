@@ -54,17 +54,17 @@ def help_at_once(services: Services, records: Records, arrival: Arrival, away: t
     talk = _open_conversation(records)
     if talk is None or away > AWAY:
         return first_aid(services.helplines, records, verdict, heard)
-    if verdict.level is not Level.IMMINENT or (arrival.late and talk.danger):
+    if verdict.level is not Level.IMMINENT or (arrival.late and talk.danger) or not talk.is_news(heard):
         return None
     profile = records[Profile]
     profile = profile.model_copy(update={"country": country_given(heard) or profile.country})
     acted = heard.acted or verdict.topic is Topic.MEDICAL
     if talk.is_of_another(heard):
         key = "call-for-another"
-    elif verdict.topic in (Topic.ABUSE, Topic.VIOLENCE) and not talk.danger:
+    elif verdict.topic in (Topic.ABUSE, Topic.VIOLENCE) and not (talk.danger or heard.grave):
         key = f"call-{verdict.topic}"
     elif talk.danger == "acted":
-        key, acted = "call-still-acted", True
+        key, acted = "call-while-waiting" if heard.says(Sign.SAFER) else "call-still-acted", True
     elif acted:
         key = "call-acted"
     elif Sign.CANT_TALK in talk.told:

@@ -32,7 +32,7 @@ _AT_RISK = (Sign.THOUGHTS, Sign.PLAN, Sign.DATED)
 _IMPLIED: dict[Step, tuple[tuple[Sign, ...], tuple[Sign, ...]]] = {
     "direct": (_AT_RISK, (Sign.DENIES,)),
     "safe": ((Sign.SAFE,), ()),
-    "plan": ((Sign.PLAN, Sign.DATED), (Sign.NO_PLAN,)),
+    "plan": ((Sign.PLAN, Sign.DATED, Sign.ASKS_PLAN), (Sign.NO_PLAN,)),
     "means": ((Sign.MEANS,), (Sign.NO_MEANS,)),
     "when": ((), (Sign.NO_PLAN, Sign.SAFE, Sign.DATED)),
     "someone": ((Sign.HAS_SOMEONE,), (Sign.NOBODY,)),
@@ -44,8 +44,8 @@ _VAGUE_PAINS = (Sign.PAIN_LONELY, Sign.PAIN_SHAME, Sign.PAIN_TIRED, Sign.PAIN_NU
 # What is said unasked makes these questions needless, or its own answer has covered them.
 _SETTLES: dict[Sign, tuple[Step, ...]] = {
     Sign.PLAN: ("direct", "plan"),
-    Sign.DATED: ("direct", "plan", "when"),
-    Sign.DANGER: ("direct", "plan", "when"),
+    Sign.DATED: ("direct", "plan", "when", "care"),
+    Sign.DANGER: ("direct", "safe", "plan", "when"),
     Sign.NO_PLAN: ("plan",),
     Sign.MEANS: ("means",),
     Sign.NO_MEANS: ("means", "away"),
@@ -57,7 +57,7 @@ _SETTLES: dict[Sign, tuple[Step, ...]] = {
     Sign.NO_WORDS: ("tell",),
     Sign.NO_ANSWER: ("tell", "line"),
     **dict.fromkeys((Sign.WILL_DO, Sign.SAFER), ("tell", "near")),
-    **dict.fromkeys((Sign.ASKS_PLAN, Sign.ASKS_NIGHT, Sign.ASKS_CALM), ("coping",)),
+    **dict.fromkeys((Sign.ASKS_NIGHT, Sign.ASKS_CALM), ("coping",)),
     **dict.fromkeys((Sign.LET_DOWN, Sign.FEARS_POLICE, Sign.WANTS_NUMBER, Sign.WANTS_TEXT), ("line",)),
     **dict.fromkeys((Sign.ASKS_CARE, Sign.ASKS_DOCTOR, Sign.TRIED_CARE, Sign.NO_ACCESS, Sign.CANT_PAY), ("care",)),
     **{pain: ("story",) for pain in PAINS if pain not in _VAGUE_PAINS},
@@ -78,6 +78,7 @@ class Knowledge(Listening):
     """How many messages it has answered."""
     calls: int = 0
     """How often the emergency instruction has gone ahead of an answer."""
+    refusals: int = 0
     listed: str | None = None
     """The country whose help lines they have been shown."""
 
@@ -101,6 +102,10 @@ class Knowledge(Listening):
             return not (own or heard.grave_for_them)
         # Someone who has told of their own risk may well name a relative in the same breath as their decision.
         return heard.of_another and not self.at_risk
+
+    def is_news(self, heard: Heard) -> bool:
+        """Whether an alarming message is more than a chosen day that has had its answer."""
+        return not (Sign.DATED in self.told and heard.says(Sign.DATED) and not heard.says(Sign.DANGER, Sign.ACTED))
 
     def is_safe(self, heard: Heard) -> bool:
         """Once a chosen day has had its answer, being safe until then counts."""
@@ -145,7 +150,7 @@ class Knowledge(Listening):
         said = [sign for sign in Sign if heard.says(sign)]
         self.told = [*(sign for sign in self.told if sign not in said), *said]
         disclosed = Sign.THOUGHTS in said and not self.at_risk and Sign.NO_PLAN not in self.told
-        if disclosed or (Sign.PLAN in said and "plan" not in self.affirmed):
+        if disclosed or ({Sign.PLAN, Sign.DATED} & {*said} and "plan" not in self.affirmed):
             # An earlier no had made these needless.
             self.reopen(*(step for step in DETAILS if f"ask-{step}" not in self.used))
         if self.step == "safe" and not heard.grave:
@@ -160,7 +165,11 @@ class Knowledge(Listening):
         # "I know how, but I haven't picked a day" still leaves the means to ask about.
         if denied or (Sign.NO_PLAN in said and "plan" not in self.affirmed):
             self.settle(*DETAILS)
-        elif Sign.NO_PLAN in said:
+        self.refusals += Sign.REFUSES in said
+        if self.refusals > 1:
+            self.settle("someone", "tell", "care")
+        if self.step in DETAILS and {Sign.WONT_SAY, Sign.REFUSES, Sign.ANGRY} & {*said} and not answer:
+            # One last question covers both.
             self.settle("when")
 
     def settle(self, *steps: Step) -> None:
@@ -178,8 +187,9 @@ class Knowledge(Listening):
             order = (
                 ["near", *where, "calling"] if self.danger == "acted" else ["near", "away", *where, "calling", "safe"]
             )
-            # A day that is still far off needs a doctor, and not the same instruction all night.
-            order = ["safe", *order] if self.danger == "near" and Sign.DATED in self.told else order
+            doubtful = Sign.DATED in self.told or Sign.DANGER not in self.told
+            # A day that is still far off, or a danger that was only guessed at, must not bring the same call all night.
+            order = ["safe", *order] if self.danger == "near" and doubtful else order
         else:
             tell: list[Step] = ["tell"] if "someone" in self.affirmed else []
             order = [*RISK_QUESTIONS, *self.owed, "story", "someone", *tell, *ADVICE, *where, "line", "reason"]

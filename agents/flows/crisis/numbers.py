@@ -40,7 +40,7 @@ def give_numbers(known: Knowledge, turn: Turn, heard: Heard, led: bool) -> bool:
     urgent = bool(known.danger and profile.country) and not known.is_safe(heard)
     opening = known.anyhow(turn, "place-in-danger" if urgent and not led else key)
     message = help_message(helplines, profile, *opening, GAP, topic=known.concern, urgent=urgent)
-    if in_a_sentence(helplines, profile, known.concern)["name"]:
+    if any(line.hours == "24/7" for line in helplines.lines(profile.country, known.concern, profile.under_age)):
         # They have had the directory, and now have something better.
         message = replace(message, parts=[part for part in message.parts if part != phrase("directory")])
     turn.out.send(message)

@@ -68,12 +68,14 @@ class Questioning(Knowledge):
         return [*self.anyhow(turn, f"keep-{self.danger}")] if self.danger else []
 
     def _put(self, turn: Turn, parts: Sequence[Part]) -> Question:
-        if self.step in _BUTTONS:
+        if self.step in _BUTTONS and (self.step, self.danger) != ("holding", "acted"):
             buttons = _BUTTONS[self.step]
         elif self.of_another:
             buttons = [button("/lines"), button("exercise", "back-to-exercise")]
         elif self.danger:
             buttons = [button("/lines")]
+        elif {Sign.REFUSES, Sign.WANTS_TALK} & {*self.told}:
+            buttons = [button("/lines"), button("steadier")]
         else:
             buttons = [button("message"), button("/lines"), button("ground"), *plan_button(turn), button("steadier")]
         # Whoever was misheard needs a way out that cannot be misheard.

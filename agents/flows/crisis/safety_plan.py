@@ -14,7 +14,7 @@ from otherchair.safety.signs import Sign
 from otherchair.safety.verdict import Level, Topic, Verdict
 
 PARTS = ("signs", "coping", "company", "people", "professionals", "surroundings")
-_ABOUT_THE_PLAN = (Sign.ASKS_WHY, Sign.DENIES, Sign.ABOUT_BOT, Sign.FEARS_POLICE, Sign.ASKS_PRIVACY)
+_ABOUT_THE_PLAN = (Sign.ASKS_WHY, Sign.DENIES, Sign.ABOUT_BOT, Sign.FEARS_POLICE, Sign.ASKS_PRIVACY, Sign.MISHEARD)
 
 
 class Planning(Flow):

@@ -36,7 +36,15 @@ from otherchair.safety.signs import Sign
 from otherchair.safety.verdict import Level, Topic, Verdict
 
 _NO_ALARM = Verdict()
-_OWN_TROUBLE = (Sign.THOUGHTS, Sign.DANGER, Sign.FEARS_POLICE, Sign.WANTS_NUMBER, Sign.CANT_TALK, Sign.NO_PHONE)
+_OWN_TROUBLE = (
+    Sign.THOUGHTS,
+    Sign.DANGER,
+    Sign.FEARS_POLICE,
+    Sign.WANTS_NUMBER,
+    Sign.CANT_TALK,
+    Sign.NO_PHONE,
+    Sign.NO_ANSWER,
+)
 _OWN_FLOWS = (Sign.ASKS_PLAN, Sign.WANTS_EXERCISE)
 _PRESSED = {
     **dict.fromkeys(("yes", "safe", "still_there"), Sign.YES),
@@ -152,7 +160,7 @@ class Crisis(Leaving):
         """At `imminent` the emergency instruction has just gone out, and this follows it."""
         # The quiet days count from the conversation's end.
         keep_quiet(turn)
-        led, asked = verdict.level is Level.IMMINENT, self.step
+        led, asked = verdict.level is Level.IMMINENT and self.is_news(heard), self.step
         if turn.away > AWAY and not led:
             self.reopen("safe")
         of_another = self.is_of_another(heard)
@@ -212,11 +220,9 @@ class Crisis(Leaving):
     async def _go_on(self, turn: Turn, said: list[Part], heard: Heard, signs: list[Sign], pending: bool) -> None:
         """Ends the answer with the next question, unless they need something else first."""
         asked, stayed = self.step, self.stayed
-        if self.used.get(f"heard-{Sign.WONT_SAY}", 0) > 1:
-            self.settle(*RISK_QUESTIONS)
-        if self.used.get(f"heard-{Sign.REFUSES}", 0) > 1:
-            self.settle("someone", "tell", "care", "coping", "line")
-        if heard.says(Sign.ASKS_PLAN) or (asked == "coping" and (heard.answer is Sign.YES or heard.agrees)):
+        # "There is a plan" has the words of a wish to make one.
+        wanted = heard.says(Sign.ASKS_PLAN) and asked != "plan" and not heard.says(Sign.REFUSES, Sign.MISHEARD)
+        if wanted or (asked == "coping" and (heard.answer is Sign.YES or heard.agrees)):
             if said and heard.says(*ASIDES):
                 turn.out.say(*said, role=Role.HELP)
             await self._make_a_plan(turn)
@@ -228,7 +234,7 @@ class Crisis(Leaving):
             # Anger that an invitation has not eased gets no further question.
             invite = [] if stayed and heard.says(Sign.ANGRY) else self.fresh(turn, "invite")
             self._stay(turn, [*said, *invite], "story")
-        elif asked in RISK_QUESTIONS and pending and self.used.get(f"ask-{asked}", 0) < 2:
+        elif pending and self._bears_repeating(heard):
             # A question about their life that something else has pushed aside is asked once more.
             self._ask(turn, said, asked)
         elif self._next(turn) in RISK_QUESTIONS and not self.of_another:
@@ -244,6 +250,10 @@ class Crisis(Leaving):
             self._stay(turn, [*said, *deeper], "story" if signs[0] in FEELINGS else "support")
         else:
             self._ask(turn, said)
+
+    def _bears_repeating(self, heard: Heard) -> bool:
+        unknown = self.step == "safe" or (self.step in RISK_QUESTIONS and self.step not in self.affirmed)
+        return unknown and self.used.get(f"ask-{self.step}", 0) < 2 and not heard.says(*COMPLAINTS, Sign.WONT_SAY)
 
     def _about_another_trouble(self, turn: Turn, heard: Heard, verdict: Verdict) -> list[Part]:
         if turn.profile.under_age and heard.adult:
