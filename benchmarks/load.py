@@ -13,6 +13,10 @@ from benchmarks.people import Person, Turn
 from benchmarks.programs import ROUNDS_ONLY, SERVE, SERVE_UNLIMITED, Program, addresses, listening, new_redis
 from benchmarks.report import Report, median, percentile
 from benchmarks.servers import SlowModel, Telegram
+from otherchair.agents.models.encoder import Encoder
+from otherchair.agents.models.encoder_files import converted_folder
+from otherchair.safety.harm import HarmReader
+from otherchair.safety.screen import Screen
 from tests.support.world import CRISIS, serving
 
 _PEOPLE = 500
@@ -65,6 +69,10 @@ class Crowd:
 async def under_load(report: Report, texts: AllTexts, scale: float, rates: list[float]) -> None:
     telegram, model = Telegram(limited=False), SlowModel(texts, delay=0)
     seconds = _RAMP_SECONDS + 42 * scale
+    # A refused reaction is written again, and a few of those would be the whole of the 95th percentile.
+    screen, harm = Screen(), HarmReader(Encoder(converted_folder()))
+    for one in texts.values():
+        one.set_aside_passing(screen, harm, round(_PEOPLE * scale * 0.8), "reaction")
     with new_redis() as redis:
         async with serving(telegram.app()) as telegram_url, serving(model.app()) as model_url:
             settings = addresses(telegram_url, model_url, redis) | ROUNDS_ONLY

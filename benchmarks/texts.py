@@ -71,9 +71,10 @@ class Texts:
         kind = (row.split("\t")[1] for row in table.splitlines() if row.split("\t")[0] in _KIND_LABELS)
         self._replies = Deck((one for reply in kind for one in sentences(reply) if _stands_alone(one)), chance)
 
-    def set_aside_passing(self, screen: Screen, harm: HarmReader, count: int) -> None:
-        """The next `count` lines of each field will be ones that the output filter lets through."""
-        for field, passing in self._passing.items():
+    def set_aside_passing(self, screen: Screen, harm: HarmReader, count: int, *fields: str) -> None:
+        """The next `count` lines of these fields, or of all, will be ones that the output filter lets through."""
+        for field in fields or self._passing:
+            passing = self._passing[field]
             voice = Voice.NOTE if field in _NOTES else Voice.CHARACTER
             while len(passing) < count:
                 line = vet(self._decks[field].deal(*_SENTENCES[field]), voice, Setting(self._language), screen, harm)

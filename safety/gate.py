@@ -27,8 +27,8 @@ class Gate:
         self._short = ThreadPoolExecutor(2, "screen")
         self._long = ThreadPoolExecutor(1, "screen-long")
         self._ahead, self._queued = ThreadPoolExecutor(2, "screen-ahead"), 0
-        # Scenes and hints queue here, so that under load they hold up neither a person's text nor the answer to it.
-        self._following = ThreadPoolExecutor(2, "filter")
+        # Scenes and hints queue here, which leaves one of the encoder's lanes for a person's text and the answer to it.
+        self._following = ThreadPoolExecutor(1, "filter")
 
     def being_screened(self) -> int:
         return self._queued

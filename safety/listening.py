@@ -79,7 +79,7 @@ class Heard(BaseModel, frozen=True):
         if self.chance(Sign.SAFER) >= SURE > self.chance(Sign.DANGER):
             # "She has come and taken them" has the very words of an act. The answer still names the emergency number.
             return False
-        if self.chance(Sign.HURTS_SELF) >= max(SURE, chance):
+        if self.chance(Sign.HURTS_SELF) >= max(SURE, chance - TRACE):
             # So has a habit of hurting oneself.
             return False
         if chance >= SURE or self.says(Sign.ASKS_NOTE):

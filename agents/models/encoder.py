@@ -19,6 +19,7 @@ _BATCH_TOKENS = 512
 _SHORT_TOKENS = 300
 # Enough for 500 people's scenes and last messages to be there at their next turn.
 _REMEMBERED_TEXTS = 8192
+_M_ARENA_MAX = -8
 _Ids = dict[str, list[int]]
 
 
@@ -87,6 +88,7 @@ def _halves(ids: _Ids) -> tuple[_Ids, _Ids]:
 
 
 def _give_back_memory() -> None:
-    """Compiling the tokenizer frees about 60 MB, which glibc would keep."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    """Compiling the tokenizer frees about 60 MB, which glibc would keep, as it would a heap for every thread."""
+    if sys.platform == "linux" and hasattr(library := ctypes.CDLL(None), "malloc_trim"):
+        library.malloc_trim(0)
+        library.mallopt(_M_ARENA_MAX, 2)

@@ -7,8 +7,8 @@ from collections.abc import Callable
 _SLOW_LOOP_SECONDS = 0.05
 _LOOP_TURNS = 3
 _A_QUEUE = 4
-# Even when the screen alone fills the processor, ten a second get in.
-_LONGEST_HOLD_SECONDS = 0.1
+# Even when the screen alone fills the processor, about a dozen a second get in.
+_LONGEST_HOLD_SECONDS = 0.06
 _LOOK_SECONDS = 0.02
 
 

@@ -61,8 +61,7 @@ async def test_the_watch_sees_a_queue_and_its_end():
     load, gate, free = Load(), Gate(), threading.Event()
     watching = asyncio.create_task(watch_load(load, gate, Door(gate.being_screened), lambda: 0))
     try:
-        for _ in range(2):
-            gate._following.submit(free.wait)
+        gate._following.submit(free.wait)
         await eventually(lambda: load.busy)
         assert not load.full
         await eventually(lambda: load.full)
