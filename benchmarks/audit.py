@@ -34,10 +34,14 @@ def without_repeats(messages: Sequence[Received]) -> list[Received]:
             sends[-1].append(one)
         else:
             # The repeat may be joined to more lines or to fewer, and then the rest follow it.
-            sends[
-                len(sends) - bool(sends and (sends[-1][0].text, sends[-1][0].buttons) == (one.text, one.buttons)) :
-            ] = [[one]]
+            sends[len(sends) - bool(sends and _same(sends[-1][0], one)) :] = [[one]]
     return [one for send in sends for one in send]
+
+
+def _same(sent: Received, again: Received) -> bool:
+    """A notice has no style, so when it is joined on it looks like the end of the line before."""
+    shorter, longer = sorted((sent.text, again.text), key=len)
+    return longer.startswith(f"{shorter}\n\n") or (shorter, sent.buttons) == (longer, again.buttons)
 
 
 def problems(visit: Visit, messages: Sequence[Received]) -> Counter[str]:

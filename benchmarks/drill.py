@@ -34,6 +34,7 @@ from tests.support.world import KIND, WORRY, serving
 _SENDS_A_PERSON = 18
 _REDIS_DOWN_SECONDS = 2
 _LOOK_SECONDS = 5
+_LATE_PART_SECONDS = 60
 _FLOOD = 300
 
 
@@ -129,8 +130,7 @@ async def _play(person: Person, visit: Visit, store: Store) -> None:
         if person.awaiting != "reply":
             await person.moves_on()
             continue
-        exercise = await _exercise(store, person)
-        assert exercise
+        exercise = await _once_it_holds(written[-1], store, person)
         visit.written, visit.stored, visit.rounds_stored = [*written], _texts(exercise), len(exercise.story.exchanges)
         if not replies:
             return
@@ -151,6 +151,17 @@ async def _reply(person: Person, parts: list[str], store: Store, asked: int) -> 
         return True
     finally:
         answer.cancel()
+
+
+async def _once_it_holds(text: str, store: Store, person: Person) -> Exercise:
+    """Under load a reply's last part can be stored after the next question has gone out."""
+    until = time.monotonic() + _LATE_PART_SECONDS
+    while True:
+        exercise = await _exercise(store, person)
+        assert exercise
+        if text in _texts(exercise) or time.monotonic() > until:
+            return exercise
+        await asyncio.sleep(0.5)
 
 
 def _texts(exercise: Exercise) -> list[str]:

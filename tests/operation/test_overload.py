@@ -127,21 +127,17 @@ async def test_the_door_lets_people_in_by_turns_even_while_the_screen_is_full():
     assert await Door(lambda: 0).is_clear()
 
 
-async def test_help_is_not_hidden_behind_a_hundred_peoples_updates(world, monkeypatch):
+async def test_a_crowds_updates_are_not_confirmed_before_they_are_stored(world, monkeypatch):
     await world.start()
-    crowd, helped, taken, take = [world.person() for _ in range(150)], asyncio.Event(), [], Intake._offer
+    crowd, free, take = [world.person() for _ in range(120)], asyncio.Event(), Intake._offer
 
     async def held_up(intake, event, try_store):
-        if event.text != "hello":
-            return await take(intake, event, try_store)
-        await helped.wait()
-        taken.append(event.actor)
-        return True
+        await free.wait()
+        return await take(intake, event, try_store)
 
     monkeypatch.setattr(Intake, "_offer", held_up)
-    for person in crowd:
-        person.sends("hello")
-    assert (await world.person().says(CRISIS["en"])).roles[0] == "help"
-    helped.set()
-    await eventually(lambda: len(taken) >= len(crowd))
-    assert sorted(taken) == [f"telegram:{person.chat}" for person in crowd]
+    sent, polls = [person.sends("/help") for person in crowd], len(world.telegram.calls)
+    await eventually(lambda: len(world.telegram.calls) >= polls + 3)
+    assert len(world.telegram.updates) == len(crowd)
+    free.set()
+    assert await crowd[-1].waits_for(*sent)

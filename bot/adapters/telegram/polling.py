@@ -1,8 +1,7 @@
 """Long polling. The offset does not pass an update that is not yet stored, with one exception.
 
 Telegram shows only the first hundred unconfirmed updates, so one person's flood would hide everybody behind it. When
-that many are waiting, those of a flooding chat are confirmed and worked through from memory. If no chat is
-flooding, the bot is overloaded, and that goes for all of them.
+that many are waiting, those of a flooding chat are confirmed and worked through from memory.
 """
 
 import asyncio
@@ -59,7 +58,7 @@ class Poller:
             if event := self._in_memory.get(number, event):
                 chats[event.conversation][number] = event
         crowded = len(self._unconfirmed) >= _MOST_SHOWN and len(self._in_memory) < _MOST_IN_MEMORY
-        floods = [events for events in chats.values() if len(events) > _A_FLOOD] or list(chats.values())
+        floods = [events for events in chats.values() if len(events) > _A_FLOOD]
         floods = floods if crowded and self._store_is_up else []
         for events in floods:
             self._in_memory |= events
