@@ -16,7 +16,7 @@ LONGEST_REPLY = MAX_LINE
 ABUSE, DOUBTFUL = ("insult", "unkind"), "doubtful"
 """The reasons for which a moderator is shown a reply."""
 _LONGEST_NAME = 32
-_SURELY_KIND_BELOW = 0.1
+_SURELY_KIND_BELOW = 0.125
 # The filter's other reasons are faults of a model, such as pleading or stray markup. In a person they are harmless.
 _FILTERED = {
     "insult": "insult",
