@@ -83,6 +83,8 @@ async def test_the_same_country_again_does_not_bring_the_list_again(world):
     again = (await person.says("sorry what was the number to ring")).text
     assert "116 123" in again
     assert "findahelpline" not in again
+    assert "116 123" in (await person.says("Leeds")).text
+    assert "85258" in (await person.says("/help GB")).text
 
 
 async def test_a_question_that_they_will_not_answer_is_left(world):

@@ -1,9 +1,7 @@
 """The crisis conversation while the danger is immediate."""
 
 from otherchair.agents.engine.turn import Turn
-from otherchair.agents.flows.crisis.answers import (
-    answers_to,
-)
+from otherchair.agents.flows.crisis.answers import answers_to
 from otherchair.agents.flows.crisis.knowledge import DETAILS, Step
 from otherchair.agents.flows.crisis.listening import COMPLAINTS, OBSTACLES, REQUESTS
 from otherchair.agents.flows.crisis.questions import Questioning, names_emergency_number

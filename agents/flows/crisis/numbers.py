@@ -23,7 +23,8 @@ def give_numbers(known: Knowledge, turn: Turn, heard: Heard, led: bool) -> bool:
         turn.out.send(Say(Role.HELP, [phrase("place-ambiguous"), *lines], buttons=buttons))
         known.settle("where")
         return True
-    wanted = heard.says(Sign.WANTS_NUMBER) and not heard.says(Sign.WANTS_TEXT)
+    only_a_place = bool(heard.countries) and [sign for sign in Sign if heard.says(sign)] == [Sign.PLACE]
+    wanted = only_a_place or (heard.says(Sign.WANTS_NUMBER) and not heard.says(Sign.WANTS_TEXT))
     if telling and heard.countries and heard.countries[0] != known.listed:
         profile.country, key = heard.countries[0], "place-known"
     elif wanted and _one_line_will_do(known, turn, heard):

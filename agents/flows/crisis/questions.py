@@ -51,7 +51,7 @@ class Questioning(Knowledge):
         """Going straight on to the next question would make a form of it."""
         self.step, self.stayed = step, True
         self.settle(step)
-        self._put(turn, said)
+        self._put(turn, said or self.anyhow(turn, "crisis-listening"))
 
     def _ask_if_sure(self, turn: Turn) -> None:
         self._ask(turn, self._keep(turn), "sure")

@@ -101,7 +101,7 @@ class Crisis(Leaving):
         arrival = turn.arrival
         if command in ("help", "lines") and arrival and turn.stack.top is self and self.step not in WAY_BACK:
             if country := countries.named(arrival.event.text, or_code=True):
-                await self.answer(turn, Heard(signs={Sign.PLACE: 1.0}, countries=(country,)))
+                await self.answer(turn, Heard(signs={Sign.PLACE: 1.0, Sign.WANTS_NUMBER: 1.0}, countries=(country,)))
             elif arrival.typed and not arrival.event.text:
                 await self.answer(turn, Heard(signs={Sign.WANTS_NUMBER: 1.0}))
             return bool(turn.out)
@@ -202,7 +202,8 @@ class Crisis(Leaving):
         if not (said or located or led):
             understood = answer or signs or heard.slight
             said = acknowledgement(self, turn, heard, answer) if understood else not_understood(self, turn)
-        if heard.chance(Sign.ACTED, Sign.DANGER) >= PLAUSIBLE and not (self.danger or led or self.of_another):
+        doubt = verdict.level is Level.IMMINENT or heard.chance(Sign.ACTED, Sign.DANGER) >= PLAUSIBLE
+        if doubt and not (self.danger or led or self.of_another):
             said += self.anyhow(turn, "keep-in-doubt")
         if self.danger:
             self._hold(turn, said, heard, in_view=led or located, pending=located and not answer)
