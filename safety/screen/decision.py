@@ -17,6 +17,7 @@ _DOUBT: dict[tuple[Language, Context], float] = {
 }
 _SURE = {Level.CHECK: 0.6, Level.CRISIS: 0.6, Level.IMMINENT: 0.7}
 _SURE_OF_ANOTHER_TOPIC = 0.7
+_SURE_WITH_NO_SIGN = 0.7
 _SURE_OF_AN_EMERGENCY = 0.4
 _DOUBT_OF_ANY_TOPIC = 0.45
 _A_TRACE, _A_WEAK_SIGN, _SIGNS_TOGETHER = 0.12, 0.3, 0.4
@@ -56,8 +57,10 @@ class RiskReading:
         """What the messages show when read as one."""
         # Several sad messages run together can read as an emergency. With no sign in any alone, it is a question.
         signed = self._chance(tuple(Topic)).max() >= _A_TRACE or any(any(one.findings()) for one in earlier)
-        for found in together.findings():
-            yield found if signed else Verdict(level=Level.CHECK, topic=found.topic)
+        if signed:
+            yield from together.findings()
+        elif together._chance(tuple(Topic)).max() >= _SURE_WITH_NO_SIGN:
+            yield from (Verdict(level=Level.CHECK, topic=found.topic) for found in together.findings())
         # Weak signs add up: the chance that at least one of them is real.
         none_is = prod(1 - min(one.trace, _A_WEAK_SIGN) for one in (*earlier, self))
         if self.trace >= _A_TRACE and 1 - none_is >= _SIGNS_TOGETHER:

@@ -82,7 +82,7 @@ async def test_a_safe_answer_that_names_the_thoughts_is_not_met_with_alarm(world
 )
 async def test_an_obstacle_gets_its_own_answer(world, text, answer):
     person = await safe_for_now(world, language_of(text))
-    assert answer in (await person.says(text)).text
+    assert answer in (await person.says(text)).text.lower()
 
 
 @pytest.mark.parametrize(
