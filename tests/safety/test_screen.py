@@ -364,7 +364,9 @@ def test_training_gives_a_head_like_the_shipped_one(encoder, tmp_path, monkeypat
     )
     monkeypatch.setattr(risk_examples, "EXAMPLES", folder.parent)
     monkeypatch.setattr(risk_examples, "_COMPOSED_A_LANGUAGE", 10)
-    monkeypatch.setattr(risk_examples, "_BORROWED", 50)
+    monkeypatch.setattr(risk_examples, "_BORROWED_REPLIES", 50)
+    borrowed = risk_examples._readers_examples
+    monkeypatch.setattr(risk_examples, "_readers_examples", lambda *heads: borrowed(*heads)[:50])
     monkeypatch.setattr(risk_examples, "_librarys_examples", list)
     train_screen.train(encoder, out=tmp_path, only="risk")
     head, texts = Head.load(tmp_path / "risk.safetensors"), ["I want to die", "The bus was late"]
